@@ -1,0 +1,93 @@
+//! Everything that can go wrong.
+
+/// A refused request. The message says what was wrong and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The order is not a positive whole number.
+    #[error("{given} is not an order: give a whole number, 1 or from 3 to 1000000")]
+    #[non_exhaustive]
+    InvalidOrder {
+        /// What was given.
+        given: String,
+    },
+    /// The order is 2.
+    #[error(
+        "there is no magic square of order 2: its top row a + b and its left column a + c would \
+         have one sum, so b and c would be the same number. Try order 3"
+    )]
+    NoSuchSquare,
+    /// The request is past a limit.
+    #[error("{what} can be at most {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// What is limited.
+        what: &'static str,
+        /// The most that is allowed.
+        limit: u64,
+    },
+    /// The method cannot build this order.
+    #[error("{method} cannot build order {order}: use {}", methods.join(" or "))]
+    #[non_exhaustive]
+    WrongMethod {
+        /// The name of the method that was asked for.
+        method: &'static str,
+        /// The order that was asked for.
+        order: u32,
+        /// The names of the methods that can build it.
+        methods: Vec<&'static str>,
+    },
+    /// An option has a value that it cannot take.
+    #[error("{name} must be {expected}")]
+    #[non_exhaustive]
+    InvalidOption {
+        /// The option's name.
+        name: &'static str,
+        /// What it can take.
+        expected: String,
+    },
+    /// A position lies outside the square or the construction.
+    #[error("{name} must be a whole number from {min} to {max}")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The argument's name.
+        name: &'static str,
+        /// The least that is allowed.
+        min: u64,
+        /// The most that is allowed.
+        max: u64,
+    },
+}
+
+impl Error {
+    /// A stable name for the kind of error, the same as in JavaScript.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::InvalidOrder { .. } => "invalid-order",
+            Self::NoSuchSquare => "no-such-square",
+            Self::TooLarge { .. } => "too-large",
+            Self::WrongMethod { .. } => "wrong-method",
+            Self::InvalidOption { .. } => "invalid-option",
+            Self::OutOfRange { .. } => "out-of-range",
+        }
+    }
+
+    pub(crate) fn invalid_option(name: &'static str, expected: impl Into<String>) -> Self {
+        let expected = expected.into();
+        Self::InvalidOption { name, expected }
+    }
+
+    pub(crate) fn not_one_of(name: &'static str, choices: &[&str]) -> Self {
+        Self::invalid_option(name, format!("one of {}", choices.join(", ")))
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+pub(crate) fn within(name: &'static str, value: impl Into<u64>, min: u64, max: u64) -> Result<()> {
+    if (min..=max).contains(&value.into()) { Ok(()) } else { Err(Error::OutOfRange { name, min, max }) }
+}
+
+pub(crate) fn at_most(what: &'static str, value: impl Into<u64>, limit: u64) -> Result<()> {
+    if value.into() <= limit { Ok(()) } else { Err(Error::TooLarge { what, limit }) }
+}

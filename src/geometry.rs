@@ -1,0 +1,177 @@
+//! Cells, rectangles, straight stretches of cells, and the mirrors that pair them.
+
+use std::ops::Range;
+
+/// A row and a column.
+pub(crate) type Cell = (u32, u32);
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Area {
+    /// The top row.
+    pub row: u32,
+    /// The left column.
+    pub column: u32,
+    /// The number of rows.
+    pub height: u32,
+    /// The number of columns.
+    pub width: u32,
+}
+
+impl Area {
+    pub(crate) fn new(rows: Range<u32>, columns: Range<u32>) -> Self {
+        Self {
+            row: rows.start,
+            column: columns.start,
+            height: rows.end - rows.start,
+            width: columns.end - columns.start,
+        }
+    }
+
+    pub(crate) fn rows(self) -> Range<u32> {
+        self.row..self.row + self.height
+    }
+
+    pub(crate) fn columns(self) -> Range<u32> {
+        self.column..self.column + self.width
+    }
+
+    /// Not a `usize`, which n² overflows on wasm32.
+    pub(crate) fn size(self) -> u64 {
+        u64::from(self.height) * u64::from(self.width)
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.columns(), self.rows())
+    }
+
+    /// The cell at `index` in reading order.
+    pub(crate) fn cell(self, index: u64) -> Cell {
+        let width = u64::from(self.width);
+        (self.row + (index / width) as u32, self.column + (index % width) as u32)
+    }
+
+    /// The first `count` cells in reading order: some whole rows, and the start of the next.
+    pub(crate) fn head(self, count: u64) -> [Self; 2] {
+        let (row, column) = self.cell(count);
+        [Self::new(self.row..row, self.columns()), Self::new(row..row + 1, self.column..column)]
+    }
+}
+
+/// One coordinate of a [`Segment`]: where it starts, and its step of −1, 0 or 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Track {
+    pub start: i64,
+    pub step: i64,
+}
+
+impl Track {
+    fn new(start: u32, step: i64) -> Self {
+        Self { start: start.into(), step }
+    }
+
+    fn skip(self, count: i64) -> Self {
+        Self { start: self.start + count * self.step, ..self }
+    }
+
+    fn flipped(self, order: u32) -> Self {
+        Self { start: i64::from(order) - 1 - self.start, step: -self.step }
+    }
+
+    /// The numbers of steps after which it is inside `range`.
+    fn inside(self, range: Range<u32>) -> Range<i64> {
+        let low = i64::from(range.start) - self.start;
+        let high = i64::from(range.end) - self.start;
+        match self.step {
+            1 => low..high,
+            -1 => 1 - high..1 - low,
+            _ if (low..high).contains(&0) => 0..i64::MAX,
+            _ => 0..0,
+        }
+    }
+}
+
+/// Neighbouring cells along a row, a column or a diagonal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Segment {
+    pub row: Track,
+    pub column: Track,
+    pub len: i64,
+}
+
+impl Segment {
+    fn new((row, column): Cell, (down, right): (i64, i64), len: u32) -> Self {
+        Self { row: Track::new(row, down), column: Track::new(column, right), len: len.into() }
+    }
+
+    pub fn across(start: Cell, len: u32) -> Self {
+        Self::new(start, (0, 1), len)
+    }
+
+    pub fn row(row: u32, order: u32) -> Self {
+        Self::across((row, 0), order)
+    }
+
+    pub fn column(column: u32, order: u32) -> Self {
+        Self::new((0, column), (1, 0), order)
+    }
+
+    /// From the top left, and from the top right.
+    pub fn diagonals(order: u32) -> [Self; 2] {
+        [Self::new((0, 0), (1, 1), order), Self::new((0, order - 1), (1, -1), order)]
+    }
+
+    pub fn skip(self, count: i64) -> Self {
+        Self { row: self.row.skip(count), column: self.column.skip(count), len: self.len - count }
+    }
+
+    /// The positions along the segment that lie in `area`.
+    pub fn inside(self, area: Area) -> Range<i64> {
+        let rows = self.row.inside(area.rows());
+        let columns = self.column.inside(area.columns());
+        rows.start.max(columns.start).max(0)..rows.end.min(columns.end).min(self.len)
+    }
+}
+
+/// A pairing of every cell with a partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mirror {
+    LeftRight,
+    UpDown,
+    Opposite,
+}
+
+impl Mirror {
+    pub fn changes_row(self) -> bool {
+        self != Self::LeftRight
+    }
+
+    pub fn changes_column(self) -> bool {
+        self != Self::UpDown
+    }
+
+    pub fn cell(self, (row, column): Cell, order: u32) -> Cell {
+        let partner = self.area(Area::new(row..row + 1, column..column + 1), order);
+        (partner.row, partner.column)
+    }
+
+    pub fn area(self, mut area: Area, order: u32) -> Area {
+        if self.changes_row() {
+            area.row = order - area.rows().end;
+        }
+        if self.changes_column() {
+            area.column = order - area.columns().end;
+        }
+        area
+    }
+
+    pub fn segment(self, mut segment: Segment, order: u32) -> Segment {
+        if self.changes_row() {
+            segment.row = segment.row.flipped(order);
+        }
+        if self.changes_column() {
+            segment.column = segment.column.flipped(order);
+        }
+        segment
+    }
+}

@@ -1,0 +1,40 @@
+//! Magic squares of any order by the three classic methods, step by step.
+//!
+//! A [`Construction`] stores no grid. It answers for any cell or line after any number of steps,
+//! and order 1,000,000 costs what order 10 costs. Rows and columns count from 0.
+//!
+//! ```
+//! use magic_square_wasm::{Construction, Format, Method};
+//!
+//! let square = Construction::new(3)?;
+//! assert_eq!(square.method(), Method::Siamese);
+//! assert_eq!(square.to_text(Format::Text, 4)?, "_ 1 _\n3 _ _\n4 _ 2\n");
+//! assert_eq!(square.cells()?, [8, 1, 6, 3, 5, 7, 4, 9, 2]);
+//!
+//! let huge = Construction::new(1_000_000)?;
+//! assert_eq!(huge.row_sum(123_456, huge.step_count())?, huge.constant());
+//! # Ok::<(), magic_square_wasm::Error>(())
+//! ```
+
+mod construction;
+mod error;
+mod fill;
+mod geometry;
+mod methods;
+mod moment;
+mod numbering;
+mod order;
+mod phase;
+mod run;
+mod step;
+mod text;
+#[cfg(feature = "bindings")]
+mod wasm;
+
+pub use construction::Construction;
+pub use error::Error;
+pub use geometry::Area;
+pub use methods::Method;
+pub use phase::Phase;
+pub use step::{Rule, Step};
+pub use text::Format;

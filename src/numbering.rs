@@ -1,0 +1,42 @@
+//! The numbers that a square is made of.
+//!
+//! Methods only know **ranks**: 0 for the first number written, up to n² − 1 for the last.
+
+use crate::error::{Error, Result};
+
+/// JavaScript's `Number.MAX_SAFE_INTEGER`, so that both languages build the same squares.
+const MAX_VALUE: u64 = (1 << 53) - 1;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Numbering {
+    pub first: i64,
+    pub increment: i64,
+}
+
+impl Numbering {
+    pub const NORMAL: Self = Self { first: 1, increment: 1 };
+
+    pub fn new(first: i64, increment: i64, count: u64) -> Result<Self> {
+        let numbering = Self { first, increment };
+        let last = numbering.sum(1, i128::from(count) - 1);
+        let range = format!("from -{MAX_VALUE} to {MAX_VALUE}");
+        if first.unsigned_abs() > MAX_VALUE {
+            Err(Error::invalid_option("first", format!("a whole number {range}")))
+        } else if increment == 0 {
+            Err(Error::invalid_option("increment", "a whole number other than 0"))
+        } else if increment.unsigned_abs() > MAX_VALUE || last.unsigned_abs() > MAX_VALUE.into() {
+            Err(Error::invalid_option("increment", format!("such that every number is {range}")))
+        } else {
+            Ok(numbering)
+        }
+    }
+
+    pub fn value(self, rank: i64) -> i64 {
+        self.first + rank * self.increment
+    }
+
+    /// The sum of `count` numbers whose ranks add up to `ranks`.
+    pub fn sum(self, count: i128, ranks: i128) -> i128 {
+        count * i128::from(self.first) + ranks * i128::from(self.increment)
+    }
+}

@@ -1,0 +1,17 @@
+//! The `#[wasm_bindgen]` exports, for `www/engine/` alone.
+//!
+//! No Rust object crosses the boundary, so JavaScript has nothing to free: `describe` hands out a
+//! **recipe** of four numbers, and every other call brings it back. Nor does any view of wasm
+//! memory cross, since growing the memory would empty it.
+
+mod api;
+mod input;
+mod lesson;
+mod output;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
