@@ -45,6 +45,8 @@ pub enum Error {
         name: &'static str,
         /// What it can take.
         expected: String,
+        /// The names that it can take, if it takes a name.
+        choices: Vec<&'static str>,
     },
     /// A position lies outside the square or the construction.
     #[error("{name} must be a whole number from {min} to {max}")]
@@ -73,12 +75,15 @@ impl Error {
     }
 
     pub(crate) fn invalid_option(name: &'static str, expected: impl Into<String>) -> Self {
-        let expected = expected.into();
-        Self::InvalidOption { name, expected }
+        Self::InvalidOption { name, expected: expected.into(), choices: Vec::new() }
     }
 
-    pub(crate) fn not_one_of(name: &'static str, choices: &[&str]) -> Self {
-        Self::invalid_option(name, format!("one of {}", choices.join(", ")))
+    pub(crate) fn not_one_of(name: &'static str, choices: &[&'static str]) -> Self {
+        Self::InvalidOption {
+            name,
+            expected: format!("one of {}", choices.join(", ")),
+            choices: choices.to_vec(),
+        }
     }
 }
 

@@ -87,6 +87,12 @@ impl Moment {
         area.rows().map(move |row| self.values(Segment::across((row, area.column), area.width)))
     }
 
+    /// Where the fill wrote this rank, if it has.
+    #[cfg(feature = "bindings")]
+    pub fn written_to(&self, rank: i64) -> Option<Cell> {
+        (0..self.filled).contains(&rank).then(|| self.fill.cell(self.order, rank as u64))
+    }
+
     pub fn tally(&self, segment: Segment) -> Tally {
         let written = self.runs(segment).map(|run| run.below(self.filled));
         written.fold(Tally::default(), |tally, run| Tally {

@@ -14,6 +14,7 @@ use crate::{
     geometry::{Mirror, Segment},
     moment::Tally,
     phase::Action,
+    run::Run,
 };
 
 /// What holds for the whole lesson: its numbers, and the cells and lines of each phase.
@@ -64,6 +65,22 @@ pub fn margins(recipe: &[f64], area: &JsValue, at: &JsValue) -> Result<JsValue> 
     Ok(list(lines(area, square.order()).map(|line| margin(moment.tally(line), &square))))
 }
 
+/// The margins of a grid that a pupil fills with 1 … n², given row by row with 0 for a blank.
+#[wasm_bindgen]
+pub fn judge(order: u32, cells: &[i32]) -> Result<JsValue> {
+    let square = Construction::new(order)?;
+    square.check_into(cells.len())?;
+    Ok(list(lines(square.whole(), order).map(|line| {
+        let places = (0..line.len).map(|position| line.skip(position));
+        let numbers = places.map(|place| cells[(place.row.start * line.len + place.column.start) as usize]);
+        let tally = numbers.filter(|&number| number != 0).fold(Tally::default(), |tally, number| Tally {
+            count: tally.count + 1,
+            sum: tally.sum + i128::from(number),
+        });
+        margin(tally, &square)
+    })))
+}
+
 fn lines(area: Area, order: u32) -> impl Iterator<Item = Segment> {
     let rows = area.rows().map(move |row| Segment::row(row, order));
     let columns = area.columns().map(move |column| Segment::column(column, order));
@@ -91,12 +108,12 @@ pub fn explain(recipe: &[f64], index: &JsValue) -> Result<JsValue> {
         (Step::Fill { rule: Some(rule), .. }, Action::Fill(fill)) if rule != Rule::Start => {
             let rank = phase.done(index) - 1;
             let (row, column) = fill.cell(square.order(), rank);
-            object! {
-                step: step,
-                from: output::cell((row, column)),
+            let walk = object! {
                 previous: square.numbering.value(rank as i64) as f64,
+                from: output::cell((row, column)),
                 wanted: list([f64::from(row) - 1.0, f64::from(column) + 1.0]),
-            }
+            };
+            object! { step: step, walk: walk }
         }
         (Step::Swap { cells, .. }, Action::Swap(swap)) => {
             let (axis, lines, segment): (_, _, fn(u32, u32) -> Segment) = if swap.mirror.changes_row() {
@@ -119,4 +136,21 @@ pub fn explain(recipe: &[f64], index: &JsValue) -> Result<JsValue> {
         }
         _ => object! { step: step },
     })
+}
+
+/// The moves of a fill from number to number, as pairs of cells, where either end is in `area`.
+#[wasm_bindgen]
+pub fn path(recipe: &[f64], area: &JsValue, at: &JsValue) -> Result<JsValue> {
+    let (square, area) = (from_recipe(recipe)?, input::area(area));
+    square.check_area(area)?;
+    let moment = square.moment(input::at(&square, at))?;
+    let runs = area.rows().flat_map(|row| moment.runs(Segment::across((row, area.column), area.width)));
+    let inside = |(row, column)| area.rows().contains(&row) && area.columns().contains(&column);
+    let mut links = Vec::new();
+    for rank in runs.flat_map(Run::iter) {
+        let [before, here, after] = [rank - 1, rank, rank + 1].map(|rank| moment.written_to(rank));
+        links.extend(before.zip(here));
+        links.extend(here.zip(after.filter(|&cell| !inside(cell))));
+    }
+    Ok(list(links.into_iter().map(|(from, to)| list([from, to].map(output::cell)))))
 }

@@ -66,7 +66,9 @@ impl From<Error> for JsValue {
             Error::WrongMethod { method, order, methods } => {
                 object! { method: method, order: order, methods: list(methods) }
             }
-            Error::InvalidOption { name, .. } => object! { name: name },
+            Error::InvalidOption { name, choices, .. } => {
+                object! { name: name, choices: (!choices.is_empty()).then(|| list(choices)) }
+            }
             Error::OutOfRange { name, min, max } => {
                 object! { name: name, min: min as f64, max: max as f64 }
             }

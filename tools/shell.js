@@ -1,0 +1,65 @@
+// Running other programs, for the scripts beside this one.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} Options */
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "magic-square-wasm");
+export const windows = process.platform === "win32";
+
+/** Progress goes to stderr, since `npm pack --json` owns stdout.
+ * @param {string} message */
+export function say(message) {
+  console.error(`\n▸ ${message}`);
+}
+
+/** @param {string} message
+ * @returns {never} */
+export function fail(message) {
+  console.error(`\n✗ ${message}`);
+  process.exit(1);
+}
+
+/** @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options] */
+export function succeeds(command, args, options) {
+  return spawnSync(command, args, { cwd: root, stdio: ["inherit", 2, 2], ...options }).status === 0;
+}
+
+/** @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options] */
+export function run(command, args, options) {
+  if (!succeeds(command, args, options)) fail(`This failed: ${command} ${args.join(" ")}`);
+}
+
+/** Runs a program that an npm package brings, such as `typescript/bin/tsc`.
+ * @param {string} script
+ * @param {string[]} args */
+export function runPackage(script, args) {
+  run(process.execPath, [join(root, "node_modules", script), ...args]);
+}
+
+/** What a command prints, or "" if it fails.
+ * @param {string} command
+ * @param {string[]} args */
+export function output(command, args) {
+  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : "";
+}
+
+/** The path of the first of these programs that is on the PATH.
+ * @param {string[]} names */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const paths = names.flatMap((name) =>
+    folders.map((folder) => join(folder, windows ? `${name}.exe` : name)),
+  );
+  return paths.find(existsSync);
+}

@@ -1,0 +1,6 @@
+// The public API. Whatever is exported here is a promise.
+
+export { construct } from "./engine/construction.js";
+export { type ErrorCode, MagicSquareError } from "./engine/error.js";
+export type { Area, Cell, Construction, Format, Method, Options, Phase, Step } from "./engine/types.js";
+export { init } from "./engine/wasm.js";

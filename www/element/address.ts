@@ -1,0 +1,27 @@
+import { type Attributes, OPTION_NAMES, OPTIONS } from "./options.js";
+
+/** The names and values in this document's address. The hash beats the query. */
+export function addressParameters(): Map<string, string> {
+  return new Map([location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]));
+}
+
+export function addressAttributes(): Attributes {
+  const parameters = addressParameters();
+  const attributes: Attributes = {};
+  for (const name of OPTION_NAMES) {
+    const value = parameters.get(name);
+    if (value === undefined) continue;
+    if (OPTIONS[name] !== "flag") attributes[name] = value;
+    else if (["", "1", "true"].includes(value)) attributes[name] = "";
+  }
+  return attributes;
+}
+
+/** Makes these the element's options, and no others. */
+export function applyAttributes(element: Element, attributes: Attributes): void {
+  for (const name of OPTION_NAMES) {
+    const value = attributes[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}

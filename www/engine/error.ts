@@ -1,0 +1,25 @@
+export type ErrorCode =
+  | "invalid-order"
+  | "no-such-square"
+  | "too-large"
+  | "wrong-method"
+  | "invalid-option"
+  | "out-of-range"
+  | "not-initialized"
+  | "wasm-unavailable";
+
+export type Details = Readonly<Record<string, string | number | readonly string[]>>;
+
+/** Every failure. Test its `code`: the wording of the message may change. */
+export class MagicSquareError extends Error {
+  override readonly name = "MagicSquareError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    /** The facts in the message, for wording it in another language. */
+    readonly details: Details = {},
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,101 @@
+// What the page knows beyond the public API. None of it is a promise.
+
+import { describe } from "./construction.js";
+import type { Area, Cell, Construction, Phase, Step } from "./types.js";
+import { call } from "./wasm.js";
+
+export type Mirror = "left-right" | "up-down" | "opposite";
+export type Rule = "start" | "corner" | "wrap-top" | "wrap-right" | "blocked" | "diagonal";
+export type Axis = "row" | "column";
+export type Span = [start: number, end: number];
+export type Margin = [sum: bigint, difference: bigint, state: "empty" | "open" | "wrong" | "right"];
+
+export interface LessonPhase extends Phase {
+  kind: "count" | "walk" | "mark" | "swap";
+  /** The cells that it marks or moves. */
+  areas: Area[];
+  mirror?: Mirror;
+  /** The lines whose sums it changes. */
+  rows: Span[];
+  columns: Span[];
+}
+
+/** The two lines that a swap trades between, and their distances from the constant around its phase. */
+export interface Balance {
+  axis: Axis;
+  lines: [number, number];
+  before: [bigint, bigint];
+  after: [bigint, bigint];
+}
+
+export interface Move {
+  step: Step;
+  /** In a Siamese fill: the last number, its cell, and the cell up and right of that, even off the square. */
+  walk?: { previous: number; from: Cell; wanted: Cell };
+  /** In a swap: which of the phase's rectangles it is in. */
+  part?: number;
+  balance?: Balance;
+}
+
+export interface Stage {
+  number: number;
+  start: number;
+  end: number;
+  phases: LessonPhase[];
+}
+
+export interface Lesson {
+  square: Construction;
+  first: number;
+  last: number;
+  increment: number;
+  /** The sum of all the numbers. */
+  total: bigint;
+  phases: LessonPhase[];
+  stages: Stage[];
+  /** The phase of a step; the first or last one for an index outside. */
+  phaseOf(index: number): LessonPhase;
+  explain(index: number): Move;
+  /** The area's rows, its columns, then the diagonals from the top left and the top right. */
+  margins(area: Area, at: number): Margin[];
+  /** The moves from number to number that start or end in the area. */
+  path(area: Area, at: number): [Cell, Cell][];
+}
+
+export function createLesson(order: unknown, options?: unknown): Lesson {
+  const { square, recipe } = describe(order, options);
+  const outline: Pick<Lesson, "first" | "last" | "increment" | "total" | "phases"> = call((rust) =>
+    rust.outline(recipe),
+  );
+  const phases = outline.phases.map((phase, index) => ({ ...phase, ...square.phases[index] }));
+  const stages: Stage[] = [];
+  for (const phase of phases) {
+    const stage = stages[phase.stage - 1] ?? { number: phase.stage, start: phase.start, end: 0, phases: [] };
+    stages[phase.stage - 1] = { ...stage, end: phase.end, phases: [...stage.phases, phase] };
+  }
+  return {
+    ...outline,
+    square,
+    phases,
+    stages,
+    phaseOf: (index) => phases.reduce((found, phase) => (phase.start <= index ? phase : found)),
+    explain: (index) => call((rust) => rust.explain(recipe, index)),
+    margins: (area, at) => call((rust) => rust.margins(recipe, area, at)),
+    path: (area, at) => call((rust) => rust.path(recipe, area, at)),
+  };
+}
+
+/** The margins of a square of 1 … n² that somebody is filling in, ordered as `Lesson.margins`. */
+export function judge(rows: (number | null)[][]): Margin[] {
+  return call((rust) =>
+    rust.judge(
+      rows.length,
+      Int32Array.from(rows.flat(), (cell) => cell ?? 0),
+    ),
+  );
+}
+
+export function cellsOf(step: Step): Cell[] {
+  if (step.kind === "mark") return [];
+  return step.kind === "fill" ? [step.cell] : step.cells;
+}

@@ -1,0 +1,62 @@
+export type Method = "siamese" | "double-flip" | "jing";
+export type Format = "text" | "aligned" | "csv" | "tsv";
+export type Cell = [row: number, column: number];
+
+export interface Area {
+  row: number;
+  column: number;
+  height: number;
+  width: number;
+}
+
+export interface Options {
+  /** By default the order decides. */
+  method?: Method;
+  /** The first number written. By default 1. */
+  first?: number;
+  /** From each number to the next. By default 1. */
+  increment?: number;
+}
+
+/** The steps `start` … `end` − 1, which follow one instruction. */
+export interface Phase {
+  readonly id: string;
+  readonly stage: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Step =
+  | { kind: "fill"; phase: string; cell: Cell; value: number; rule?: string }
+  | { kind: "swap"; phase: string; cells: [Cell, Cell] /** Before the swap. */; values: [number, number] }
+  | { kind: "mark"; phase: string };
+
+/**
+ * A magic square, and every moment of its making. Rows and columns count from 0.
+ *
+ * `at` is how many steps are done, from 0 to `stepCount`; left out, it means all of them.
+ * An empty cell is `null`, and adds 0 to a sum.
+ */
+export interface Construction {
+  readonly order: number;
+  readonly method: Method;
+  /** What every line of the finished square adds up to. */
+  readonly constant: bigint;
+  readonly stepCount: number;
+  readonly phases: readonly Phase[];
+  /** The step that leads from `at = index` to `at = index + 1`. */
+  step(index: number): Step;
+  cell(row: number, column: number, at?: number): number | null;
+  /** The whole grid, up to order 2,500. */
+  rows(at?: number): (number | null)[][];
+  /** A part of the grid, of at most 2,500² cells. */
+  window(area: Area, at?: number): (number | null)[][];
+  rowSum(row: number, at?: number): bigint;
+  columnSum(column: number, at?: number): bigint;
+  /** From the top left, and from the top right. */
+  diagonalSums(at?: number): [bigint, bigint];
+  /** The finished square row by row, up to order 10,000. `into` must have exactly n² entries. */
+  cells(into?: Int32Array): Int32Array;
+  /** The grid as text, up to order 2,500. */
+  toText(format: Format, at?: number): string;
+}

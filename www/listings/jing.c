@@ -1,0 +1,89 @@
+// A magic square of order 4k + 2, by the jing method.
+#include <stdio.h>
+
+#define MAX 100
+
+static int square[MAX][MAX];
+
+static void swap(int row, int column, int row2, int column2) {
+    int kept = square[row][column];
+    square[row][column] = square[row2][column2];
+    square[row2][column2] = kept;
+}
+
+static void build(int n) {
+    int k, last = n - 1;
+    int row, column, number = 0;
+
+    // Stage 1. The lines lie at k and 3k + 1.
+    for (row = 0; row < n; row++) {
+        for (column = 0; column < n; column++) {
+            number++;
+            square[row][column] = number; // @fill
+        }
+    }
+    k = (n - 2) / 4; // @mark
+
+    // Stage 2. The top rectangle, then the left one.
+    for (row = 0; row < k; row++) {
+        for (column = k + 1; column <= 3 * k; column++) {
+            swap(row, column, last - row, last - column); // @rectangles
+        }
+    }
+    for (row = k + 1; row <= 3 * k; row++) {
+        for (column = 0; column < k; column++) {
+            swap(row, column, last - row, last - column); // @rectangles
+        }
+    }
+
+    // Stage 3. The side columns and most rows.
+    for (row = k; row <= 3 * k + 1; row++) {
+        if (row > k + 1 && row <= 3 * k) continue;
+        for (column = 0; column < k; column++) {
+            swap(row, column, row, last - column); // @row-sides
+        }
+    }
+    row = k;
+    for (column = k + 1; column <= 3 * k; column++) {
+        swap(row, column, last - row, column); // @row-centers
+    }
+    column = k;
+    for (row = 0; row <= 2 * k; row++) {
+        if (row == k) continue;
+        swap(row, column, last - row, column); // @left-column
+    }
+
+    // Stage 4. What is left.
+    for (row = k + 1; row <= 3 * k; row++) {
+        if (row == 2 * k) continue;
+        swap(row, column, row, last - column); // @column-centers
+    }
+    row = k;
+    column = 0;
+    swap(row, column, last - row, column); // @first-cells
+    for (column = k + 1; column <= 2 * k; column++) {
+        swap(row, column, row, last - column); // @top-center
+    }
+}
+
+int main(void) {
+    char line[80], extra;
+    int n, row, column, width;
+
+    fputs("n = ", stderr);
+    if (!fgets(line, sizeof line, stdin)
+        || sscanf(line, "%4d %c", &n, &extra) != 1
+        || n > MAX || n < 6 || n % 4 != 2) {
+        fputs("n must be 6, 10, 14, ... up to 98\n", stderr);
+        return 1;
+    }
+    build(n);
+    width = sprintf(line, "%d", n * n);
+    for (row = 0; row < n; row++) {
+        for (column = 0; column < n; column++) {
+            printf("%*d", width, square[row][column]);
+            putchar(column < n - 1 ? ' ' : '\n');
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,10 @@
+// JavaScript, so that the build and the page can both call it.
+
+/** Puts a page's one script inside it.
+ * @param {string} html
+ * @param {string} script */
+export function oneFile(html, script) {
+  // Either of these would change where the browser thinks that the script ends.
+  const inert = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  return html.replace(/<script src="[^"]*">/, () => `<script>${inert}`);
+}

@@ -1,0 +1,73 @@
+import { html, setRichText } from "../../view/dom.js";
+import { handleKey } from "../../view/keys.js";
+import { derivation } from "../../view/narration.js";
+import { byId, type Page } from "../page.js";
+import { mountCode } from "./code.js";
+import { mountHandout } from "./handout.js";
+import { mountStages } from "./stages.js";
+
+function mountSwitches(page: Page): void {
+  const { square } = page;
+  const bind = (id: string, read: () => boolean, write: (on: boolean) => void) => {
+    const input = byId<HTMLInputElement>(id);
+    input.addEventListener("change", () => write(input.checked));
+    page.watch(
+      () => [read()],
+      () => {
+        input.checked = read();
+      },
+    );
+  };
+  bind(
+    "totals",
+    () => square.sums === "total",
+    (on) => (on ? square.setAttribute("sums", "total") : square.removeAttribute("sums")),
+  );
+  bind(
+    "path",
+    () => square.path,
+    (on) => square.toggleAttribute("path", on),
+  );
+  bind(
+    "pauses",
+    () => page.player.pauseAfterPhase,
+    (on) => {
+      page.player.pauseAfterPhase = on;
+    },
+  );
+  page.watch(
+    () => [page.lesson],
+    () => {
+      const { phases } = page.lesson;
+      byId("path").parentElement?.toggleAttribute("hidden", !phases.some(({ kind }) => kind === "walk"));
+      byId("pauses").parentElement?.toggleAttribute("hidden", phases.length === 1);
+    },
+  );
+}
+
+/** Keys work with nothing focused, as a clicker needs. Using one leaves a still figure. */
+function mountKeys(page: Page): void {
+  document.addEventListener("keydown", (event) => {
+    if (page.tab === "learn" && handleKey(event, page.player)) page.square.stage = null;
+  });
+}
+
+export function mountLearn(page: Page): void {
+  // The page's own panels stand among the element's parts. Embeds have no such slots.
+  page.square.shadowRoot?.prepend(html("slot", { name: "before" }));
+  page.square.shadowRoot?.append(html("slot", { name: "after" }));
+
+  page.watch(
+    () => [page.lesson, page.words],
+    () => {
+      const { lesson, words, pageWords } = page;
+      byId("method").textContent = words.methods[lesson.square.method].name;
+      setRichText(byId("why"), `${pageWords.why(lesson.square.order)}\n${derivation(lesson, words)}`);
+    },
+  );
+  mountStages(page);
+  mountSwitches(page);
+  mountCode(page);
+  mountHandout(page);
+  mountKeys(page);
+}

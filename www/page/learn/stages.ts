@@ -1,0 +1,53 @@
+import { button, html, setAttributes } from "../../view/dom.js";
+import { byId, type Page } from "../page.js";
+
+/** The method's stages. A click goes to the start of one, or shows its figure. */
+export function mountStages(page: Page): void {
+  const { square } = page;
+  let entries: { item: HTMLElement; go: HTMLElement; figure: HTMLElement; tick: HTMLElement }[] = [];
+
+  page.watch(
+    () => [page.lesson, page.words],
+    () => {
+      const { lesson, words, pageWords } = page;
+      entries = lesson.stages.map(({ number, start }) => {
+        const tick = html("span", { class: "done", role: "img", "aria-label": pageWords.labels.done }, "✓");
+        const title = words.methods[lesson.square.method].stages[number - 1] ?? "";
+        const visit = () => {
+          for (const name of ["stage", "from", "to"]) square.removeAttribute(name);
+          square.seek(start);
+        };
+        const toggleFigure = () => {
+          square.stage = square.stage === number ? null : number;
+        };
+        const go = button(
+          { class: "go" },
+          visit,
+          html("span", { class: "number" }, String(number)),
+          html("span", {}, title, tick),
+        );
+        const figure = button(
+          { class: "figure", "aria-label": pageWords.figureOf(number) },
+          toggleFigure,
+          pageWords.labels.figure,
+        );
+        return { item: html("li", {}, go, figure), go, figure, tick };
+      });
+      byId("stages").replaceChildren(...entries.map(({ item }) => item));
+    },
+  );
+
+  page.watch(
+    () => [entries, page.player.step, page.widget.viewer.landed, square.stage],
+    () => {
+      const reached = square.stage ? undefined : Math.min(page.player.step, page.widget.viewer.landed);
+      for (const [index, { go, figure, tick }] of entries.entries()) {
+        const { number, start, end } = page.lesson.stages[index] ?? { number: 0, start: 0, end: 0 };
+        const current = reached === undefined ? number === square.stage : start <= reached && reached < end;
+        setAttributes(go, { "aria-current": current && "step" });
+        setAttributes(figure, { "aria-pressed": String(number === square.stage) });
+        tick.hidden = reached === undefined || reached < end;
+      }
+    },
+  );
+}

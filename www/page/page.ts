@@ -1,0 +1,82 @@
+import { widgetOf } from "../element/define.js";
+import type { MagicSquareElement } from "../element/types.js";
+import type { Widget } from "../element/widget.js";
+import type { Lesson } from "../engine/lesson.js";
+import { pageEn } from "../locales/page-en.js";
+import type { PageWords } from "../locales/page-words.js";
+import { pageZh } from "../locales/page-zh.js";
+import { type Language, languageOf, type Words } from "../locales/words.js";
+import type { Player } from "../view/player.js";
+
+export type Tab = "learn" | "practice";
+
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`index.html has no #${id}`);
+  return element as T;
+}
+
+export function pageWordsFor(tag: string): PageWords {
+  return { en: pageEn, zh: pageZh }[languageOf(tag)];
+}
+
+/** The page's state, which is the main square's and the open tab. Its parts read it and watch it. */
+export class Page {
+  readonly widget: Widget;
+  private currentTab: Tab = "learn";
+  private readonly watchers: (() => void)[] = [];
+
+  constructor(readonly square: MagicSquareElement) {
+    this.widget = widgetOf(square);
+    this.widget.viewer.listeners.add(() => this.notify());
+  }
+
+  get player(): Player {
+    const { player } = this.widget;
+    if (!player) throw new Error("the page let a bad option through");
+    return player;
+  }
+
+  get lesson(): Lesson {
+    return this.player.lesson;
+  }
+
+  get language(): Language {
+    return languageOf(this.square.lang);
+  }
+
+  get words(): Words {
+    return this.widget.viewer.look.words;
+  }
+
+  get pageWords(): PageWords {
+    return pageWordsFor(this.square.lang);
+  }
+
+  get tab(): Tab {
+    return this.currentTab;
+  }
+
+  openTab(tab: Tab): void {
+    this.currentTab = tab;
+    if (tab !== "learn") this.player.pause();
+    this.notify();
+  }
+
+  /** Calls `update` now, and whenever one of the values that `inputs` lists has changed. */
+  watch(inputs: () => unknown[], update: () => void): void {
+    let seen: unknown[] | undefined;
+    const watcher = () => {
+      const now = inputs();
+      if (seen?.every((value, index) => value === now[index])) return;
+      seen = now;
+      update();
+    };
+    this.watchers.push(watcher);
+    watcher();
+  }
+
+  private notify(): void {
+    for (const watcher of this.watchers) watcher();
+  }
+}

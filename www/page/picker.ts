@@ -1,0 +1,98 @@
+import { construct } from "../engine/construction.js";
+import { MagicSquareError } from "../engine/error.js";
+import { wordError } from "../locales/index.js";
+import { button, html, setAttributes, svg } from "../view/dom.js";
+import type { Problem } from "./address.js";
+import { copyFrom } from "./clipboard.js";
+import { byId, type Page } from "./page.js";
+
+const PRESETS = [3, 4, 5, 6, 8, 10];
+/** These mean something else, or nothing, at another order. */
+const BOUND_TO_ORDER = ["method", "step", "stage", "from", "to", "autoplay"];
+
+/** The top row and the left column share a, so b must equal c. */
+function orderTwoProof([equation, conclusion]: [string, string]): SVGElement {
+  const text = (x: number, y: number, content: string, name = "") =>
+    svg("text", { x, y, class: name }, content);
+  return svg(
+    "svg",
+    { class: "proof", viewBox: "0 0 240 84", role: "img", "aria-label": `${equation}, ${conclusion}` },
+    svg("rect", { class: "lit", x: 2, y: 2, width: 80, height: 40 }),
+    svg("rect", { class: "pointed", x: 2, y: 2, width: 40, height: 80 }),
+    svg("path", { class: "edge", fill: "none", d: "M2 2h80v80H2zM42 2v80M2 42h80" }),
+    ...[text(22, 28, "a"), text(62, 28, "b", "twin"), text(22, 68, "c", "twin"), text(62, 68, "d")],
+    ...[text(165, 34, equation), text(165, 62, conclusion, "twin")],
+  );
+}
+
+/** Returns a function that shows a problem beside the field. */
+export function mountPicker(page: Page): (problem: Problem | undefined) => void {
+  const field = byId<HTMLInputElement>("order");
+  const copy = byId("copy");
+  let message: (() => (Node | string)[]) | undefined;
+
+  const say = (next: typeof message, invalid = false) => {
+    message = next;
+    byId("problem").replaceChildren(...(message?.() ?? []));
+    setAttributes(field, { "aria-invalid": invalid && "true" });
+  };
+  const complain = (problem: Problem | undefined) => {
+    if (!problem) return say(undefined);
+    const { error, order } = problem;
+    if (order !== undefined) field.value = order;
+    const proof = () => (error.code === "no-such-square" ? [orderTwoProof(page.pageWords.orderTwo)] : []);
+    say(() => [html("p", {}, wordError(error, page.words)), ...proof()], order !== undefined);
+  };
+  const showOrder = () => {
+    const { order } = page.lesson.square;
+    field.value = String(order);
+    for (const [index, preset] of presets.entries())
+      setAttributes(preset, { "aria-pressed": String(PRESETS[index] === order) });
+    say(undefined);
+  };
+  const choose = (typed: string) => {
+    try {
+      const { first, increment } = page.square;
+      const { order } = construct(typed, { first, increment });
+      if (order === page.square.order) return showOrder();
+      for (const name of BOUND_TO_ORDER) page.square.removeAttribute(name);
+      page.square.order = order;
+    } catch (error) {
+      if (!(error instanceof MagicSquareError)) throw error;
+      complain({ error, order: typed });
+    }
+  };
+
+  const presets = PRESETS.map((order) =>
+    button({ class: "chip" }, () => choose(String(order)), String(order)),
+  );
+  byId("presets").append(...presets);
+  const submit = () => (field.value.trim() ? choose(field.value) : showOrder());
+  field.addEventListener("focus", () => field.select());
+  // A phone's number pad has no Enter, so leaving the field counts too.
+  field.addEventListener("change", submit);
+  byId("picker").addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+
+  copy.addEventListener("click", () => {
+    try {
+      copyFrom(copy, page.lesson.square.toText("tsv"), page);
+    } catch (error) {
+      if (!(error instanceof MagicSquareError)) throw error;
+      say(() => [html("p", {}, page.pageWords.tooLargeToCopy(Number(error.details.limit)))]);
+    }
+  });
+
+  page.watch(() => [page.lesson], showOrder);
+  page.watch(
+    () => [page.words],
+    () => {
+      field.placeholder = page.pageWords.labels.anyOrder;
+      copy.title = page.pageWords.labels.copyHint;
+      say(message, field.hasAttribute("aria-invalid"));
+    },
+  );
+  return complain;
+}

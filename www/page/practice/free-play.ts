@@ -1,0 +1,72 @@
+import { construct } from "../../engine/construction.js";
+import { judge } from "../../engine/lesson.js";
+import type { Area, Cell } from "../../engine/types.js";
+import type { PageWords } from "../../locales/page-words.js";
+import type { Words } from "../../locales/words.js";
+import { times } from "../../view/numbers.js";
+import { areaOf, type Scene, sameCell } from "../../view/scene.js";
+import { shapesOf } from "../../view/subjects.js";
+import type { Exercise, Task } from "./exercise.js";
+
+/** An empty square and its tiles. A tile and a cell may be tapped in either order. */
+export class FreePlay implements Exercise {
+  /** The tile in hand. */
+  held: number | undefined;
+  private chosen: Cell | undefined;
+  private readonly rows: (number | null)[][];
+
+  constructor(readonly order: number) {
+    this.rows = times(order, () => times(order, () => null));
+  }
+
+  isPlaced(tile: number): boolean {
+    return this.rows.some((row) => row.includes(tile));
+  }
+
+  take(tile: number): void {
+    if (this.isPlaced(tile)) return;
+    this.held = this.held === tile ? undefined : tile;
+    if (this.chosen) this.pick(this.chosen);
+  }
+
+  /** Puts down the tile in hand, if any, and picks up the one that lay there, if any. */
+  pick(cell: Cell): undefined {
+    const row = this.rows[cell[0]] ?? [];
+    const lying = row[cell[1]] ?? undefined;
+    const again = this.chosen && sameCell(this.chosen, cell);
+    this.chosen = this.held || lying || again ? undefined : cell;
+    row[cell[1]] = this.held ?? null;
+    this.held = lying;
+  }
+
+  task(_: Words, pageWords: PageWords): Task {
+    const { order, rows, held, chosen } = this;
+    const constant = String(construct(order).constant);
+    const margins = judge(rows);
+    const wrong = margins.filter(([, , state]) => state !== "right").length;
+    const full = rows.flat().every((cell) => cell !== null);
+    const scene = ({ row, column, height, width }: Area): Scene => ({
+      cells: rows.slice(row, row + height).map((cells) => cells.slice(column, column + width)),
+      margins: [
+        ...margins.slice(row, row + height),
+        ...margins.slice(order + column, order + column + width),
+        ...margins.slice(-2),
+      ],
+      shapes: shapesOf("active", chosen ? [areaOf(chosen)] : []),
+    });
+    const advice = held ? pageWords.freeHolding(held) : full ? pageWords.freeFull(wrong) : pageWords.freeHow;
+    return {
+      subject: {
+        order,
+        first: 1,
+        last: order ** 2,
+        scene,
+        term: ([row, column]) => rows[row]?.[column] ?? null,
+      },
+      focus: [],
+      headline: wrong ? pageWords.freeGoal(order ** 2, constant) : pageWords.freeWon(constant),
+      details: wrong ? [advice] : [],
+      solved: wrong === 0,
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import { cellsOf, type Move } from "../engine/lesson.js";
+import type { Cell } from "../engine/types.js";
+import type { Board } from "./board.js";
+import { html, setText, setVariables } from "./dom.js";
+import { tokensOf } from "./flight.js";
+import { clamp } from "./numbers.js";
+
+/** How far outside the window a number may go, in cells from the center of the last one. */
+const BEYOND = 0.76;
+
+/** Draws motion over a board. The table already holds the numbers that will be; this only veils them. */
+export class Animation {
+  private classed: [Element | undefined, string][] = [];
+
+  constructor(private readonly board: Board) {}
+
+  clear(): void {
+    this.mark([]);
+    this.board.overlay.replaceChildren();
+    this.board.element.style.removeProperty("--drawn");
+  }
+
+  /** One step, `progress` of the way from before it to after it. */
+  step(move: Move, progress: number): void {
+    const { board } = this;
+    const { row, column, height, width } = board.view;
+    const place = ([r, c]: Cell): Cell => [
+      clamp(r - row, -BEYOND, height - 1 + BEYOND),
+      clamp(c - column, -BEYOND, width - 1 + BEYOND),
+    ];
+    const tokens = tokensOf(move, progress, place);
+    while (board.overlay.children.length > tokens.length) board.overlay.lastChild?.remove();
+    for (const [index, { value, at, refused }] of tokens.entries()) {
+      const token = (board.overlay.children[index] as HTMLElement) ?? board.overlay.appendChild(html("div"));
+      const outside = Math.max(0, -at[0], -at[1], at[0] - height + 1, at[1] - width + 1);
+      token.className = refused ? "token refused" : "token";
+      setText(token, String(value));
+      setVariables(token, { y: at[0], x: at[1], scale: 1 - 0.42 * outside });
+    }
+
+    const { step, walk } = move;
+    const inTheWay = step.kind === "fill" && step.rule === "blocked" && walk ? [walk.wanted] : [];
+    this.mark([
+      ...cellsOf(step).map((cell): [Element | undefined, string] => [board.cellElement(cell), "veiled"]),
+      ...inTheWay.map((cell): [Element | undefined, string] => [board.cellElement(cell), "taken"]),
+    ]);
+    setVariables(board.element, { drawn: step.kind === "mark" ? progress : 1 });
+  }
+
+  /** Uncovers the numbers counted since `from`, in reading order. */
+  sweep(from: number, order: number, progress: number): void {
+    const { row, column, width } = this.board.view;
+    const counted = (index: number) =>
+      (row + Math.floor(index / width)) * order + column + (index % width) < from;
+    const cells = this.board.table.cells.flat().filter((_, index) => !counted(index));
+    this.clear();
+    this.mark(cells.slice(Math.floor(cells.length * progress)).map((cell) => [cell, "veiled"]));
+  }
+
+  private mark(classed: [Element | undefined, string][]): void {
+    for (const [element, name] of this.classed) element?.classList.remove(name);
+    for (const [element, name] of classed) element?.classList.add(name);
+    this.classed = classed;
+  }
+}

@@ -1,0 +1,56 @@
+type Attributes = Record<string, string | number | boolean | undefined>;
+type Child = Node | string;
+
+/** `false` and `undefined` take an attribute away. */
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+}
+
+function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** Sets custom properties through the CSSOM, the one way that a strict policy allows. */
+export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
+  for (const [name, value] of Object.entries(variables))
+    element.style.setProperty(`--${name}`, String(value));
+}
+
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Shows our own words, in which `**` surrounds what stands out. */
+export function setRichText(element: Element, text: string): void {
+  const parts = text.split("**").map((part, index) => (index % 2 ? html("b", {}, part) : part));
+  element.replaceChildren(...parts);
+}
+
+export function styleSheet(...texts: string[]): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(texts.join(""));
+  return sheet;
+}

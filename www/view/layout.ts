@@ -1,0 +1,120 @@
+// Fits a square, or a window on it, into a box. All lengths are CSS pixels.
+
+import { clamp } from "./numbers.js";
+
+export interface Box {
+  width: number;
+  height: number;
+  /** Below this, the square is shown through a window. */
+  smallestFont?: number;
+}
+
+/** What must fit: the order, and the characters in the longest number and the longest margin (0 for none). */
+export interface Extent {
+  order: number;
+  digits: number;
+  marginDigits: number;
+}
+
+export interface Layout {
+  rows: number;
+  columns: number;
+  cellWidth: number;
+  cellHeight: number;
+  font: number;
+  labelFont: number;
+  marginFont: number;
+  /** The room on each side of the cells, for labels and margins. */
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+  /** The column margins are too long to stand side by side, so every other one stands lower. */
+  staggered: boolean;
+}
+
+const SMALLEST_FONT = 11;
+const LARGEST_CELL = 240;
+/** A cell's width, in heights. */
+const WIDEST_CELL = 1.25;
+/** A digit of the widest common system font, in em. */
+const DIGIT = 0.64;
+/** A longer row margin takes two lines. */
+const LONGEST_MARGIN = 9;
+
+function cellEms(digits: number): number {
+  return digits * DIGIT + 0.25;
+}
+
+function around(
+  { order, marginDigits }: Extent,
+  font: number,
+  cellWidth: number,
+  cellHeight: number,
+): Layout {
+  const labelFont = clamp(font * 0.42, 10, 22);
+  const marginFont = clamp(font * 0.62, Math.min(font, SMALLEST_FONT), 40);
+  const marginEms =
+    marginDigits > LONGEST_MARGIN ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT : marginDigits * DIGIT + 1;
+  const staggered = marginDigits * DIGIT * marginFont > cellWidth;
+  // A Siamese number steps off the top and the right, so those sides always have some room.
+  const offEdge = cellHeight * 0.52;
+  return {
+    rows: order,
+    columns: order,
+    cellWidth,
+    cellHeight,
+    font,
+    labelFont,
+    marginFont,
+    staggered,
+    top: Math.ceil(Math.max(offEdge, marginFont * (marginDigits > LONGEST_MARGIN ? 2.4 : 1.7))),
+    right: Math.ceil(Math.max(offEdge, marginDigits && marginEms * marginFont + 4)),
+    bottom: Math.ceil(
+      marginDigits ? Math.max(marginFont * (staggered ? 2.8 : 2), Math.min(cellHeight, 44)) : 4,
+    ),
+    left: Math.ceil(labelFont * (String(order).length * DIGIT + 0.6)),
+  };
+}
+
+/** The tallest cells that fit. Small ones may be a little wider than tall, for larger digits. */
+function whole(extent: Extent, box: Box): Layout | undefined {
+  const { order, digits } = extent;
+  const smallestFont = box.smallestFont ?? SMALLEST_FONT;
+  for (
+    let height = Math.floor(Math.min(LARGEST_CELL, box.width / order, box.height / order));
+    height > smallestFont;
+    height--
+  ) {
+    const fontForHeight = Math.max(height * 0.42, Math.min(height * 0.6, 17));
+    const widest = Math.round(clamp(fontForHeight * cellEms(digits), height, height * WIDEST_CELL));
+    for (let width = widest; width >= height; width--) {
+      const font = Math.min(width / cellEms(digits), fontForHeight);
+      const layout = around(extent, font, width, height);
+      const { top, right, bottom, left } = layout;
+      const fits = left + order * width + right <= box.width && top + order * height + bottom <= box.height;
+      if (fits && font >= smallestFont) return layout;
+    }
+  }
+  return undefined;
+}
+
+function windowed(extent: Extent, box: Box): Layout {
+  const font = clamp(Math.floor(box.width / extent.digits / 2.2), SMALLEST_FONT, 15);
+  const narrowest = Math.floor(font * Math.max(2.4, cellEms(extent.digits)));
+  const layout = around(extent, font, narrowest, Math.round(font * 2.4));
+  const width = box.width - layout.left - layout.right;
+  const height = box.height - layout.top - layout.bottom;
+  const columns = clamp(Math.floor(width / narrowest), 1, extent.order);
+  const rows = clamp(Math.floor(height / layout.cellHeight), 1, extent.order);
+  return {
+    ...layout,
+    rows,
+    columns,
+    cellWidth: clamp(Math.floor(width / columns), narrowest, narrowest + font),
+  };
+}
+
+export function fit(extent: Extent, box: Box): Layout {
+  return whole(extent, box) ?? windowed(extent, box);
+}

@@ -1,0 +1,59 @@
+// What a board shows, free of how it is drawn.
+
+import type { Axis, Margin, Span } from "../engine/lesson.js";
+import type { Area, Cell } from "../engine/types.js";
+
+export type Outline = "wavy" | "single" | "bold";
+
+export type Shape =
+  | { kind: "mark" | "lit" | "upcoming" | "active" | "pointed" | "miss" | "answer" | Outline; area: Area }
+  | { kind: "arrow"; from: Cell; to: Cell };
+
+export interface Line {
+  axis: Axis | "diagonal";
+  /** Of diagonals, 0 starts at the top left and 1 at the top right. */
+  index: number;
+}
+
+/** One window on a square. */
+export interface Scene {
+  cells: (number | null)[][];
+  /** The window's rows, its columns, then both diagonals. */
+  margins: Margin[];
+  shapes: Shape[];
+  /** The lines that are being mended. */
+  watched?: { rows: Span[]; columns: Span[] } | undefined;
+}
+
+/** A square at one moment, of which a board asks for as much as fits. */
+export interface Subject {
+  order: number;
+  /** The numbers at the two ends of its range. */
+  first: number;
+  last: number;
+  scene(area: Area): Scene;
+  /** The number that the margins count in this cell. */
+  term(cell: Cell): number | null;
+}
+
+export function areaOf([row, column]: Cell): Area {
+  return { row, column, height: 1, width: 1 };
+}
+
+export function contains(area: Area, [row, column]: Cell): boolean {
+  return (
+    row >= area.row &&
+    row < area.row + area.height &&
+    column >= area.column &&
+    column < area.column + area.width
+  );
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function cellAlong({ axis, index }: Line, position: number, order: number): Cell {
+  if (axis === "diagonal") return [position, index === 0 ? position : order - 1 - position];
+  return axis === "row" ? [index, position] : [position, index];
+}

@@ -1,0 +1,7 @@
+import board from "./board.css";
+import caption from "./caption.css";
+import shapes from "./shapes.css";
+import theme from "./theme.css";
+import transport from "./transport.css";
+
+export const viewStyles = theme + board + shapes + caption + transport;

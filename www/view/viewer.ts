@@ -1,0 +1,150 @@
+import { cellsOf, type Lesson, type Move, type Stage } from "../engine/lesson.js";
+import { Animation } from "./animation.js";
+import { Board } from "./board.js";
+import { Caption } from "./caption.js";
+import { html } from "./dom.js";
+import { narrate } from "./narration.js";
+import { Player } from "./player.js";
+import { figureOf, momentOf } from "./subjects.js";
+import type { Style } from "./table.js";
+import { Transport } from "./transport.js";
+
+export interface Look extends Style {
+  path: boolean;
+  /** Show this stage's still figure instead of the player's moment. */
+  stage: Stage | undefined;
+}
+
+/** After a stall, play goes on from where it was seen last. */
+const LONGEST_FRAME = 250;
+
+/** Keeps a board, a caption and a transport in step with a player, and gives the player its frames. */
+export class Viewer {
+  readonly board = new Board();
+  readonly caption = new Caption();
+  readonly controls = html("div", { class: "controls", part: "controls" });
+  /** Called when the moment or the player's state has changed. */
+  readonly listeners = new Set<() => void>();
+  player: Player | undefined;
+
+  private readonly animation = new Animation(this.board);
+  private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly observer = new ResizeObserver(() => this.resized());
+  private transport: Transport | undefined;
+  private move: Move | undefined;
+  private drawn = "";
+  private awake = false;
+  private frame = 0;
+  private reservedFor = "";
+
+  constructor(public look: Look) {
+    this.board.element.tabIndex = 0;
+    this.board.onDraw = () => this.animate();
+  }
+
+  /** The step whose numbers are all in their cells: the one before, while some are in the air. */
+  get landed(): number {
+    return this.motion()?.from ?? this.player?.step ?? 0;
+  }
+
+  /** Starts on a lesson. Call `restyle` to show it. */
+  load(lesson: Lesson, start: number, end: number): Player {
+    const player = new Player(lesson, start, end, () => {
+      this.board.held = false;
+      this.refresh();
+    });
+    const { speed, loop, pauseAfterPhase } = this.player ?? player;
+    this.player = Object.assign(player, { speed, loop, pauseAfterPhase });
+    this.transport = new Transport(player);
+    this.controls.replaceChildren(this.transport.element);
+    this.board.pan(0, 0);
+    this.board.held = false;
+    return player;
+  }
+
+  restyle(changes: Partial<Look> = {}): void {
+    this.look = { ...this.look, ...changes };
+    this.reservedFor = "";
+    this.resized();
+  }
+
+  /** Follows the size of its parts while they are in a document. */
+  connect(on: boolean): void {
+    this.board.watchSize(on);
+    if (on) this.observer.observe(this.board.element);
+    else this.observer.disconnect();
+  }
+
+  /** Out of sight it takes no frames. */
+  wake(awake: boolean): void {
+    this.awake = awake;
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.refresh();
+  }
+
+  private resized(): void {
+    const { words, base, stage } = this.look;
+    const { element } = this.caption;
+    const key = `${element.offsetWidth} ${getComputedStyle(element).fontSize}`;
+    if (!this.player || key === this.reservedFor) return;
+    this.reservedFor = key;
+    if (stage || element.offsetWidth === 0) this.caption.release();
+    else this.caption.reserve(this.player.lesson, words, base);
+    this.drawn = "";
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const { player } = this;
+    if (!player) return;
+    if (!this.awake) player.settle();
+    const { landed } = this;
+    const key = `${player.step} ${landed} ${player.playing} ${player.speed}`;
+    if (key === this.drawn) {
+      this.animate();
+    } else {
+      this.drawn = key;
+      this.draw(player, landed);
+      for (const listener of this.listeners) listener();
+    }
+    if (player.busy && this.awake && !this.frame) this.requestFrame(performance.now());
+  }
+
+  private requestFrame(since: number): void {
+    this.frame = requestAnimationFrame((now) => {
+      this.player?.advance(Math.max(0, Math.min(now - since, LONGEST_FRAME)));
+      this.frame = 0;
+      if (this.player?.busy) this.requestFrame(now);
+      this.refresh();
+    });
+  }
+
+  private motion(): Player["motion"] {
+    return this.stillness.matches || this.look.stage ? undefined : this.player?.motion;
+  }
+
+  private draw({ lesson, step, playing }: Player, landed: number): void {
+    const { words, base, path, stage } = this.look;
+    const index = Math.max(step, landed) - 1;
+    this.move = index < 0 ? undefined : lesson.explain(index);
+    this.transport?.update(words);
+    if (stage) {
+      this.board.show(figureOf(lesson, stage, path), this.look);
+      this.caption.describe(lesson, stage, words, base);
+    } else {
+      const finished = Math.min(step, landed) === lesson.square.stepCount;
+      const focus = finished ? [] : cellsOf(this.move?.step ?? lesson.square.step(0));
+      this.board.show(momentOf(lesson, step, landed, path), this.look, focus);
+      this.caption.tell(narrate(lesson, step, words, base), playing);
+    }
+  }
+
+  private animate(): void {
+    const motion = this.motion();
+    if (!motion || !this.move || !this.player) this.animation.clear();
+    else if (motion.to - motion.from > 1)
+      this.animation.sweep(motion.from, this.player.lesson.square.order, motion.progress);
+    else this.animation.step(this.move, motion.to > motion.from ? motion.progress : 1 - motion.progress);
+  }
+}
