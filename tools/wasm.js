@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TARGET } from "./setup/rust.js";
 import { output, root, run, runPackage, say } from "./shell.js";
@@ -31,6 +31,8 @@ export function buildWasm() {
 
   run("cargo", ["run", "--locked", "--package", "bindgen", "--", compiled, "build"]);
   const wasm = "build/engine_bg.wasm";
+  // The page imports that file as bytes; these types describe it as a module.
+  rmSync(join(root, `${wasm}.d.ts`));
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   runPackage("binaryen/bin/wasm-opt", ["-Os", "--strip-producers", ...features, wasm, "-o", wasm]);
   writeFileSync(stamp, hash);

@@ -15,7 +15,7 @@ export function init(): Promise<void> {
 
 async function start(): Promise<void> {
   try {
-    await load({ module_or_path: bytes });
+    await load({ module_or_path: await WebAssembly.compile(bytes) });
     loaded = true;
   } catch (error) {
     const forbidden = /unsafe-eval|Content.Security|CSP/i.test(String(error));

@@ -50,7 +50,8 @@ export const en: Words = {
   },
   rhyme: {},
   walkReason: (order, sum) =>
-    `Count in runs of ${order}. Every row and column gets one number from each run, each from a different place in it:\n${sum}.\nOn a diagonal, opposite numbers balance around the middle.`,
+    `Count in runs of ${order}. Every row and column gets one number from each run, each from a different place in it:\n${sum}.`,
+  walkDiagonals: "On a diagonal, opposite numbers balance around the middle.",
   mark: ([near, far]) =>
     `Draw the **井** along rows ${near} and ${far} and columns ${near} and ${far}. No number moves.`,
   markReason: (order) =>

@@ -44,6 +44,7 @@ export interface Words {
   walk: Record<Rule, (value: string, previous: string) => string>;
   rhyme: Partial<Record<Rule, string>>;
   walkReason(order: number, sum: string): string;
+  walkDiagonals: string;
   mark(lines: number[]): string;
   markReason(order: number): string;
   swaps: Record<SwapPhase, { title: string; action(swap: Swapped): string; result: string }>;

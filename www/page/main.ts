@@ -28,7 +28,6 @@ async function start(): Promise<void> {
   const problem = await opening;
   await square.ready;
 
-  byId("notice").remove();
   byId("app").hidden = false;
   const page = new Page(square);
   page.openTab(tabInAddress());

@@ -39,7 +39,7 @@ export class Caption {
       words.figure(stage.number, words.methods[lesson.square.method].stages[stage.number - 1] ?? ""),
     );
     const entries = stage.phases.map((phase) => {
-      const why = reason(lesson, phase.start, words, base);
+      const why = reason(lesson, phase.kind === "swap" ? phase.start : phase.end - 1, words, base);
       if (phase.kind !== "swap") return html("li", {}, ...paragraph("reason", why));
       const outline = outlineOf(phase.id);
       const title = html("p", {}, swatch(outline, words), phaseTitle(phase, words));

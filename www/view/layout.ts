@@ -34,13 +34,12 @@ export interface Layout {
 }
 
 const SMALLEST_FONT = 11;
+const TOUCH_TARGET = 44;
 const LARGEST_CELL = 240;
 /** A cell's width, in heights. */
 const WIDEST_CELL = 1.25;
 /** A digit of the widest common system font, in em. */
 const DIGIT = 0.64;
-/** A longer row margin takes two lines. */
-const LONGEST_MARGIN = 9;
 
 function cellEms(digits: number): number {
   return digits * DIGIT + 0.25;
@@ -48,17 +47,21 @@ function cellEms(digits: number): number {
 
 function around(
   { order, marginDigits }: Extent,
+  box: Box,
   font: number,
   cellWidth: number,
   cellHeight: number,
 ): Layout {
   const labelFont = clamp(font * 0.42, 10, 22);
   const marginFont = clamp(font * 0.62, Math.min(font, SMALLEST_FONT), 40);
-  const marginEms =
-    marginDigits > LONGEST_MARGIN ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT : marginDigits * DIGIT + 1;
+  // A row's margin that would take a third of the width takes two lines instead.
+  const folded = marginDigits * DIGIT * marginFont > box.width / 3;
+  const marginEms = folded ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT : marginDigits * DIGIT + 1;
   const staggered = marginDigits * DIGIT * marginFont > cellWidth;
+  // A margin is as easy to touch as a cell is.
+  const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);
   // A Siamese number steps off the top and the right, so those sides always have some room.
-  const offEdge = cellHeight * 0.52;
+  const offEdge = Math.max(cellHeight * 0.52, touch);
   return {
     rows: order,
     columns: order,
@@ -68,11 +71,9 @@ function around(
     labelFont,
     marginFont,
     staggered,
-    top: Math.ceil(Math.max(offEdge, marginFont * (marginDigits > LONGEST_MARGIN ? 2.4 : 1.7))),
+    top: Math.ceil(Math.max(offEdge, marginFont * (folded ? 2.4 : 1.7))),
     right: Math.ceil(Math.max(offEdge, marginDigits && marginEms * marginFont + 4)),
-    bottom: Math.ceil(
-      marginDigits ? Math.max(marginFont * (staggered ? 2.8 : 2), Math.min(cellHeight, 44)) : 4,
-    ),
+    bottom: Math.ceil(marginDigits ? Math.max(marginFont * (staggered ? 2.8 : 2), touch) : 4),
     left: Math.ceil(labelFont * (String(order).length * DIGIT + 0.6)),
   };
 }
@@ -90,7 +91,7 @@ function whole(extent: Extent, box: Box): Layout | undefined {
     const widest = Math.round(clamp(fontForHeight * cellEms(digits), height, height * WIDEST_CELL));
     for (let width = widest; width >= height; width--) {
       const font = Math.min(width / cellEms(digits), fontForHeight);
-      const layout = around(extent, font, width, height);
+      const layout = around(extent, box, font, width, height);
       const { top, right, bottom, left } = layout;
       const fits = left + order * width + right <= box.width && top + order * height + bottom <= box.height;
       if (fits && font >= smallestFont) return layout;
@@ -102,7 +103,7 @@ function whole(extent: Extent, box: Box): Layout | undefined {
 function windowed(extent: Extent, box: Box): Layout {
   const font = clamp(Math.floor(box.width / extent.digits / 2.2), SMALLEST_FONT, 15);
   const narrowest = Math.floor(font * Math.max(2.4, cellEms(extent.digits)));
-  const layout = around(extent, font, narrowest, Math.round(font * 2.4));
+  const layout = around(extent, box, font, narrowest, Math.round(font * 2.4));
   const width = box.width - layout.left - layout.right;
   const height = box.height - layout.top - layout.bottom;
   const columns = clamp(Math.floor(width / narrowest), 1, extent.order);

@@ -57,7 +57,8 @@ export function reason(lesson: Lesson, index: number, words: Words, base: number
   if (order === 1) return derivation(lesson, words);
   const starts = addition(order, (group) => first + group * order * increment, 5);
   const places = addition(order, (place) => place * increment, 5);
-  return words.walkReason(order, `(${starts}) + (${places}) = ${constant}`);
+  const lines = words.walkReason(order, `(${starts}) + (${places}) = ${constant}`);
+  return index === end - 1 ? `${lines}\n${words.walkDiagonals}` : lines;
 }
 
 function action(lesson: Lesson, index: number, words: Words, base: number): [action: string, verse?: string] {

@@ -58,7 +58,7 @@ function patch(
     height: (bottom - top) * cellHeight - 2 * inset,
   };
   if (kind === "wavy")
-    return [svg("path", { class: kind, d: wavyOutline(box, Math.max(6, cellHeight / 7)) })];
+    return [svg("path", { class: kind, d: wavyOutline(box, Math.max(8, cellHeight / 5)) })];
   const direction = kind === "mark" && (area.width > area.height ? " across" : " down");
   return [
     svg("rect", {

@@ -2,7 +2,7 @@ import type { Move } from "../../engine/lesson.js";
 import type { Label } from "../../locales/page-words.js";
 import { Animation } from "../../view/animation.js";
 import { Board } from "../../view/board.js";
-import { button, html, setAttributes, setRichText } from "../../view/dom.js";
+import { button, html, setAttributes, setRichText, setVariables } from "../../view/dom.js";
 import { times } from "../../view/numbers.js";
 import { byId, type Page } from "../page.js";
 import { enablePicking } from "./cursor.js";
@@ -142,6 +142,7 @@ class Practice {
       });
     }
     setAttributes(this.tray, { hidden: !free, "aria-label": page.pageWords.labels.tiles });
+    setVariables(this.tray, { across: Math.ceil(this.freeOrder ** 2 / 2) });
     this.sizeRow.hidden = !free;
     this.showMe.hidden = free || solved;
   }

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
+import { open, press, setOrder, square } from "./harness.js";
+
+/** Each leads on from the one before. */
+const STATES = {
+  learn: () => {},
+  "a bad order": (page) => setOrder(page, "2"),
+  figure: (page) => page.locator(".figure").nth(2).click(),
+  code: (page) => page.locator("#code-toggle").click(),
+  menu: (page) => page.locator("#more summary").click(),
+  practice: (page) => page.locator("#practice-tab").click(),
+  "free play": (page) => page.locator("[data-word=freePlay]").click(),
+  presenting: async (page) => {
+    await page.locator("#learn-tab").click();
+    await page.locator("#present").click();
+  },
+};
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const language of ["en", "zh"]) {
+    test(`axe finds nothing in ${colorScheme} ${language}`, async (t) => {
+      const page = await open(t, `#order=6&step=44&lang=${language}`, { colorScheme });
+      for (const [name, enter] of Object.entries(STATES)) {
+        await enter(page);
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`),
+          [],
+          name,
+        );
+      }
+    });
+  }
+}
+
+test("every target on a whiteboard has 44 px", async (t) => {
+  const page = await open(t, "#order=6&step=44", { viewport: { width: 1024, height: 768 }, hasTouch: true });
+  for (const [name, enter] of Object.entries(STATES)) {
+    await enter(page);
+    const targets = page
+      .locator("button, select, summary, #order, .switches label, [role=slider], #practice .cell")
+      .filter({ visible: true });
+    const small = await targets.evaluateAll((all) =>
+      all
+        .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+        .map((target) => target.outerHTML),
+    );
+    assert.deepEqual(small, [], name);
+  }
+});
+
+test("Tab reaches every control, shows where it is, and gets out again", async (t) => {
+  for (const [address, wanted] of [
+    [
+      "#order=6&step=44",
+      [
+        "Practice",
+        "Present",
+        "中文",
+        "Copy",
+        "Row 1 adds",
+        "Play",
+        "Timeline",
+        "Speed",
+        "Figure of stage 4",
+        "totals",
+        "Code",
+      ],
+    ],
+    ["#order=4&tab=practice", ["Free play", "order", "1", "Show me", "Start again"]],
+  ]) {
+    const page = await open(t, address);
+    const visited = [];
+    for (;;) {
+      await page.keyboard.press("Tab");
+      const focus = await page.evaluate(() => {
+        const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+        return element === document.body
+          ? null
+          : [element.ariaLabel || element.textContent || element.id, getComputedStyle(element).outlineStyle];
+      });
+      if (!focus) break;
+      assert.equal(focus[1], "solid", focus[0]);
+      assert.ok(visited.push(focus[0]) < 60, "the focus is trapped");
+    }
+    assert.deepEqual(
+      wanted.filter((name) => !visited.some((label) => label.startsWith(name))),
+      [],
+    );
+  }
+});
+
+test("a screen reader gets a table and each step, but no flood during play", async (t) => {
+  const page = await open(t, "#order=4&step=17");
+  const table = page.getByRole("table", { name: "Square of order 4" });
+  assert.deepEqual(
+    [await table.getByRole("rowheader").count(), await table.getByRole("columnheader").count()],
+    [4, 4],
+  );
+  assert.equal(await table.getByRole("button", { name: "Row 1 adds up to 10, 24 short" }).count(), 1);
+  const live = () => square(page).locator('[aria-live="polite"]').allTextContents();
+  assert.deepEqual(await live(), ["Swap 5 and 8: row 2 is reversed, left to right."]);
+  await press(page, "Play");
+  assert.deepEqual(await live(), []);
+  await press(page, "Pause");
+  assert.match((await live())[0], /^Swap/);
+});
+
+test("with reduced motion nothing travels or pulses", async (t) => {
+  const page = await open(t, "#order=6&step=49", { reducedMotion: "reduce", frozen: true });
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(
+    [await page.locator(".token, .veiled").count(), await page.locator(".mended").count()],
+    [0, 2],
+  );
+  assert.equal(await square(page).evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length), 0);
+});

@@ -1,0 +1,100 @@
+// One Chromium and one server for a test file. Any error in a page fails its test.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { init } from "../../dist/index.js";
+import { serve } from "../../tools/server.js";
+
+export { construct } from "../../dist/index.js";
+
+await init();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const { server, url } = await serve(0);
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+export const home = url;
+export const checkout = new URL("../../", import.meta.url);
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+/** With `frozen`, time moves only by `page.clock.runFor`. `expected` matches console errors to allow. */
+export async function blankPage(t, { frozen, script, expected, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    locale: "en-US",
+    ...options,
+  });
+  context.setDefaultTimeout(15_000);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => {
+    errors.push(error.stack);
+    // Or every test of a broken page would wait out its time limit.
+    page.close();
+  });
+  page.on(
+    "console",
+    (message) => message.type() === "error" && !expected?.test(message.text()) && errors.push(message.text()),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  if (script) await page.addInitScript(script);
+  if (frozen) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+  }
+  return page;
+}
+
+export async function open(t, address, { base = home, ...options } = {}) {
+  const page = await blankPage(t, options);
+  await page.goto(base + address);
+  await page.waitForSelector("#app:not([hidden])");
+  await settled(page);
+  return page;
+}
+
+/** Resolves once the browser has reported sizes and visibility, whatever the clock does. */
+export function settled(page) {
+  const report = () =>
+    new Promise((resolve) => new IntersectionObserver(() => resolve()).observe(document.body));
+  return page.evaluate(report).then(() => page.evaluate(report));
+}
+
+export const square = (page) => page.locator("magic-square").first();
+export const stepOf = (page) => square(page).evaluate((element) => element.step);
+export const captionOf = (page) => square(page).locator("[part=caption]").innerText();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export function gridOf(scope) {
+  return scope
+    .locator("tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll("[part=cell]")].map((cell) =>
+          cell.textContent ? Number(cell.textContent) : null,
+        ),
+      ),
+    );
+}
+
+/** The margins' texts by line, such as `"row 0"`. */
+export async function marginsOf(scope) {
+  const entries = await scope
+    .locator("[data-line]")
+    .evaluateAll((margins) =>
+      margins.map((margin) => [margin.dataset.line, margin.textContent.replace(/^[↘↗]\ufe0e/, "")]),
+    );
+  return Object.fromEntries(entries);
+}
+
+export async function setOrder(page, text) {
+  await page.locator("#order").fill(text);
+  await page.keyboard.press("Enter");
+}

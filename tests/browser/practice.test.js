@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { construct, gridOf, marginsOf, open, PHONE, press } from "./harness.js";
+
+const board = (page) => page.locator("#practice");
+const prompt = (page) => page.locator("#prompt").innerText();
+const cell = (page, order, [row, column]) =>
+  board(page)
+    .locator(".cell")
+    .nth(row * order + column);
+
+const PICKERS = {
+  mouse: (page, order, target) => cell(page, order, target).click(),
+  touch: (page, order, target) => cell(page, order, target).tap(),
+  async keyboard(page, order, [row, column]) {
+    await board(page).locator('.cell[tabindex="0"]').focus();
+    const keys = [
+      ["ArrowUp", order],
+      ["ArrowLeft", order],
+      ["ArrowDown", row],
+      ["ArrowRight", column],
+      ["Enter", 1],
+    ];
+    for (const key of keys.flatMap(([key, count]) => Array(count).fill(key))) await page.keyboard.press(key);
+  },
+};
+
+for (const [order, way] of [
+  [5, "touch"],
+  [4, "keyboard"],
+  [6, "mouse"],
+]) {
+  test(`order ${order} is built by ${way}, and the end counts the first tries`, async (t) => {
+    const page = await open(t, `#order=${order}&tab=practice`, way === "touch" ? PHONE : {});
+    const square = construct(order);
+    const steps = Array.from({ length: square.stepCount }, (_, index) => square.step(index)).filter(
+      ({ kind, rule }) => kind === "swap" || rule,
+    );
+    await PICKERS[way](page, order, [0, 0]);
+    for (const step of steps) {
+      assert.match(await prompt(page), new RegExp(`does ${step.value ?? step.values[0]} `));
+      await PICKERS[way](page, order, step.cell ?? step.cells[1]);
+    }
+    assert.deepEqual(await gridOf(board(page)), square.rows());
+    assert.match(
+      await prompt(page),
+      new RegExp(`${steps.length - 1} of ${steps.length} right at the first try`),
+    );
+  });
+}
+
+test("a miss gives the rule, and only a second miss or a request gives the cell", async (t) => {
+  const page = await open(t, "#order=3&tab=practice");
+  const revealed = async () => [
+    await page.locator(".answer").count(),
+    /row \d, column \d/.exec(await prompt(page))?.[0],
+  ];
+  await cell(page, 3, [0, 1]).click();
+  await cell(page, 3, [1, 1]).click();
+  assert.match(await prompt(page), /leave by the top/);
+  assert.deepEqual(await revealed(), [0, undefined]);
+  await cell(page, 3, [1, 2]).click();
+  assert.deepEqual(await revealed(), [1, "row 3, column 3"]);
+  await cell(page, 3, [2, 2]).click();
+  await press(page, "Show me");
+  assert.deepEqual(await revealed(), [1, "row 2, column 1"]);
+
+  await press(page, "中文");
+  assert.match(await prompt(page), /3 应该填在哪一格/);
+  await press(page, "6");
+  await cell(page, 6, [0, 0]).click();
+  assert.match(await prompt(page), /对称位置/);
+});
+
+test("free play: tiles and cells in either order, live sums, and any magic square wins", async (t) => {
+  const page = await open(t, "#tab=practice", PHONE);
+  const tile = (number) => page.locator("#tiles").getByText(String(number), { exact: true });
+  const place = async (order, numbers) => {
+    for (const [index, number] of numbers.entries()) {
+      const taps = [tile(number), board(page).locator(".cell").nth(index)];
+      for (const target of index % 2 ? taps.reverse() : taps) await target.tap();
+    }
+    assert.deepEqual((await gridOf(board(page))).flat().slice(0, order * order), numbers);
+  };
+  await press(page, "Free play");
+  await place(3, [7, 2, 6, 9, 5, 1, 4, 3, 8]);
+  const margins = await marginsOf(board(page));
+  assert.deepEqual([margins["row 0"], margins["column 0"]], ["15✓", "20"]);
+  assert.match(await prompt(page), /3 lines are not right/);
+  for (const column of [0, 1, 0]) await cell(page, 3, [0, column]).tap();
+  assert.match(await prompt(page), /You made a magic square.*15/);
+
+  await press(page, "4 × 4");
+  await place(4, [16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1]);
+  assert.match(await prompt(page), /You made a magic square.*34/);
+  await press(page, "Start again");
+  assert.ok((await gridOf(board(page))).flat().every((number) => number === null));
+  await press(page, "3 × 3");
+  assert.match(await prompt(page), /You made a magic square/);
+});
