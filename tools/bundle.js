@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -34,22 +34,61 @@ const common = {
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), "utf8");
 
+/** @param {string} path
+ * @param {string} text */
+const write = (path, text) => writeFileSync(join(root, path), text);
+
+/** Bundles one classic script.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options] */
+async function script(entry, options) {
+  const { outputFiles } = await build({ ...common, ...options, entryPoints: [entry], write: false });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+/** `tsc` describes every file that the two modules import. Only these are reached by their public types. */
+const PUBLIC_TYPES = [
+  "api",
+  "element/index",
+  "element/types",
+  "engine/construction",
+  "engine/error",
+  "engine/types",
+  "engine/wasm",
+];
+
+function writeTypes() {
+  runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
+  for (const name of PUBLIC_TYPES)
+    cpSync(join(root, `build/types/${name}.d.ts`), join(root, `dist/types/${name}.d.ts`));
+}
+
 /** Writes dist/. */
 export async function bundle() {
   say("Bundling dist/");
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  await build({ ...common, format: "esm", entryPoints: { index: "www/api.ts" } });
-  await build({
-    ...common,
-    entryPoints: { page: "www/page/main.ts" },
+  // One shared chunk gives the two modules one wasm instance and one error class.
+  const entryPoints = { index: "www/api.ts", element: "www/element/index.ts" };
+  await build({ ...common, entryPoints, format: "esm", splitting: true });
+  writeTypes();
+
+  const library = await script("www/element/script.ts");
+  const frame = await script("www/element/frame.ts");
+  write("dist/magic-square.js", library);
+  write("dist/embed.html", oneFile(read("www/element/embed.html"), library + frame));
+
+  // The page offers both of those for download, offline too. It has the wasm already, so that is cut out.
+  const aroundWasm = library.split(readFileSync(join(root, "build/engine_bg.wasm"), "base64"));
+  const page = await script("www/page/main.ts", {
+    define: { LIBRARY_AROUND_WASM: JSON.stringify(aroundWasm), FRAME_SCRIPT: JSON.stringify(frame) },
     // The name lets the page read its own source, and so save itself even from file://.
     banner: { js: "(function pageScript(){" },
     footer: { js: "})()" },
   });
-  writeFileSync(join(root, "dist/magic-square.html"), oneFile(read("index.html"), read("dist/page.js")));
-  runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
+  write("dist/page.js", page);
+  write("dist/magic-square.html", oneFile(read("index.html"), page));
 
-  for (const file of ["dist/index.js", "dist/magic-square.html"]) {
+  for (const file of ["dist/magic-square.js", "dist/embed.html", "dist/magic-square.html"]) {
     console.error(`  ${file.padEnd(24)} ${(gzipSync(read(file)).length / 1000).toFixed(1)} kB gzipped`);
   }
 }

@@ -3,12 +3,13 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 import { root } from "./shell.js";
 
-/** Serves the page and dist/ on the loopback address, and nothing else of the checkout.
+/** Serves the page, dist/ and examples/ on the loopback address, and nothing else of the checkout.
  * @param {number} port 0 takes any free one. */
 export async function serve(port) {
   const files = sirv(root, { dev: true });
   const server = createServer((request, response) => {
-    if (/^\/(index\.html|dist\/\w[\w.-]*)?(\?|$)/.test(request.url ?? "")) files(request, response);
+    if (/^\/(index\.html|(dist|examples)\/\w[\w.-]*)?(\?|$)/.test(request.url ?? ""))
+      files(request, response);
     else response.writeHead(404).end("Not found");
   });
   await once(server.listen(port, "127.0.0.1"), "listening");

@@ -10,7 +10,11 @@ const STATES = {
   figure: (page) => page.locator(".figure").nth(2).click(),
   code: (page) => page.locator("#code-toggle").click(),
   menu: (page) => page.locator("#more summary").click(),
-  practice: (page) => page.locator("#practice-tab").click(),
+  share: (page) => page.locator("#share").click(),
+  practice: async (page) => {
+    await page.keyboard.press("Escape");
+    await page.locator("#practice-tab").click();
+  },
   "free play": (page) => page.locator("[data-word=freePlay]").click(),
   presenting: async (page) => {
     await page.locator("#learn-tab").click();

@@ -1,6 +1,11 @@
 // One Chromium and one server for a test file. Any error in a page fails its test.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { init } from "../../dist/index.js";
@@ -60,6 +65,37 @@ export async function open(t, address, { base = home, ...options } = {}) {
   return page;
 }
 
+/** Serves a request handler on a loopback port of its own, which makes it another origin. */
+export async function listen(t, handler) {
+  const other = createServer(handler).listen(0, "127.0.0.1");
+  await once(other, "listening");
+  t.after(() => other.close().closeAllConnections());
+  return `http://127.0.0.1:${other.address().port}/`;
+}
+
+export const SCRIPT = `<script src="${home}dist/magic-square.js"></script>`;
+
+/** Opens an author's page. It has its own copy of the script at /magic-square.js. */
+export async function openHost(t, body, { headers, ...options } = {}) {
+  const base = await listen(t, (request, response) => {
+    if (request.url === "/magic-square.js")
+      return response
+        .setHeader("Content-Type", "text/javascript")
+        .end(readFileSync(new URL("dist/magic-square.js", checkout)));
+    response
+      .writeHead(200, { "Content-Type": "text/html; charset=utf-8", ...headers })
+      .end(`<!doctype html><html lang="en"><title>Host</title><body>${body}`);
+  });
+  const page = await blankPage(t, options);
+  await page.goto(base);
+  if (options.javaScriptEnabled === false) return page;
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll("magic-square")].map((square) => square.ready)),
+  );
+  await settled(page);
+  return page;
+}
+
 /** Resolves once the browser has reported sizes and visibility, whatever the clock does. */
 export function settled(page) {
   const report = () =>
@@ -92,6 +128,12 @@ export async function marginsOf(scope) {
       margins.map((margin) => [margin.dataset.line, margin.textContent.replace(/^[↘↗]\ufe0e/, "")]),
     );
   return Object.fromEntries(entries);
+}
+
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "magic-square-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 export async function setOrder(page, text) {

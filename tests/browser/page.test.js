@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -13,16 +12,11 @@ import {
   home,
   open,
   press,
+  scratch,
   setOrder,
   square,
   stepOf,
 } from "./harness.js";
-
-function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "page-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 for (const [name, base] of [
   ["HTTP", home],

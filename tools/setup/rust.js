@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { cache, fail, output, say, succeeds, which, windows } from "../shell.js";
+import { installWithConda } from "./conda.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 /** The `rust-version` of Cargo.toml. */
@@ -36,12 +37,10 @@ function addWithRustup() {
 }
 
 function createWithConda() {
-  const conda = which("micromamba", "mamba", "conda");
-  if (!conda) return false;
-  say(`Installing Rust ${CONDA_VERSION} with the ${TARGET} target from conda-forge into ${prefix}`);
-  const packages = [`rust=${CONDA_VERSION}`, `rust-std-${TARGET}=${CONDA_VERSION}`];
-  const args = ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge"];
-  return succeeds(conda, [...args, ...packages]) && activateCached();
+  return (
+    installWithConda(prefix, [`rust=${CONDA_VERSION}`, `rust-std-${TARGET}=${CONDA_VERSION}`]) &&
+    activateCached()
+  );
 }
 
 /** Leaves a Rust that can build WebAssembly first on this process's PATH. */

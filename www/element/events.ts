@@ -5,7 +5,7 @@ export function emit(host: HTMLElement, type: string, detail: object): void {
   host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-export function detailOf({ step, start, lesson }: Player): MagicStepDetail {
+function detailOf({ step, start, lesson }: Player): MagicStepDetail {
   return { step, stepCount: lesson.square.stepCount, phase: lesson.phaseOf(Math.max(start, step - 1)).id };
 }
 

@@ -1,8 +1,5 @@
 // The one table of options, for attributes, properties and addresses alike.
 
-import { MagicSquareError } from "../engine/error.js";
-import { createLesson, type Lesson, type Stage } from "../engine/lesson.js";
-
 /** A list is a choice, and its first entry the default. */
 export const OPTIONS = {
   order: "number",
@@ -26,23 +23,9 @@ export const OPTIONS = {
 
 export type OptionName = keyof typeof OPTIONS;
 export type Attributes = Partial<Record<OptionName, string>>;
-type ChoiceName = "caption" | "controls" | "sums" | "theme";
-type Choices = { -readonly [Name in ChoiceName]: (typeof OPTIONS)[Name][number] };
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 export const DEFAULTS: Attributes = { order: "3", first: "1", increment: "1", speed: "1" };
-
-export interface Settings extends Choices {
-  lesson: Lesson;
-  start: number;
-  end: number;
-  step: number;
-  stage: Stage | undefined;
-  autoplay: boolean;
-  loop: boolean;
-  path: boolean;
-  speed: number;
-}
 
 /** Older React writes `loop={false}` as `loop="false"`. */
 export function isOn(flag: string | null | undefined): boolean {
@@ -57,87 +40,4 @@ export function attributesOf(element: Element): Attributes {
 /** Stricter than `Number`, which reads "" as 0 and "0x10" as 16. */
 export function decimal(text: string): number {
   return /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
-}
-
-function notOneOf(name: string, choices: readonly string[]): MagicSquareError {
-  return new MagicSquareError("invalid-option", `${name} must be one of ${choices.join(", ")}`, {
-    name,
-    choices,
-  });
-}
-
-function within(name: string, value: number, min: number, max: number): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new MagicSquareError("out-of-range", `${name} must be a whole number from ${min} to ${max}`, {
-    name,
-    min,
-    max,
-  });
-}
-
-function phaseNamed(name: string, id: string, phases: Lesson["phases"]): Lesson["phases"][number] {
-  const phase = phases.find((phase) => phase.id === id);
-  if (phase) return phase;
-  throw notOneOf(
-    name,
-    phases.map((phase) => phase.id),
-  );
-}
-
-/** A number of steps done, or a phase's id for that phase's start. */
-export function resolveStep(target: unknown, { phases }: Lesson, start: number, end: number): number {
-  if (typeof target === "string" && /^[a-z]/i.test(target)) {
-    return phaseNamed(
-      "step",
-      target,
-      phases.filter((phase) => phase.start >= start && phase.start <= end),
-    ).start;
-  }
-  return within("step", typeof target === "number" ? target : decimal(String(target)), start, end);
-}
-
-function choose<Name extends ChoiceName>(name: Name, given: Attributes): Choices[Name] {
-  const choices: readonly string[] = OPTIONS[name];
-  const value = given[name] || OPTIONS[name][0];
-  if (!choices.includes(value)) throw notOneOf(name, choices);
-  return value as Choices[Name];
-}
-
-/** Checks the options together. An empty one counts as left out, but for flags and the order. */
-export function resolve(given: Attributes): Settings {
-  const number = (name: OptionName) => decimal(given[name] || DEFAULTS[name] || "");
-  const lesson = createLesson(given.order ?? DEFAULTS.order, {
-    method: given.method || undefined,
-    first: number("first"),
-    increment: number("increment"),
-  });
-  const { phases, stages, square } = lesson;
-  const start = given.from ? phaseNamed("from", given.from, phases).start : 0;
-  const end = given.to
-    ? phaseNamed(
-        "to",
-        given.to,
-        phases.filter((phase) => phase.start >= start),
-      ).end
-    : square.stepCount;
-  const autoplay = isOn(given.autoplay);
-  const speed = number("speed");
-  if (!(speed > 0 && Number.isFinite(speed))) {
-    throw new MagicSquareError("invalid-option", "speed must be a number above 0", { name: "speed" });
-  }
-  return {
-    lesson,
-    start,
-    end,
-    step: resolveStep(given.step || (autoplay ? start : end), lesson, start, end),
-    stage: given.stage ? stages[within("stage", number("stage"), 1, stages.length) - 1] : undefined,
-    autoplay,
-    loop: isOn(given.loop),
-    path: isOn(given.path),
-    speed,
-    caption: choose("caption", given),
-    controls: choose("controls", given),
-    sums: choose("sums", given),
-    theme: choose("theme", given),
-  };
 }

@@ -9,7 +9,8 @@ import { viewStyles } from "../view/styles.js";
 import { Viewer } from "../view/viewer.js";
 import elementStyles from "./element.css";
 import { Announcer, emit } from "./events.js";
-import { attributesOf, type OptionName, resolve, resolveStep, type Settings } from "./options.js";
+import { attributesOf, type OptionName } from "./options.js";
+import { resolve, resolveStep, type Settings } from "./settings.js";
 
 /** A change to one of these starts the lesson afresh. */
 const LESSON_OPTIONS: OptionName[] = ["order", "method", "first", "increment", "from", "to"];

@@ -4,6 +4,9 @@ import load, * as glue from "../../build/engine.js";
 import bytes from "../../build/engine_bg.wasm";
 import { MagicSquareError } from "./error.js";
 
+/** @internal */
+export const wasmBytes: Uint8Array = bytes;
+
 let loading: Promise<void> | undefined;
 let loaded = false;
 

@@ -34,7 +34,15 @@ export type Label =
   | "showMe"
   | "again"
   | "tiles"
-  | "handout";
+  | "handout"
+  | "share"
+  | "close"
+  | "link"
+  | "localLink"
+  | "snippet"
+  | "frameSnippet"
+  | "besideYourPage"
+  | "downloadFile";
 
 export interface PageWords {
   labels: Record<Label, string>;

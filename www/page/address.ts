@@ -1,7 +1,8 @@
 // The address holds the moment on screen, so that a reload or a link shows it again.
 
 import { addressAttributes, addressParameters, applyAttributes } from "../element/address.js";
-import { attributesOf, OPTION_NAMES, OPTIONS, type OptionName, resolve } from "../element/options.js";
+import { attributesOf, OPTION_NAMES, OPTIONS, type OptionName } from "../element/options.js";
+import { resolve } from "../element/settings.js";
 import { MagicSquareError } from "../engine/error.js";
 import { languageOf } from "../locales/words.js";
 import type { Page, Tab } from "./page.js";

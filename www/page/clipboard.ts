@@ -1,14 +1,16 @@
 import { html } from "../view/dom.js";
+import { showDialog } from "./dialog.js";
 import type { Page } from "./page.js";
 
 const CONFIRMATION_TIME = 1800;
 
 /** The clipboard API is missing on plain HTTP, as on a school's own server. */
-function copyBySelection(text: string): boolean {
+function copyBySelection(text: string, beside: HTMLElement): boolean {
   const focused = document.activeElement;
   const area = html("textarea", { class: "unseen", readonly: true });
   area.value = text;
-  document.body.append(area);
+  // Beside the button, since all that is outside an open dialog is inert.
+  beside.after(area);
   area.select();
   const copied = document.execCommand("copy");
   area.remove();
@@ -16,19 +18,19 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-async function toClipboard(text: string): Promise<boolean> {
+async function toClipboard(text: string, button: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return copyBySelection(text);
+    return copyBySelection(text, button);
   }
 }
 
 /** Copies, and says so on the button. If the browser refuses, shows the text to be copied by hand. */
 export async function copyFrom(button: HTMLElement, text: string, page: Page): Promise<void> {
   const { labels } = page.pageWords;
-  if (await toClipboard(text)) {
+  if (await toClipboard(text, button)) {
     const announcement = html("span", { class: "unseen", role: "status" });
     button.after(announcement);
     button.classList.add("confirmed");
@@ -39,16 +41,8 @@ export async function copyFrom(button: HTMLElement, text: string, page: Page): P
     }, CONFIRMATION_TIME);
     return;
   }
-  const area = html("textarea", { readonly: true, rows: 8 });
-  area.value = text;
-  const close = html("button", { class: "chip" }, labels.leave);
-  const dialog = html(
-    "dialog",
-    { "aria-label": labels.copy },
-    html("form", { method: "dialog" }, html("label", {}, labels.copyByHand, area), close),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  const area = html("textarea", { readonly: true, rows: 8, "aria-label": labels.copy }, text);
+  showDialog(page, labels.copy, html("p", {}, labels.copyByHand), area);
+  area.focus();
   area.select();
 }

@@ -1,7 +1,7 @@
 import type { Label } from "../locales/page-words.js";
 import { html, setAttributes } from "../view/dom.js";
 import { ARROWS } from "../view/keys.js";
-import { downloadPage } from "./download.js";
+import { download } from "./download.js";
 import { byId, type Page, type Tab } from "./page.js";
 
 const TABS: Tab[] = ["learn", "practice"];
@@ -85,7 +85,7 @@ function mountMenu(page: Page): void {
     if (!(target instanceof Element) || !menu.contains(target) || target.closest("button")) close();
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  byId("download").addEventListener("click", downloadPage);
+  byId("download").addEventListener("click", () => download("magic-square.html"));
   byId("print").addEventListener("click", () => {
     page.openTab("learn");
     print();

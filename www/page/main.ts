@@ -5,6 +5,7 @@ import { wordError, wordsFor } from "../locales/index.js";
 import { html, styleSheet } from "../view/dom.js";
 import { viewStyles } from "../view/styles.js";
 import { followAddress, keepAddress, tabInAddress } from "./address.js";
+import dialogStyles from "./dialog.css";
 import { mountHeader } from "./header.js";
 import codeStyles from "./learn/code.css";
 import { mountLearn } from "./learn/index.js";
@@ -17,7 +18,11 @@ import { mountPractice } from "./practice/index.js";
 import practiceStyles from "./practice/practice.css";
 import presentStyles from "./present.css";
 import { mountPresenting } from "./present.js";
+import { mountShare } from "./share.js";
 import workspaceStyles from "./workspace.css";
+
+/** Empty in the one-file page. */
+const scriptAddress = document.currentScript?.getAttribute("src") ?? "";
 
 async function start(): Promise<void> {
   const square = document.querySelector("magic-square");
@@ -30,12 +35,14 @@ async function start(): Promise<void> {
 
   byId("app").hidden = false;
   const page = new Page(square);
+  page.widget.viewer.restyle();
   page.openTab(tabInAddress());
   mountLearn(page);
   mountPractice(page);
   // After the tabs, whose labels it translates.
   mountHeader(page);
   mountPresenting(page);
+  mountShare(page, scriptAddress);
   const complain = mountPicker(page);
   complain(problem);
   keepAddress(page);
@@ -65,6 +72,7 @@ document.adoptedStyleSheets = [
     codeStyles,
     practiceStyles,
     presentStyles,
+    dialogStyles,
     printStyles,
   ),
 ];

@@ -18,7 +18,6 @@ export class Board {
   /** Over the cells, with its origin at their top left corner. */
   readonly overlay = html("div", { class: "overlay", "aria-hidden": "true" });
   view: Area = { row: 0, column: 0, height: 0, width: 0 };
-  layout: Layout | undefined;
   table = new Table(0, 0);
   /** The user has moved the window, so it does not follow the action. */
   held = false;
@@ -31,6 +30,7 @@ export class Board {
   private readonly note = html("span");
   private readonly observer = new ResizeObserver(() => this.measure());
   private box: Box;
+  private layout: Layout | undefined;
   private shown: { subject: Subject; style: Style; focus: Cell[] } | undefined;
   private scene: Scene | undefined;
   private fitted = "";
@@ -75,7 +75,7 @@ export class Board {
     return this.table.cells[row - this.view.row]?.[column - this.view.column];
   }
 
-  measure(): void {
+  private measure(): void {
     const { clientWidth: width, clientHeight: height } = this.room;
     if (width === 0 || height === 0 || (width === this.box.width && height === this.box.height)) return;
     this.box = { width, height };

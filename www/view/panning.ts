@@ -15,14 +15,13 @@ export function enablePanning(board: Board): void {
     if (board.windowed && event.button === 0) grip = { x: event.clientX, y: event.clientY, ...board.view };
   });
   element.addEventListener("pointermove", (event) => {
-    if (!grip || !board.layout || event.buttons === 0) return;
+    // Measured on screen, since a slide deck scales the whole element.
+    const cell = grip && event.buttons !== 0 && board.table.cells[0]?.[0]?.getBoundingClientRect();
+    if (!grip || !cell) return;
     const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
     if (Math.hypot(dx, dy) < DRAG_THRESHOLD && !element.hasPointerCapture(event.pointerId)) return;
     element.setPointerCapture(event.pointerId);
-    board.pan(
-      grip.row - Math.round(dy / board.layout.cellHeight),
-      grip.column - Math.round(dx / board.layout.cellWidth),
-    );
+    board.pan(grip.row - Math.round(dy / cell.height), grip.column - Math.round(dx / cell.width));
   });
   for (const type of ["pointerup", "pointercancel"]) {
     element.addEventListener(type, () => {

@@ -29,7 +29,8 @@ export class Viewer {
 
   private readonly animation = new Animation(this.board);
   private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  private readonly observer = new ResizeObserver(() => this.resized());
+  /** It waits a frame, because changing a size inside an observer raises an error in the host page. */
+  private readonly observer = new ResizeObserver(() => requestAnimationFrame(() => this.resized()));
   private transport: Transport | undefined;
   private move: Move | undefined;
   private drawn = "";

@@ -48,7 +48,8 @@ function mountSwitches(page: Page): void {
 /** Keys work with nothing focused, as a clicker needs. Using one leaves a still figure. */
 function mountKeys(page: Page): void {
   document.addEventListener("keydown", (event) => {
-    if (page.tab === "learn" && handleKey(event, page.player)) page.square.stage = null;
+    const covered = page.tab !== "learn" || document.querySelector("dialog[open]");
+    if (!covered && handleKey(event, page.player)) page.square.stage = null;
   });
 }
 

@@ -1,0 +1,7 @@
+// dist/element.js: importing it defines <magic-square>, wherever there is a DOM.
+
+import { defineElement } from "./define.js";
+
+export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "./types.js";
+
+defineElement();
