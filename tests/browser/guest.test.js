@@ -147,7 +147,7 @@ for (const width of [280, 375, 900]) {
 
 test("the host's styles do not change it, and its own do not reach the host", async (t) => {
   const element =
-    '<magic-square order="6" step="44" style="width: 500px"></magic-square><table><td class="cell caption">1</table>';
+    '<magic-square order="6" step="44" style="position: absolute; top: 200px; left: 0; width: 500px"></magic-square><table><td class="cell caption">1</table>';
   const styles =
     "* { font: italic 700 31px/3 serif; color: red; letter-spacing: 4px; text-align: right; text-transform: uppercase; white-space: pre; text-indent: 9px; margin: 0; padding: 0 } td, button, p { border: 9px solid }";
   const [plain, styled, without] = [

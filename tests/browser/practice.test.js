@@ -55,8 +55,8 @@ test("a miss gives the rule, and only a second miss or a request gives the cell"
     await page.locator(".answer").count(),
     /row \d, column \d/.exec(await prompt(page))?.[0],
   ];
-  await cell(page, 3, [0, 1]).click();
-  await cell(page, 3, [1, 1]).click();
+  await cell(page, 3, [0, 1]).dblclick();
+  await cell(page, 3, [1, 1]).dblclick();
   assert.match(await prompt(page), /leave by the top/);
   assert.deepEqual(await revealed(), [0, undefined]);
   await cell(page, 3, [1, 2]).click();
@@ -91,6 +91,8 @@ test("free play: tiles and cells in either order, live sums, and any magic squar
   assert.match(await prompt(page), /You made a magic square.*15/);
 
   await press(page, "4 × 4");
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.ok((await tile(16).boundingBox()).y + 44 <= PHONE.viewport.height);
   await place(4, [16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1]);
   assert.match(await prompt(page), /You made a magic square.*34/);
   await press(page, "Start again");

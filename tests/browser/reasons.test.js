@@ -9,29 +9,35 @@ const onJing = (line, k) => line === k || line === 3 * k + 1;
 
 /** For each phase: its claim in both languages, the lines it speaks of, and whether they come right. */
 const CLAIMS = {
-  "flip-rows": ["Every column comes right", "每一列都等于幻和", ["column"], () => true, true],
-  "flip-columns": ["Every row comes right", "每一行都等于幻和", ["row"], () => true, true],
+  "flip-rows": ["By its end, every column is right", "每一列的和都等于幻和", ["column"], () => true, true],
+  "flip-columns": ["By its end, every row is right", "每一行的和都等于幻和", ["row"], () => true, true],
   rectangles: [
-    "Every row and column off the 井 comes closer",
-    "井字以外的行和列都更接近",
+    "By its end, every row and column off the 井 is closer",
+    "井字以外各行、各列的和都更接近",
     ["row", "column"],
     (line, k) => !onJing(line, k),
     false,
   ],
-  "row-sides": ["The side columns come right", "两侧各列都等于幻和", ["column"], side, true],
-  "row-centers": ["The two 井 rows come closer", "两横行都更接近", ["row"], onJing, false],
+  "row-sides": ["By its end, the side columns are right", "两侧各列的和都等于幻和", ["column"], side, true],
+  "row-centers": ["By its end, the two 井 rows are closer", "两横行的和都更接近", ["row"], onJing, false],
   "left-column": [
-    "Every row off the 井 comes right",
-    "井字以外的各行都等于幻和",
+    "By its end, every row off the 井 is right",
+    "井字以外各行的和都等于幻和",
     ["row"],
     (line, k) => !onJing(line, k),
     true,
   ],
-  "column-centers": ["The two 井 columns come right", "两纵列都等于幻和", ["column"], onJing, true],
-  "first-cells": ["The two 井 rows come right", "两横行都等于幻和", ["row"], onJing, true],
+  "column-centers": [
+    "By its end, the two 井 columns are right",
+    "两纵列的和都等于幻和",
+    ["column"],
+    onJing,
+    true,
+  ],
+  "first-cells": ["By its end, the two 井 rows are right", "两横行的和都等于幻和", ["row"], onJing, true],
   "top-center": [
-    "The center columns come right",
-    "中央各列都等于幻和",
+    "By its end, the center columns are right",
+    "中央各列的和都等于幻和",
     ["column"],
     (line, k) => !side(line, k) && !onJing(line, k),
     true,
@@ -41,7 +47,7 @@ const CLAIMS = {
 const WORDING = {
   en: {
     gaps: /(?<axis>row|column) (?<line>\d+) was (?<amount>\d+) (?<sign>short|over)/gi,
-    moved: /moves (\d+) across(?:, leaving (\d+))?/,
+    moved: /closes (?:that gap of )?(\d+)(?: of that gap, leaving (\d+))?/,
     counted: /diagonals to (\d+).*top row (\d+) short.*bottom row (\d+) over/,
   },
   zh: {
@@ -136,8 +142,12 @@ test("the Siamese reason holds: a line takes one number from each run, and one f
   }
   assert.match(
     await captionOf(await open(t, "#order=5")),
-    /runs of 5.*\(1 \+ 6 \+ 11 \+ 16 \+ 21\) \+ \(0 \+ 1 \+ 2 \+ 3 \+ 4\) = 65.*opposite numbers balance/s,
+    /run of 5.*\(1\s\+\s6\s\+\s11\s\+\s16\s\+\s21\) \+ \(0\s\+\s1\s\+\s2\s\+\s3\s\+\s4\) = 65.*balance around 13/s,
   );
+});
+
+test("a Siamese step names its run", async (t) => {
+  assert.match(await captionOf(await open(t, "#order=5&step=10")), /This run, 6 to 10,/);
 });
 
 test("the constant is derived", async (t) => {

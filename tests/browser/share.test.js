@@ -60,7 +60,7 @@ test("from a site, Share gives a link and snippets with its addresses", async (t
   assert.deepEqual(await texts(page), [
     `${site}index.html#order=13&step=20&path=1&lang=zh&tab=practice`,
     `<script src="${site}dist/magic-square.js"></script>\n<magic-square order="13" step="20" path="1" lang="zh"></magic-square>`,
-    `<iframe src="${site}dist/embed.html#order=13&amp;step=20&amp;path=1&amp;lang=zh" title="13 阶方阵" width="100%" height="760" frameborder="0"></iframe>`,
+    `<iframe src="${site}dist/embed.html#order=13&amp;step=20&amp;path=1&amp;lang=zh" title="13 阶方阵" width="100%" height="800" frameborder="0"></iframe>`,
   ]);
 });
 

@@ -8,7 +8,7 @@ test("a click goes to a stage, which the list then marks", async (t) => {
   assert.equal(await stepOf(page), 117);
   assert.match(await page.locator("#stages [aria-current]").innerText(), /^3/);
   assert.equal(await page.locator("#stages .done:visible").count(), 2);
-  assert.match(await captionOf(page), /Next: swap the ends of three rows/);
+  assert.match(await captionOf(page), /^Next: swap the ends of three rows.*the side columns are right/s);
 });
 
 test("play can pause after each phase", async (t) => {
@@ -58,8 +58,11 @@ test("a stage's figure boxes what each phase moved, and has a legend", async (t)
     await page.locator(".swatch").evaluateAll((all) => all.map((swatch) => swatch.ariaLabel)),
     ["Wavy box", "Bold box", "Thin box"],
   );
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await gridOf(square(page)), construct(6).rows(40));
+  await press(page, "Figure of stage 3");
   await page.keyboard.press("PageDown");
-  assert.deepEqual(await gridOf(square(page)), construct(6).rows(41));
+  assert.deepEqual(await gridOf(square(page)), construct(6).rows(49));
 });
 
 test("the Siamese path has an arrow for each move made", async (t) => {
@@ -84,7 +87,36 @@ test("a clicker runs the lesson, whatever has the focus, and cuts an animation s
   await page.getByLabel("Speed").focus();
   assert.deepEqual(await clicks("PageUp", 4), [17, 16, 0, 0]);
   await setOrder(page, "3");
-  assert.deepEqual(await clicks("PageUp", 2), [8, 7]);
+  assert.deepEqual(await clicks("PageDown", 11), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9]);
+});
+
+test("after a click or a typed order, Space plays; and a click that ends the typing is not lost", async (t) => {
+  const page = await open(t, "#order=5");
+  const ways = [
+    () => press(page, "8"),
+    () => page.getByLabel("Show totals").check(),
+    () => press(page, "Next step"),
+    () => setOrder(page, "7"),
+  ];
+  for (const way of ways) {
+    await way();
+    await settled(page);
+    await page.keyboard.press(" ");
+    assert.ok(await square(page).evaluate((element) => element.playing), String(way));
+    await page.keyboard.press(" ");
+  }
+  await page.locator("#order").fill("10");
+  await press(page, "Code");
+  assert.match(await page.locator("#variables").innerText(), /n = 10/);
+});
+
+test("on a low screen the switches stay in sight", async (t) => {
+  const page = await open(t, "#order=10", { viewport: { width: 1366, height: 650 } });
+  const [toggle, aids] = [
+    await page.locator("#code-toggle").boundingBox(),
+    await page.locator("#aids").boundingBox(),
+  ];
+  assert.ok(toggle.y + toggle.height <= aids.y + aids.height + 1);
 });
 
 for (const [width, height] of [
@@ -126,7 +158,7 @@ test("the code panel lights the running line, shows its variables, and counts fr
   await press(page, "Code");
   assert.deepEqual(await state(), [
     ["swap(row, column, last - row, last - column);"],
-    "n = 10 k = 2 row = 3 column = 0",
+    "n = 10 k = 2 last = 9 row = 3 column = 0",
   ]);
   assert.match(
     await page.locator("#listing [aria-current]").evaluate((line) => line.previousSibling.textContent),

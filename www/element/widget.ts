@@ -3,7 +3,7 @@ import { init } from "../engine/wasm.js";
 import { wordError, wordsFor } from "../locales/index.js";
 import type { Words } from "../locales/words.js";
 import { html, setAttributes, styleSheet } from "../view/dom.js";
-import { handleKey } from "../view/keys.js";
+import { claimKey } from "../view/keys.js";
 import type { Player } from "../view/player.js";
 import { viewStyles } from "../view/styles.js";
 import { Viewer } from "../view/viewer.js";
@@ -58,7 +58,7 @@ export class Widget {
     for (const part of this.parts()) part.hidden = true;
     host.addEventListener("keydown", (event) => {
       const { player } = this;
-      if (player && !this.settings?.stage) handleKey(event, player);
+      if (player && !this.settings?.stage) claimKey(event)?.(player);
     });
 
     const remember = (error: unknown) => {

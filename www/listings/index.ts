@@ -49,7 +49,10 @@ export function running(
   const k = Math.floor(order / 4);
   if (step.kind === "mark") return { lit: own, variables: { n: order, k } };
   if (step.kind === "swap")
-    return { lit: own, variables: { n: order, k, row: step.cells[0][0], column: step.cells[0][1] } };
+    return {
+      lit: own,
+      variables: { n: order, k, last: order - 1, row: step.cells[0][0], column: step.cells[0][1] },
+    };
   const variables = {
     n: order,
     ...(method === "double-flip" && { k }),

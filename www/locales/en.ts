@@ -34,24 +34,26 @@ export const en: Words = {
     `${sum}, shared among ${order} ${order === 1 ? "row" : "rows"}: the constant is **${constant}**.`,
   count: (value, { row, column }) =>
     `Write **${value}** in row ${row}, column ${column}: count from left to right, row by row.`,
+  counted: (first, last) => `Count from **${first}** to **${last}**, left to right and row by row.`,
   countReason: (constant, top, bottom) =>
     `Counting alone brings both diagonals to ${constant}. But it leaves the top row ${gap(top)} and the bottom row ${gap(bottom)}, and the columns uneven too.`,
   walk: {
     start: (value) => `Start with **${value}** in the middle of the top row.`,
     diagonal: (value, previous) => `**${value}** goes one up and one to the right of ${previous}.`,
     "wrap-top": (value, previous) =>
-      `Up and right of ${previous} is off the top, so **${value}** drops to the bottom of that column.`,
+      `Up and right of ${previous} is off the top, so **${value}** drops to the bottom of the next column.`,
     "wrap-right": (value, previous) =>
-      `Up and right of ${previous} is off the right side, so **${value}** goes to the left end of that row.`,
+      `Up and right of ${previous} is off the right side, so **${value}** goes to the left end of the row above.`,
     blocked: (value, previous) =>
       `Up and right of ${previous} is already taken, so **${value}** goes directly below ${previous}.`,
     corner: (value, previous) =>
       `Up and right of ${previous} is off the corner, so **${value}** goes directly below ${previous}.`,
   },
   rhyme: {},
-  walkReason: (order, sum) =>
-    `Count in runs of ${order}. Every row and column gets one number from each run, each from a different place in it:\n${sum}.`,
-  walkDiagonals: "On a diagonal, opposite numbers balance around the middle.",
+  runReason: (order, from, to) =>
+    `The numbers go in runs of ${order}. This run, ${from} to ${to}, puts exactly one in every row and every column.`,
+  walkReason: (order, sum, middle) =>
+    `Every row and column has one number from each run of ${order}, each from a different place in its run:\n${sum}.\nOn a diagonal, opposite numbers balance around ${middle}.`,
   mark: ([near, far]) =>
     `Draw the **井** along rows ${near} and ${far} and columns ${near} and ${far}. No number moves.`,
   markReason: (order) =>
@@ -60,61 +62,61 @@ export const en: Words = {
     "flip-rows": {
       title: "Reverse the middle rows",
       action: ({ a, b, row }) => `Swap **${a}** and **${b}**: row ${row} is reversed, left to right.`,
-      result: "Every column comes right.",
+      result: "By its end, every column is right.",
     },
     "flip-columns": {
       title: "Reverse the middle columns",
       action: ({ a, b, column }) => `Swap **${a}** and **${b}**: column ${column} is turned upside down.`,
-      result: "Every row comes right.",
+      result: "By its end, every row is right.",
     },
     rectangles: {
       title: "Swap the rectangles through the center",
       action: ({ a, b, part }) =>
         `Swap **${a}** and **${b}** through the center: the ${part ? "left and right" : "top and bottom"} rectangles trade places.`,
-      result: "Every row and column off the 井 comes closer.",
+      result: "By its end, every row and column off the 井 is closer.",
     },
     "row-sides": {
       title: "Swap the ends of three rows",
       action: ({ a, b, row }) =>
         `Swap **${a}** and **${b}**: the two ends of row ${row}, outside the 井, trade places.`,
-      result: "The side columns come right.",
+      result: "By its end, the side columns are right.",
     },
     "row-centers": {
       title: "Swap the centers of the 井 rows",
       action: ({ a, b, row, partner }) =>
         `Swap **${a}** and **${b}**: the centers of the 井 rows, ${row} and ${partner.row}, trade places.`,
-      result: "The two 井 rows come closer.",
+      result: "By its end, the two 井 rows are closer.",
     },
     "left-column": {
       title: "Turn the left 井 column over",
       action: ({ a, b, column }) =>
         `Swap **${a}** and **${b}**: column ${column} turns upside down, except where it crosses the 井 rows.`,
-      result: "Every row off the 井 comes right.",
+      result: "By its end, every row off the 井 is right.",
     },
     "column-centers": {
       title: "Swap the centers of the 井 columns",
       action: ({ a, b, column, partner }) =>
         `Swap **${a}** and **${b}**: columns ${column} and ${partner.column} trade their centers, except in the row just above the middle.`,
-      result: "The two 井 columns come right.",
+      result: "By its end, the two 井 columns are right.",
     },
     "first-cells": {
       title: "Swap the first cells of the 井 rows",
       action: ({ a, b, row, partner }) =>
         `Swap **${a}** and **${b}**: the first cells of the 井 rows, ${row} and ${partner.row}, trade places.`,
-      result: "The two 井 rows come right.",
+      result: "By its end, the two 井 rows are right.",
     },
     "top-center": {
       title: "Reverse the center of the top 井 row",
       action: ({ a, b, row }) =>
         `Swap **${a}** and **${b}**: the center of row ${row} is reversed, left to right.`,
-      result: "The center columns come right.",
+      result: "By its end, the center columns are right.",
     },
   },
-  balance: ([a, b], before, moved, left) =>
-    `${capital(a)} was ${gap(before[0])} and ${b} was ${gap(before[1])}. This phase moves ${moved} across${left ? `, leaving ${left}` : ""}.`,
+  balance: ([a, b], constant, before, moved, left) =>
+    `${capital(a)} was ${gap(before[0])} and ${b} was ${gap(before[1])}, against ${constant}. This phase closes ${left ? `${moved} of that gap, leaving ${left}` : `that gap of ${moved}`}.`,
   upcoming: (title) => `Next: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`,
   finished: (constant) => `A magic square: every row, column and diagonal adds up to **${constant}**.`,
-  lastStep: "Last step: ",
+  lastStep: "Last step:",
   figure: (stage, title) => `**Stage ${stage}.** ${title}`,
   outlines: { wavy: "Wavy box", single: "Thin box", bold: "Bold box" },
 
@@ -123,6 +125,10 @@ export const en: Words = {
     axis === "diagonal" ? `diagonal from the top ${index ? "right" : "left"}` : `${axis} ${index + base}`,
   margin: (line, margin) => `${capital(line)} adds up to ${margin[0]}, ${verdict(margin)}`,
   addition: (line, sum, margin) => `${capital(line)}: ${sum}, ${verdict(margin)}`,
+  marginKey: {
+    difference: (constant) => `Margins: how far each line's sum is from ${constant}`,
+    total: (constant) => `Margins: each line's sum. The aim is ${constant}`,
+  },
   window: ({ height, width }, order) =>
     `${height} × ${width} of ${order} × ${order} cells. Drag to see more.`,
   position: (step, stepCount) => `Step ${step} of ${stepCount}`,
@@ -141,7 +147,7 @@ export const en: Words = {
   errors: {
     "invalid-order": () => "An order is a whole number: 1, or from 3 to 1,000,000.",
     "no-such-square": () =>
-      "There is no magic square of order 2. The top row a + b and the left column a + c would need the same sum, so b and c would be the same number.",
+      "There is no magic square of order 2. The top row a\u00a0+\u00a0b and the left column a\u00a0+\u00a0c would need the same sum, so b and c would be the same number.",
     "too-large": ({ limit }) => `That is too large: the order can be at most ${limit?.toLocaleString("en")}.`,
     "wrong-method": asSentence,
     "invalid-option": (_, message) => `${message}.`,

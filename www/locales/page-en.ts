@@ -41,7 +41,6 @@ export const pageEn: PageWords = {
     showMe: "Show me",
     again: "Start again",
     tiles: "Number tiles",
-    handout: "Beside each line stands how far it is from the magic constant; ✓ means that it is right.",
   },
   keys: [
     ["Space", "play, pause"],
@@ -59,6 +58,7 @@ export const pageEn: PageWords = {
       ? `${order} = 4 × ${k} + 2 is singly even: flips alone cannot balance it.`
       : `${order} = 4 × ${k} is doubly even, so two flips balance it.`;
   },
+  constantNote: "",
   orderTwo: ["a + b = a + c", "so b = c"],
   tooLargeToCopy: (limit) =>
     `This square is too large to copy. Copying goes up to order ${limit.toLocaleString("en")}.`,
@@ -71,8 +71,9 @@ export const pageEn: PageWords = {
   rules: {
     start: "The first number starts in the top row, as far from one side as from the other.",
     diagonal: "Go up and to the right, whenever that cell is free.",
-    "wrap-top": "Going up and right would leave by the top. Then drop to the bottom of that column.",
-    "wrap-right": "Going up and right would leave by the right side. Then go to the left end of that row.",
+    "wrap-top": "Going up and right would leave by the top. Then drop to the bottom of the next column.",
+    "wrap-right":
+      "Going up and right would leave by the right side. Then go to the left end of the row above.",
     blocked: "The cell up and right is taken. Then go below the last number.",
     corner: "Going up and right would leave by the corner. Then go below the last number.",
     "left-right": "The partner is in the same row: its mirror image, left to right.",

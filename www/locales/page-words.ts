@@ -34,7 +34,6 @@ export type Label =
   | "showMe"
   | "again"
   | "tiles"
-  | "handout"
   | "share"
   | "close"
   | "link"
@@ -49,6 +48,8 @@ export interface PageWords {
   keys: [keys: string, does: string][];
   /** Why this order takes its method. */
   why(order: number): string;
+  /** The constant's other name, given once. */
+  constantNote: string;
   orderTwo: [rowAndColumn: string, conclusion: string];
   tooLargeToCopy(limit: number): string;
   tooLargeToRun(limit: number): string;

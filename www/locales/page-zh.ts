@@ -26,7 +26,7 @@ export const pageZh: PageWords = {
     copied: "已复制",
     copyByHand: "浏览器不允许自动复制。内容已在下面选中，请手动复制：",
     copyHint: "复制完成后的幻方",
-    totals: "显示各线的和",
+    totals: "直接显示和",
     pauses: "每个环节后暂停",
     path: "显示路线",
     figure: "图示",
@@ -35,12 +35,11 @@ export const pageZh: PageWords = {
     copyCode: "复制代码",
     listing: "程序",
     output: "运行结果",
-    byMethod: "按方法填",
-    freePlay: "自由拼",
+    byMethod: "跟着方法做",
+    freePlay: "自由填数",
     showMe: "看答案",
     again: "重新开始",
     tiles: "数字卡片",
-    handout: "每条线旁边的数是它与幻和的差，✓ 表示正好等于幻和。",
   },
   keys: [
     ["空格", "播放、暂停"],
@@ -49,15 +48,16 @@ export const pageZh: PageWords = {
     ["Home End", "开头、结尾"],
     ["+ −", "速度"],
     ["PgUp PgDn", "翻页笔"],
-    ["↑ ↓", "切换旁边的和"],
+    ["↑ ↓", "查看上一个、下一个和"],
   ],
   why: (order) => {
     if (order % 2) return `${order} 是奇数，最上一行有正中间的一格，可以从那里起步。`;
     const k = Math.floor(order / 4);
     return order % 4
-      ? `${order} = 4 × ${k} + 2，是单偶数阶，只靠翻转调不平。`
-      : `${order} = 4 × ${k}，是双偶数阶，翻转两次就能调平。`;
+      ? `${order} = 4 × ${k} + 2，是单偶数阶，只靠翻转得不到幻方。`
+      : `${order} = 4 × ${k}，是双偶数阶，翻转两次就能得到幻方。`;
   },
+  constantNote: "它也叫魔术数字。",
   orderTwo: ["a + b = a + c", "所以 b = c"],
   tooLargeToCopy: (limit) => `这个幻方太大了，最多只能复制到 ${limit} 阶。`,
   tooLargeToRun: (limit) => `这个程序最多处理 ${limit} 阶。`,
@@ -69,10 +69,10 @@ export const pageZh: PageWords = {
   rules: {
     start: "第一个数从最上一行开始，离左右两边一样远。",
     diagonal: "右上方的格子空着，就往右上方斜着填。",
-    "wrap-top": "往右上方走会出上边框，这时要填到那一列的最下面。",
-    "wrap-right": "往右上方走会出右边框，这时要填到那一行的最左边。",
+    "wrap-top": "往右上方走会出上边框，这时要填在右边一列的最下面。",
+    "wrap-right": "往右上方走会出右边框，这时要填在上一行的最左边。",
     blocked: "右上方已经有数了，这时要填在前一个数的下面。",
-    corner: "往右上方走会出右上角，这时要填在前一个数的下面。",
+    corner: "已经到了右上角，这时要填在前一个数的下面。",
     "left-right": "这是左右对调：在同一行里找左右对称的那一格。",
     "up-down": "这是上下对调：在同一列里找上下对称的那一格。",
     opposite: "要找对称位置：穿过方阵的中心，到另一边同样远的地方。",

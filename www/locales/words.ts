@@ -40,15 +40,22 @@ export interface Words {
   goal(first: string, last: string): string;
   derivation(sum: string, order: number, constant: string): string;
   count(value: string, place: Place): string;
+  counted(first: string, last: string): string;
   countReason(constant: string, top: bigint, bottom: bigint): string;
   walk: Record<Rule, (value: string, previous: string) => string>;
   rhyme: Partial<Record<Rule, string>>;
-  walkReason(order: number, sum: string): string;
-  walkDiagonals: string;
+  runReason(order: number, from: string, to: string): string;
+  walkReason(order: number, sum: string, middle: string): string;
   mark(lines: number[]): string;
   markReason(order: number): string;
   swaps: Record<SwapPhase, { title: string; action(swap: Swapped): string; result: string }>;
-  balance(lines: [string, string], before: [bigint, bigint], moved: bigint, left: bigint): string;
+  balance(
+    lines: [string, string],
+    constant: string,
+    before: [bigint, bigint],
+    moved: bigint,
+    left: bigint,
+  ): string;
   upcoming(title: string): string;
   finished(constant: string): string;
   lastStep: string;
@@ -59,6 +66,7 @@ export interface Words {
   line(line: { axis: "row" | "column" | "diagonal"; index: number }, base: number): string;
   margin(line: string, margin: Margin): string;
   addition(line: string, sum: string, margin: Margin): string;
+  marginKey: Record<"difference" | "total", (constant: string) => string>;
   window(view: Area, order: number): string;
   position(step: number, stepCount: number): string;
   controls: Record<

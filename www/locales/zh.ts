@@ -25,22 +25,23 @@ export const zh: Words = {
   titles: { count: "按顺序填数", walk: "依次向右上方斜填", mark: "画井字标记" },
 
   goal: (first, last) => `把 **${first}** 到 **${last}** 填入方格，使每行、每列和两条对角线上的和都相等。`,
-  derivation: (sum, order, constant) =>
-    `${sum}，平均分给 ${order} 行，所以幻和（魔术数字）是 **${constant}**。`,
+  derivation: (sum, order, constant) => `${sum}，平均分给 ${order} 行，所以幻和是 **${constant}**。`,
   count: (value, { row, column }) =>
     `从左到右、从上到下依次填数：**${value}** 填在第 ${row} 行第 ${column} 列。`,
+  counted: (first, last) => `把 **${first}** 到 **${last}** 从左到右、从上到下依次填入方格。`,
   countReason: (constant, top, bottom) =>
     `按顺序填完，两条对角线的和就已经是 ${constant} 了。但最上一行${gap(top)}，最下一行${gap(bottom)}，各列也有多有少。`,
   walk: {
     start: (value) => `把 **${value}** 填在最上一行的正中间。`,
     diagonal: (value, previous) => `把 **${value}** 填在 ${previous} 的右上方。`,
-    "wrap-top": (value, previous) => `${previous} 的右上方出了上边框，就把 **${value}** 填到那一列的最下面。`,
+    "wrap-top": (value, previous) =>
+      `从 ${previous} 往右上走会出上边框，就把 **${value}** 填在右边一列的最下面。`,
     "wrap-right": (value, previous) =>
-      `${previous} 的右上方出了右边框，就把 **${value}** 填到那一行的最左边。`,
+      `从 ${previous} 往右上走会出右边框，就把 **${value}** 填在上一行的最左边。`,
     blocked: (value, previous) =>
       `${previous} 的右上方已经有数了，就把 **${value}** 填在 ${previous} 的正下方。`,
     corner: (value, previous) =>
-      `${previous} 的右上方出了右上角，就把 **${value}** 填在 ${previous} 的正下方。`,
+      `${previous} 在右上角，再往右上就出格了，所以把 **${value}** 填在 ${previous} 的正下方。`,
   },
   rhyme: {
     start: "口诀：一居上行正中央",
@@ -50,68 +51,68 @@ export const zh: Words = {
     blocked: "口诀：重复便在下格填",
     corner: "口诀：出角重复一个样",
   },
-  walkReason: (order, sum) =>
-    `每 ${order} 个数分为一组。每行、每列都从各组取到一个数，在组内的位置又各不相同，所以和都是\n${sum}。`,
-  walkDiagonals: "对角线上，对称两数的平均数正好是中间数。",
+  runReason: (order, from, to) => `每 ${order} 个数是一组。${from} 到 ${to} 这一组，正好每行一个、每列一个。`,
+  walkReason: (order, sum, middle) =>
+    `每 ${order} 个数是一组。每行、每列都从各组取到一个数，在组内的位置又各不相同，所以和都是\n${sum}。\n对角线上，关于中心对称的两个数平均都是 ${middle}，和也一样。`,
   mark: ([near, far]) => `沿第 ${near}、${far} 行和第 ${near}、${far} 列画出**井字**分隔线，数都不动。`,
   markReason: (order) =>
-    `对称的两行（列）交换一半的数，和就相等了。可是 ${order} 的一半是 ${order / 2}，是奇数：井字两边的长方形先换 ${order / 2 - 1} 个，剩下的在井字上调整。`,
+    `对称的两行（列）交换一半的数，和就相等了。可是一半是 ${order / 2} 个，不能两两配对：先用井字两边的长方形换 ${order / 2 - 1} 个，剩下的在井字上调整。`,
   swaps: {
     "flip-rows": {
       title: "左右翻转中间各行",
       action: ({ a, b, row }) => `把第 ${row} 行左右翻转：**${a}** 和 **${b}** 左右对调。`,
-      result: "这样每一列都等于幻和。",
+      result: "做完后，每一列的和都等于幻和。",
     },
     "flip-columns": {
       title: "上下翻转中间各列",
       action: ({ a, b, column }) => `把第 ${column} 列上下翻转：**${a}** 和 **${b}** 上下对调。`,
-      result: "这样每一行都等于幻和。",
+      result: "做完后，每一行的和都等于幻和。",
     },
     rectangles: {
       title: "对调井字两边的长方形",
       action: ({ a, b, part }) =>
         `**${a}** 和对称位置上的 **${b}** 对调：井字${part ? "左右" : "上下"}两边的长方形互换。`,
-      result: "井字以外的行和列都更接近幻和了。",
+      result: "做完后，井字以外各行、各列的和都更接近幻和。",
     },
     "row-sides": {
-      title: "左右对调三行的两侧",
-      action: ({ a, b, row }) => `第 ${row} 行在井字两侧的数左右对调：**${a}** 和 **${b}** 互换。`,
-      result: "这样两侧各列都等于幻和。",
+      title: "把三行两侧的数左右对调",
+      action: ({ a, b, row }) => `把第 ${row} 行两侧的数左右对调：**${a}** 和 **${b}** 互换。`,
+      result: "做完后，两侧各列的和都等于幻和。",
     },
     "row-centers": {
-      title: "上下对调两横行的中央",
+      title: "把两横行中央的数上下对调",
       action: ({ a, b, row, partner }) =>
         `井字两横行（第 ${row}、${partner.row} 行）中央的数上下对调：**${a}** 和 **${b}** 互换。`,
-      result: "两横行都更接近幻和了。",
+      result: "做完后，两横行的和都更接近幻和。",
     },
     "left-column": {
-      title: "上下翻转左边的纵列",
+      title: "把左边的纵列上下翻转",
       action: ({ a, b, column }) => `第 ${column} 列除交叉点外上下翻转：**${a}** 和 **${b}** 对调。`,
-      result: "这样井字以外的各行都等于幻和。",
+      result: "做完后，井字以外各行的和都等于幻和。",
     },
     "column-centers": {
-      title: "左右对调两纵列的中央",
+      title: "把两纵列中央的数左右对调",
       action: ({ a, b, column, partner }) =>
         `两纵列（第 ${column}、${partner.column} 列）中央的数左右对调，紧挨中线上方的一行不动：**${a}** 和 **${b}** 互换。`,
-      result: "这样两纵列都等于幻和。",
+      result: "做完后，两纵列的和都等于幻和。",
     },
     "first-cells": {
-      title: "上下对调两横行的第一个数",
+      title: "把两横行的第一个数上下对调",
       action: ({ a, b, row, partner }) =>
         `井字两横行（第 ${row}、${partner.row} 行）的第一个数上下对调：**${a}** 和 **${b}** 互换。`,
-      result: "这样两横行都等于幻和。",
+      result: "做完后，两横行的和都等于幻和。",
     },
     "top-center": {
-      title: "左右翻转上横行的中央",
+      title: "把上面一条横行中央的数左右翻转",
       action: ({ a, b, row }) => `第 ${row} 行中央的数左右翻转：**${a}** 和 **${b}** 对调。`,
-      result: "这样中央各列都等于幻和。",
+      result: "做完后，中央各列的和都等于幻和。",
     },
   },
-  balance: ([a, b], before, moved, left) =>
-    `原来${a}${gap(before[0])}，${b}${gap(before[1])}。这一环节移多补少，${left ? `补上 ${moved}，还差 ${left}` : `正好补上 ${moved}`}。`,
+  balance: ([a, b], constant, before, moved, left) =>
+    `与幻和 ${constant} 相比，原来${a}${gap(before[0])}，${b}${gap(before[1])}。这一环节移多补少，${left ? `共补上 ${moved}，还差 ${left}` : `正好补上 ${moved}`}。`,
   upcoming: (title) => `接下来：${title}。`,
   finished: (constant) => `幻方完成：每行、每列和两条对角线上的和都是 **${constant}**。`,
-  lastStep: "最后一步：",
+  lastStep: "上一步：",
   figure: (stage, title) => `**第 ${stage} 阶段**　${title}`,
   outlines: { wavy: "波浪线框", single: "细线框", bold: "粗线框" },
 
@@ -124,6 +125,10 @@ export const zh: Words = {
       : `第 ${index + base} ${axis === "row" ? "行" : "列"}`,
   margin: (line, margin) => `${line}的和是 ${margin[0]}，${verdict(margin)}`,
   addition: (line, sum, margin) => `${line}：${sum}，${verdict(margin)}`,
+  marginKey: {
+    difference: (constant) => `旁边的数：每条线的和与 ${constant} 相差多少`,
+    total: (constant) => `旁边的数：每条线的和，目标是 ${constant}`,
+  },
   window: ({ height, width }, order) => `${order} 阶方阵中的 ${height} 行 ${width} 列，拖动可看其余部分`,
   position: (step, stepCount) => `第 ${step} 步，共 ${stepCount} 步`,
   controls: {

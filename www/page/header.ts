@@ -12,15 +12,12 @@ function mountTabs(page: Page): void {
     button.addEventListener("click", () => page.openTab(tab));
     button.addEventListener("keydown", (event) => {
       const right = ARROWS[event.key]?.[1];
-      // After a click, the arrows are meant for the lesson.
-      if (!right || button.dataset.clicked) return;
+      if (!right) return;
       event.preventDefault();
       const neighbour = TABS.at((index + right) % TABS.length) ?? tab;
       page.openTab(neighbour);
       byId(`${neighbour}-tab`).focus();
     });
-    button.addEventListener("pointerdown", () => setAttributes(button, { "data-clicked": "yes" }));
-    button.addEventListener("blur", () => setAttributes(button, { "data-clicked": false }));
   }
   page.watch(
     () => [page.tab],

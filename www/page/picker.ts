@@ -69,11 +69,31 @@ export function mountPicker(page: Page): (problem: Problem | undefined) => void 
   byId("presets").append(...presets);
   const submit = () => (field.value.trim() ? choose(field.value) : showOrder());
   field.addEventListener("focus", () => field.select());
-  // A phone's number pad has no Enter, so leaving the field counts too.
-  field.addEventListener("change", submit);
+  // A phone's number pad has no Enter, so leaving the field counts too. If it is left by pressing a
+  // button, the new layout waits for the release: the button must not move from under the pointer.
+  let pressing = false;
+  document.addEventListener(
+    "mousedown",
+    () => {
+      pressing = true;
+    },
+    true,
+  );
+  document.addEventListener(
+    "mouseup",
+    () => {
+      pressing = false;
+    },
+    true,
+  );
+  field.addEventListener("change", () =>
+    pressing ? document.addEventListener("mouseup", submit, { once: true }) : submit(),
+  );
   byId("picker").addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
+    // The keys are for the lesson now.
+    if (!field.hasAttribute("aria-invalid") && page.tab === "learn") field.blur();
   });
 
   copy.addEventListener("click", () => {

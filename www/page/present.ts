@@ -10,9 +10,8 @@ export function mountPresenting(page: Page): void {
     viewer.restyle();
     if (on) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    // The focus must not stay on a button that has gone, nor go where Space would end the show.
-    if (!on) byId("present").focus();
-    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    // The button that was pressed has gone, and Space should play.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   };
   byId("present").addEventListener("click", () => present(true));
   byId("leave").addEventListener("click", () => present(false));

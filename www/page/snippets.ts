@@ -5,7 +5,7 @@ import { currentParameters } from "./address.js";
 import type { Page } from "./page.js";
 
 const LARGEST_FALLBACK_ORDER = 12;
-const FRAME_HEIGHT = 760;
+const FRAME_HEIGHT = 800;
 
 /** The element's own options. The finished square needs no step, and so can take `autoplay` as it is. */
 function elementParameters(page: Page): URLSearchParams {

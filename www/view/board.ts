@@ -149,7 +149,8 @@ export class Board {
     const { subject, style } = shown;
     const margin = scene.margins[this.pointed];
     let shapes = scene.shapes;
-    let note = this.windowed ? style.words.window(view, subject.order) : "";
+    const key = style.sums === "none" ? "" : style.words.marginKey[style.sums](written(subject.constant));
+    let note = this.windowed ? style.words.window(view, subject.order) : key;
     if (margin) {
       const line = this.table.lineOf(this.pointed, view);
       const terms = addition(
@@ -166,6 +167,8 @@ export class Board {
     }
     this.underlay.replaceChildren(...drawShapes(shapes, view, subject.order, layout));
     setText(this.note, note);
+    // A Chinese character is as wide as two others.
+    setVariables(this.note, { length: note.replace(/[^ -\u2fff]/g, "--").length });
     this.note.classList.toggle("addition", Boolean(margin));
   }
 }

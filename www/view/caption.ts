@@ -14,21 +14,11 @@ export class Caption {
   readonly element = html("div", { class: "caption", part: "caption" }, this.headline, this.details);
 
   /** `quiet` keeps a screen reader from reading every step of a play. */
-  tell({ action, verse, reason, outlook, finished }: Narration, quiet: boolean): void {
+  tell({ headline, details, finished }: Narration, quiet: boolean): void {
     this.headline.setAttribute("aria-live", quiet ? "off" : "polite");
     this.element.classList.toggle("finished", finished);
-    setRichText(this.headline, finished ? outlook : action);
-    if (finished)
-      this.details.replaceChildren(
-        ...paragraph("last", `${action} ${verse}`),
-        ...paragraph("reason", reason),
-      );
-    else
-      this.details.replaceChildren(
-        ...paragraph("verse", verse),
-        ...paragraph("reason", reason),
-        ...paragraph("outlook", outlook),
-      );
+    setRichText(this.headline, headline);
+    this.details.replaceChildren(...Object.entries(details).flatMap(([kind, text]) => paragraph(kind, text)));
   }
 
   /** The legend of a stage's figure. */
@@ -57,9 +47,15 @@ export class Caption {
       kind === "walk" ? [2, corner, corner + 1, end - order + 1, end - 1, end] : [start + 1, end - 1, end],
     );
     this.release();
-    const heights = [0, ...ends.filter((step) => step <= lesson.square.stepCount)].map((step) => {
-      this.tell(narrate(lesson, step, words, base), true);
-      return this.element.offsetHeight;
+    const narrations = [
+      ...ends
+        .filter((step) => step <= lesson.square.stepCount)
+        .map((step) => narrate(lesson, step, words, base)),
+      ...lesson.stages.map(({ start }) => narrate(lesson, start, words, base, true)),
+    ];
+    const heights = narrations.map((narration) => {
+      this.tell(narration, true);
+      return this.element.scrollHeight;
     });
     this.element.style.setProperty("--reserved", `${Math.max(...heights) + 1}px`);
   }

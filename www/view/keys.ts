@@ -32,16 +32,15 @@ function belongsToControl({ key }: KeyboardEvent, control: Element): boolean {
   );
 }
 
-/** Steers the player if the key is one of its own, and then keeps the key from the page around. Says if it was. */
-export function handleKey(event: KeyboardEvent, player: Player): boolean {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+/** What a key does to a player, if anything. A key that does something is kept from the page around. */
+export function claimKey(event: KeyboardEvent): Action | undefined {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const action = (event.shiftKey && ACTIONS[`Shift+${event.key}`]) || ACTIONS[event.key];
   const [target] = event.composedPath();
-  if (!action || (target instanceof Element && belongsToControl(event, target))) return false;
+  if (!action || (target instanceof Element && belongsToControl(event, target))) return undefined;
   event.preventDefault();
   event.stopPropagation();
-  action(player);
-  return true;
+  return action;
 }
 
 export const ARROWS: Record<string, [down: number, right: number]> = {

@@ -52,8 +52,12 @@ function around(
   cellWidth: number,
   cellHeight: number,
 ): Layout {
-  const labelFont = clamp(font * 0.42, 10, 22);
-  const marginFont = clamp(font * 0.62, Math.min(font, SMALLEST_FONT), 40);
+  const labelFont = clamp(font * 0.5, 10, 24);
+  const marginFont = clamp(
+    Math.min(font * 0.72, Math.floor(cellWidth / (marginDigits * DIGIT))),
+    Math.min(font, SMALLEST_FONT),
+    36,
+  );
   // A row's margin that would take a third of the width takes two lines instead.
   const folded = marginDigits * DIGIT * marginFont > box.width / 3;
   const marginEms = folded ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT : marginDigits * DIGIT + 1;

@@ -5,13 +5,9 @@ import type { SwapPhase, Words } from "../locales/words.js";
 import { addition, magnitude, written } from "./numbers.js";
 
 export interface Narration {
-  /** What the step just done did, and by which rule. */
-  action: string;
-  /** The line of the traditional rhyme. */
-  verse: string;
-  reason: string;
-  /** What comes next, between phases; or that nothing does. */
-  outlook: string;
+  headline: string;
+  /** Paragraphs by kind: the step just done, its line of the rhyme, the reason, and what comes next. */
+  details: Partial<Record<"last" | "verse" | "reason" | "outlook", string>>;
   finished: boolean;
 }
 
@@ -41,6 +37,7 @@ export function reason(lesson: Lesson, index: number, words: Words, base: number
     const name = (line: number) => words.line({ axis, index: line }, base);
     const moved = words.balance(
       [name(lines[0]), name(lines[1])],
+      constant,
       before,
       magnitude(after[0] - before[0]),
       magnitude(after[0]),
@@ -55,10 +52,16 @@ export function reason(lesson: Lesson, index: number, words: Words, base: number
       square.rowSum(order - 1, end) - square.constant,
     );
   if (order === 1) return derivation(lesson, words);
-  const starts = addition(order, (group) => first + group * order * increment, 5);
-  const places = addition(order, (place) => place * increment, 5);
-  const lines = words.walkReason(order, `(${starts}) + (${places}) = ${constant}`);
-  return index === end - 1 ? `${lines}\n${words.walkDiagonals}` : lines;
+  const numberAt = (rank: number) => first + rank * increment;
+  if (index < end - 1) {
+    const start = index - (index % order);
+    return words.runReason(order, written(numberAt(start)), written(numberAt(start + order - 1)));
+  }
+  // No line breaks inside a bracket.
+  const bracket = (term: (index: number) => number) =>
+    `(${addition(order, term, 5).replaceAll(" ", "\u00a0")})`;
+  const sum = `${bracket((run) => numberAt(run * order))} + ${bracket((place) => place * increment)} = ${constant}`;
+  return words.walkReason(order, sum, written(numberAt((end - 1) / 2)));
 }
 
 function action(lesson: Lesson, index: number, words: Words, base: number): [action: string, verse?: string] {
@@ -74,26 +77,42 @@ function action(lesson: Lesson, index: number, words: Words, base: number): [act
     const partner = { row: step.cells[1][0] + base, column: step.cells[1][1] + base };
     return [words.swaps[step.phase as SwapPhase].action({ a, b, part, ...place, partner })];
   }
+  if (!step.rule && step.value === lesson.last)
+    return [words.counted(written(lesson.first), written(lesson.last))];
   if (!step.rule) return [words.count(written(step.value), place)];
   const rule = step.rule as Rule;
   return [words.walk[rule](written(step.value), written(walk?.previous ?? 0)), words.rhyme[rule]];
 }
 
-export function narrate(lesson: Lesson, step: number, words: Words, base: number): Narration {
-  const finished = step === lesson.square.stepCount;
+/** Tells of the step just done. When `introducing`, the phase that is about to start comes first. */
+export function narrate(
+  lesson: Lesson,
+  step: number,
+  words: Words,
+  base: number,
+  introducing = false,
+): Narration {
   const upcoming = lesson.phaseOf(step);
-  const ahead = upcoming.start === step ? words.upcoming(phaseTitle(upcoming, words)) : "";
-  const outlook = finished ? words.finished(written(lesson.square.constant)) : ahead;
+  const outlook = upcoming.start === step ? words.upcoming(phaseTitle(upcoming, words)) : "";
   if (step === 0) {
-    const goal = words.goal(written(lesson.first), written(lesson.last));
-    return { action: goal, verse: "", reason: derivation(lesson, words), outlook, finished };
+    const headline = words.goal(written(lesson.first), written(lesson.last));
+    return { headline, details: { reason: derivation(lesson, words), outlook }, finished: false };
   }
   const [done, verse = ""] = action(lesson, step - 1, words, base);
-  return {
-    action: finished ? words.lastStep + done : done,
-    verse,
-    reason: reason(lesson, step - 1, words, base),
-    outlook,
-    finished,
-  };
+  const last = words.sentences(words.lastStep, done, verse);
+  if (introducing && outlook) {
+    return {
+      headline: outlook,
+      details: { reason: reason(lesson, step, words, base), last },
+      finished: false,
+    };
+  }
+  const why = reason(lesson, step - 1, words, base);
+  return step === lesson.square.stepCount
+    ? {
+        headline: words.finished(written(lesson.square.constant)),
+        details: { last, reason: why },
+        finished: true,
+      }
+    : { headline: done, details: { verse, reason: why, outlook }, finished: false };
 }

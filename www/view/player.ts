@@ -25,6 +25,9 @@ export class Player {
   pauseAfterPhase = false;
   playing = false;
   step: number;
+  /** It stands at the start of a phase in order to present that phase, not the one before. */
+  introducing = false;
+  private moved = false;
   private timer: { from: number; elapsed: number; duration: number } | undefined;
 
   constructor(
@@ -51,7 +54,8 @@ export class Player {
     if (this.playing) return;
     if (this.step === this.end) this.go(this.start, 0);
     if (!this.motion) this.timer = undefined;
-    this.playing = true;
+    this.playing = this.moved = true;
+    this.introducing = false;
     this.onCommand();
   }
 
@@ -75,6 +79,10 @@ export class Player {
     this.go(step, 0);
   }
 
+  introduce(step: number): void {
+    this.go(step, 0, step > 0);
+  }
+
   next(): void {
     this.go(this.step + 1, stepTime(this.lesson.phaseOf(this.step)));
   }
@@ -91,10 +99,12 @@ export class Player {
     this.seek(this.lesson.phaseOf(this.step - 1).start);
   }
 
-  /** A clicker's press takes the dull counting whole, and anything else a step at a time. */
+  /** A clicker's press takes the dull counting whole, and anything else a step at a time.
+   * A lesson opens on its finished square, so a first press there goes to the start. */
   clickOn(): void {
     const phase = this.lesson.phaseOf(this.step);
-    if (phase.kind === "count") this.go(phase.end, SWEEP);
+    if (!this.moved && this.step === this.end) this.seek(this.start);
+    else if (phase.kind === "count") this.go(phase.end, SWEEP);
     else this.next();
   }
 
@@ -141,8 +151,10 @@ export class Player {
     }
   }
 
-  private go(target: number, duration: number): void {
+  private go(target: number, duration: number, introducing = false): void {
     const from = this.step;
+    this.moved = true;
+    this.introducing = introducing;
     this.playing = false;
     this.step = clamp(target, this.start, this.end);
     this.timer = duration > 0 && from !== this.step ? { from, elapsed: 0, duration } : undefined;

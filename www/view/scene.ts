@@ -31,6 +31,7 @@ export interface Subject {
   /** The numbers at the two ends of its range. */
   first: number;
   last: number;
+  constant: bigint;
   scene(area: Area): Scene;
   /** The number that the margins count in this cell. */
   term(cell: Cell): number | null;

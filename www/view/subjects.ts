@@ -38,6 +38,7 @@ export function subjectOf(lesson: Lesson, { step, landed = step, path, shapes, w
     order: square.order,
     first,
     last,
+    constant: square.constant,
     term: (cell) => square.cell(...cell, landed),
     scene: (area) => ({
       cells: square.window(area, step),
@@ -67,6 +68,16 @@ export function momentOf(lesson: Lesson, step: number, landed: number, path: boo
     ...shapesOf("active", swept ? [] : cellsOf(lesson.square.step(index)).map(areaOf)),
   ];
   return subjectOf(lesson, { step, landed, path, shapes, watched: phase });
+}
+
+/** The start of a phase, with its cells lit before any has moved. */
+export function introductionOf(lesson: Lesson, step: number): Subject {
+  const phase = lesson.phaseOf(step);
+  return subjectOf(lesson, {
+    step,
+    shapes: shapesOf("lit", phase.kind === "swap" ? phase.areas : []),
+    watched: phase,
+  });
 }
 
 export function figureOf(lesson: Lesson, stage: Stage, path: boolean): Subject {

@@ -5,7 +5,7 @@ import { Caption } from "./caption.js";
 import { html } from "./dom.js";
 import { narrate } from "./narration.js";
 import { Player } from "./player.js";
-import { figureOf, momentOf } from "./subjects.js";
+import { figureOf, introductionOf, momentOf } from "./subjects.js";
 import type { Style } from "./table.js";
 import { Transport } from "./transport.js";
 
@@ -41,6 +41,11 @@ export class Viewer {
   constructor(public look: Look) {
     this.board.element.tabIndex = 0;
     this.board.onDraw = () => this.animate();
+    // After a mouse or a finger has pressed a button, Space should play, not press it again.
+    this.controls.addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && (target as Element).closest("button"))
+        this.board.element.focus({ preventScroll: true });
+    });
   }
 
   /** The step whose numbers are all in their cells: the one before, while some are in the air. */
@@ -101,7 +106,7 @@ export class Viewer {
     if (!player) return;
     if (!this.awake) player.settle();
     const { landed } = this;
-    const key = `${player.step} ${landed} ${player.playing} ${player.speed}`;
+    const key = `${player.step} ${landed} ${player.playing} ${player.speed} ${player.introducing}`;
     if (key === this.drawn) {
       this.animate();
     } else {
@@ -125,7 +130,7 @@ export class Viewer {
     return this.stillness.matches || this.look.stage ? undefined : this.player?.motion;
   }
 
-  private draw({ lesson, step, playing }: Player, landed: number): void {
+  private draw({ lesson, step, playing, introducing }: Player, landed: number): void {
     const { words, base, path, stage } = this.look;
     const index = Math.max(step, landed) - 1;
     this.move = index < 0 ? undefined : lesson.explain(index);
@@ -133,6 +138,9 @@ export class Viewer {
     if (stage) {
       this.board.show(figureOf(lesson, stage, path), this.look);
       this.caption.describe(lesson, stage, words, base);
+    } else if (introducing) {
+      this.board.show(introductionOf(lesson, step), this.look, cellsOf(lesson.square.step(step)));
+      this.caption.tell(narrate(lesson, step, words, base, true), false);
     } else {
       const finished = Math.min(step, landed) === lesson.square.stepCount;
       const focus = finished ? [] : cellsOf(this.move?.step ?? lesson.square.step(0));

@@ -9,6 +9,7 @@ import {
 import { button, html, setAttributes } from "../../view/dom.js";
 import { copyFrom } from "../clipboard.js";
 import { byId, type Page } from "../page.js";
+import { keepInView } from "./scrolling.js";
 
 const SYNTAXES: [Syntax, string][] = [
   ["c", "C"],
@@ -93,17 +94,7 @@ export function mountCode(page: Page): void {
       );
       for (const [number, line] of [...source.children].entries())
         setAttributes(line, { "aria-current": now.lit.includes(number) && "step" });
-      keepInView(source);
+      keepInView(source, [...source.querySelectorAll<HTMLElement>("[aria-current]")]);
     },
   );
-}
-
-/** Scrolls the listing alone: `scrollIntoView` would move the page too. */
-function keepInView(source: HTMLElement): void {
-  const lit = [...source.querySelectorAll<HTMLElement>("[aria-current]")];
-  const [first, last] = [lit[0], lit.at(-1)];
-  if (!first || !last) return;
-  const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
-  if (top >= source.scrollTop && bottom <= source.scrollTop + source.clientHeight) return;
-  source.scrollTop = Math.min(top, (top + bottom - source.clientHeight) / 2);
 }

@@ -24,8 +24,10 @@ function handout({ lesson, words, pageWords, square }: Page): HTMLElement[] {
     return html("figure", {}, board.element, html("figcaption", {}, caption.element));
   });
   const introduction = html("p");
-  const margins = square.sums === "difference" ? pageWords.labels.handout : "";
-  setRichText(introduction, words.sentences(pageWords.why(order), derivation(lesson, words), margins));
+  setRichText(
+    introduction,
+    words.sentences(pageWords.why(order), derivation(lesson, words), pageWords.constantNote),
+  );
   const rules = lesson.phases[0]?.kind === "walk" ? [rulesOfTheWalk(words.rhyme, pageWords.rules)] : [];
   return [
     html("h2", {}, pageWords.heading(order, words.methods[method].name)),

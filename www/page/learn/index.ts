@@ -1,5 +1,5 @@
 import { html, setRichText } from "../../view/dom.js";
-import { handleKey } from "../../view/keys.js";
+import { claimKey } from "../../view/keys.js";
 import { derivation } from "../../view/narration.js";
 import { byId, type Page } from "../page.js";
 import { mountCode } from "./code.js";
@@ -45,11 +45,25 @@ function mountSwitches(page: Page): void {
   );
 }
 
-/** Keys work with nothing focused, as a clicker needs. Using one leaves a still figure. */
+/** Keys work with nothing focused, as a clicker needs. From a still figure they go on from what it shows. */
 function mountKeys(page: Page): void {
   document.addEventListener("keydown", (event) => {
-    const covered = page.tab !== "learn" || document.querySelector("dialog[open]");
-    if (!covered && handleKey(event, page.player)) page.square.stage = null;
+    if (page.tab !== "learn" || document.querySelector("dialog[open]")) return;
+    const { stage } = page.widget.viewer.look;
+    const action = claimKey(event);
+    if (action || event.key === "Escape") page.square.stage = null;
+    if (action && stage) page.player.seek(stage.end);
+    action?.(page.player);
+  });
+  // What a mouse or a finger has pressed gives up the focus, or Space would press it again.
+  document.addEventListener("click", ({ detail }) => {
+    if (detail === 0) return;
+    setTimeout(() => {
+      const focused = document.querySelector<HTMLElement>(
+        "#app :is(button:not([data-line]), [type=checkbox], summary):focus",
+      );
+      focused?.blur();
+    });
   });
 }
 
@@ -63,7 +77,10 @@ export function mountLearn(page: Page): void {
     () => {
       const { lesson, words, pageWords } = page;
       byId("method").textContent = words.methods[lesson.square.method].name;
-      setRichText(byId("why"), `${pageWords.why(lesson.square.order)}\n${derivation(lesson, words)}`);
+      setRichText(
+        byId("why"),
+        `${pageWords.why(lesson.square.order)}\n${derivation(lesson, words)}${pageWords.constantNote}`,
+      );
     },
   );
   mountStages(page);

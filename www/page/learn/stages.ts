@@ -1,5 +1,6 @@
 import { button, html, setAttributes } from "../../view/dom.js";
 import { byId, type Page } from "../page.js";
+import { keepInView } from "./scrolling.js";
 
 /** The method's stages. A click goes to the start of one, or shows its figure. */
 export function mountStages(page: Page): void {
@@ -10,15 +11,16 @@ export function mountStages(page: Page): void {
     () => [page.lesson, page.words],
     () => {
       const { lesson, words, pageWords } = page;
-      entries = lesson.stages.map(({ number, start }) => {
+      entries = lesson.stages.map(({ number }) => {
         const tick = html("span", { class: "done", role: "img", "aria-label": pageWords.labels.done }, "✓");
         const title = words.methods[lesson.square.method].stages[number - 1] ?? "";
         const visit = () => {
           for (const name of ["stage", "from", "to"]) square.removeAttribute(name);
-          square.seek(start);
+          // Pressing may have ended the typing of another order, with other stages.
+          page.player.introduce(page.lesson.stages[number - 1]?.start ?? 0);
         };
         const toggleFigure = () => {
-          square.stage = square.stage === number ? null : number;
+          square.stage = square.stage === number || number > page.lesson.stages.length ? null : number;
         };
         const go = button(
           { class: "go" },
@@ -46,6 +48,7 @@ export function mountStages(page: Page): void {
         const current = reached === undefined ? number === square.stage : start <= reached && reached < end;
         setAttributes(go, { "aria-current": current && "step" });
         setAttributes(figure, { "aria-pressed": String(number === square.stage) });
+        if (current) keepInView(byId("stages"), [go]);
         tick.hidden = reached === undefined || reached < end;
       }
     },

@@ -3,7 +3,7 @@ import type { Board } from "../../view/board.js";
 import { setAttributes } from "../../view/dom.js";
 import { ARROWS } from "../../view/keys.js";
 import { clamp } from "../../view/numbers.js";
-import { contains } from "../../view/scene.js";
+import { contains, sameCell } from "../../view/scene.js";
 
 /** Lets the cells of a board be picked by mouse, touch and keyboard. They are one tab stop. */
 export function enablePicking(board: Board, order: () => number, onPick: (cell: Cell) => void): void {
@@ -16,15 +16,19 @@ export function enablePicking(board: Board, order: () => number, onPick: (cell: 
     for (const cell of board.table.cells.flat()) cell.tabIndex = cell === stop ? 0 : -1;
   };
 
+  let picked: Cell = [-1, -1];
+
   board.onDraw = () => {
     if (board.table.element.hasAttribute("role")) return;
     setAttributes(board.table.element, { role: "grid" });
     makeTabStop(board.table.cells[0]?.[0]);
   };
   board.element.addEventListener("focusin", ({ target }) => cellOf(target) && makeTabStop(target));
-  board.element.addEventListener("click", ({ target }) => {
+  board.element.addEventListener("click", ({ target, detail }) => {
     const cell = cellOf(target);
-    if (cell) onPick(cell);
+    // The second half of a double click is no second answer.
+    if (cell && !(detail > 1 && sameCell(cell, picked))) onPick(cell);
+    picked = cell ?? picked;
   });
   board.element.addEventListener("keydown", (event) => {
     const cell = cellOf(event.target);

@@ -41,7 +41,7 @@ export class FreePlay implements Exercise {
 
   task(_: Words, pageWords: PageWords): Task {
     const { order, rows, held, chosen } = this;
-    const constant = String(construct(order).constant);
+    const { constant } = construct(order);
     const margins = judge(rows);
     const wrong = margins.filter(([, , state]) => state !== "right").length;
     const full = rows.flat().every((cell) => cell !== null);
@@ -60,11 +60,12 @@ export class FreePlay implements Exercise {
         order,
         first: 1,
         last: order ** 2,
+        constant,
         scene,
         term: ([row, column]) => rows[row]?.[column] ?? null,
       },
       focus: [],
-      headline: wrong ? pageWords.freeGoal(order ** 2, constant) : pageWords.freeWon(constant),
+      headline: wrong ? pageWords.freeGoal(order ** 2, `${constant}`) : pageWords.freeWon(`${constant}`),
       details: wrong ? [advice] : [],
       solved: wrong === 0,
     };

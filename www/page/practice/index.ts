@@ -44,12 +44,7 @@ class Practice {
   private readonly showMe = this.action("showMe", () => this.drill.reveal());
   private readonly sizeRow = html("div", { class: "row" }, ...this.sizes);
   private readonly tray = html("div", { id: "tiles", role: "group" }, ...this.tiles);
-  private readonly setup = html(
-    "div",
-    { id: "setup" },
-    html("div", { class: "row" }, ...this.modes),
-    this.sizeRow,
-  );
+  private readonly setup = html("div", { id: "setup" }, html("div", { class: "row" }, ...this.modes));
   private readonly prompt = html("div", { id: "prompt", class: "caption", role: "status" });
 
   constructor(private readonly page: Page) {
@@ -57,6 +52,7 @@ class Practice {
     const actions = html(
       "div",
       { id: "actions", class: "row" },
+      this.sizeRow,
       this.showMe,
       this.action("again", () => this.restart()),
     );
@@ -141,8 +137,9 @@ class Practice {
         "aria-disabled": game?.isPlaced(number) && "true",
       });
     }
-    setAttributes(this.tray, { hidden: !free, "aria-label": page.pageWords.labels.tiles });
+    setAttributes(this.tray, { hidden: !free || solved, "aria-label": page.pageWords.labels.tiles });
     setVariables(this.tray, { across: Math.ceil(this.freeOrder ** 2 / 2) });
+    byId("practice").classList.toggle("free", free);
     this.sizeRow.hidden = !free;
     this.showMe.hidden = free || solved;
   }
