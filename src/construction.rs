@@ -11,11 +11,10 @@ use crate::{
     order,
     phase::{Action, Phase},
     step::Step,
-    text::Format,
+    text::{self, Format},
 };
 
 const MAX_CELLS_ORDER: u64 = 10_000;
-const MAX_ROWS_ORDER: u64 = 2_500;
 
 /// A magic square, and every moment of its making.
 ///
@@ -185,7 +184,7 @@ impl Construction {
     /// [`Error::TooLarge`] above order 2,500.
     pub fn to_text(&self, format: Format, at: u64) -> Result<String> {
         let (area, moment) = (self.listable()?, self.moment(at)?);
-        Ok(format.write(|| moment.rows(area)))
+        Ok(format.write(self.order as usize, || moment.rows(area)))
     }
 }
 
@@ -206,7 +205,7 @@ impl Construction {
 
     /// The whole square, if it is small enough to list.
     pub(crate) fn listable(&self) -> Result<Area> {
-        at_most("the order of a square listed in full", self.order, MAX_ROWS_ORDER)?;
+        at_most("the order of a square listed in full", self.order, text::MAX_ORDER)?;
         Ok(self.whole())
     }
 
@@ -219,7 +218,7 @@ impl Construction {
         self.check_line("column", area.column)?;
         within("height", area.height, 1, (self.order - area.row).into())?;
         within("width", area.width, 1, (self.order - area.column).into())?;
-        at_most("the number of cells in a window", area.size(), MAX_ROWS_ORDER.pow(2))
+        at_most("the number of cells in a window", area.size(), text::MAX_ORDER.pow(2))
     }
 
     /// n², if the square can be written as 32-bit cells.

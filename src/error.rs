@@ -59,6 +59,52 @@ pub enum Error {
         /// The most that is allowed.
         max: u64,
     },
+    /// There is nothing to check.
+    #[error("there is no square here: give its numbers, a row to a line")]
+    Empty,
+    /// The rows do not make a square.
+    #[error(
+        "line {line} has {cells} cells where {needed} are needed: a square has as many in each row as it has rows ({rows} here)"
+    )]
+    #[non_exhaustive]
+    NotSquare {
+        /// The line at fault, from 1.
+        line: usize,
+        /// How many cells it has.
+        cells: usize,
+        /// How many it should have.
+        needed: usize,
+        /// How many rows there are.
+        rows: usize,
+    },
+    /// A cell is neither a number nor a blank.
+    #[error("line {line} has \"{text}\", which is no number: correct it, or write _ for a blank")]
+    #[non_exhaustive]
+    Unreadable {
+        /// The line at fault, from 1.
+        line: usize,
+        /// The cell.
+        text: String,
+    },
+    /// The input is not text.
+    #[error("this is a workbook or another binary file: paste its cells, or save it as CSV")]
+    Binary,
+    /// There is more than one square.
+    #[error("a second square starts at line {line}: give one at a time")]
+    #[non_exhaustive]
+    TwoSquares {
+        /// Where the second starts, from 1.
+        line: usize,
+    },
+    /// The text can be read as two different squares.
+    #[error(
+        "line {line} can be read in two ways: put spaces between the cells, and no thousands marks in them"
+    )]
+    #[non_exhaustive]
+    TwoReadings {
+        /// The line at fault, from 1.
+        line: usize,
+    },
 }
 
 impl Error {
@@ -71,7 +117,15 @@ impl Error {
             Self::WrongMethod { .. } => "wrong-method",
             Self::InvalidOption { .. } => "invalid-option",
             Self::OutOfRange { .. } => "out-of-range",
+            Self::Empty => "empty",
+            Self::NotSquare { .. } => "not-square",
+            Self::Unreadable { .. } | Self::Binary => "unreadable",
+            Self::TwoSquares { .. } | Self::TwoReadings { .. } => "ambiguous",
         }
+    }
+
+    pub(crate) fn unreadable(line: usize, text: &str) -> Self {
+        Self::Unreadable { line, text: excerpt(text) }
     }
 
     pub(crate) fn invalid_option(name: &'static str, expected: impl Into<String>) -> Self {
@@ -88,6 +142,14 @@ impl Error {
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// As much of a user's text as a message can quote.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut characters = text.chars();
+    let mut excerpt: String = characters.by_ref().take(24).collect();
+    excerpt.extend(characters.next().map(|_| '…'));
+    excerpt
+}
 
 pub(crate) fn within(name: &'static str, value: impl Into<u64>, min: u64, max: u64) -> Result<()> {
     if (min..=max).contains(&value.into()) { Ok(()) } else { Err(Error::OutOfRange { name, min, max }) }

@@ -175,3 +175,11 @@ impl Mirror {
         segment
     }
 }
+
+/// The lines through the cell at `index` in reading order. Rows come first, then columns, then both diagonals.
+pub(crate) fn lines_through(index: usize, order: usize) -> impl Iterator<Item = usize> {
+    let (row, column) = (index / order, index % order);
+    let diagonals =
+        [(row == column).then_some(2 * order), (row + column == order - 1).then_some(2 * order + 1)];
+    [row, order + column].into_iter().chain(diagonals.into_iter().flatten())
+}

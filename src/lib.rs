@@ -1,7 +1,8 @@
 //! Magic squares of any order by the three classic methods, step by step.
 //!
 //! A [`Construction`] stores no grid. It answers for any cell or line after any number of steps,
-//! and order 1,000,000 costs what order 10 costs. Rows and columns count from 0.
+//! and order 1,000,000 costs what order 10 costs. Rows and columns count from 0. [`check`] reads
+//! and judges any square.
 //!
 //! ```
 //! use magic_square_wasm::{Construction, Format, Method};
@@ -16,21 +17,27 @@
 //! # Ok::<(), magic_square_wasm::Error>(())
 //! ```
 
+mod check;
 mod construction;
 mod error;
 mod fill;
 mod geometry;
+mod keyboard;
 mod methods;
 mod moment;
+mod number;
 mod numbering;
 mod order;
 mod phase;
+#[cfg(feature = "bindings-full")]
+mod puzzle;
 mod run;
 mod step;
 mod text;
 #[cfg(feature = "bindings")]
 mod wasm;
 
+pub use check::{Property, Report, Verdict, check};
 pub use construction::Construction;
 pub use error::Error;
 pub use geometry::Area;

@@ -1,6 +1,10 @@
 //! Which orders exist, and how people write them.
 
-use crate::error::{Error, Result, at_most};
+use crate::{
+    error::{Error, Result, at_most, excerpt},
+    keyboard,
+    number::is_grouped,
+};
 
 const MAX_ORDER: u64 = 1_000_000;
 
@@ -13,29 +17,17 @@ pub(crate) fn validate(order: u32) -> Result<u32> {
 }
 
 pub(crate) fn invalid(given: &str) -> Error {
-    const SHOWN: usize = 24;
-    let mut characters = given.chars();
-    let mut given: String = characters.by_ref().take(SHOWN).collect();
-    given.extend(characters.next().map(|_| '…'));
-    Error::InvalidOrder { given }
+    Error::InvalidOrder { given: excerpt(given) }
 }
 
 /// Reads `6`, `06`, `6.0`, `６`, `6阶`, `六阶`, `6x6`, `6 × 6` or `1,000`.
 pub(crate) fn parse(text: &str) -> Result<u32> {
-    let plain: String = text.trim().chars().map(half_width).collect();
+    let plain: String = text.trim().chars().map(keyboard::plain).collect();
     let sides = plain.strip_suffix(['阶', '階']).unwrap_or(&plain);
     let (height, width) = sides.split_once(['x', 'X', '×', '*']).unwrap_or((sides, sides));
     match whole_number(height) {
         Some(order) if whole_number(width) == Some(order) => validate(order),
         _ => Err(invalid(&format!("\"{text}\""))),
-    }
-}
-
-/// A Chinese keyboard types the full-width twins of ASCII.
-fn half_width(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
-        _ => character,
     }
 }
 
@@ -46,7 +38,7 @@ fn whole_number(text: &str) -> Option<u32> {
         let unsigned = text.strip_prefix('+').unwrap_or(text);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
         // `1.000` is one in English and a thousand in German, so it is not guessed at.
-        if fraction.len() == 3 || fraction.bytes().any(|digit| digit != b'0') || !grouped(whole) {
+        if fraction.len() == 3 || fraction.bytes().any(|digit| digit != b'0') || !is_grouped(whole, &[',']) {
             return None;
         }
         let mut digits = whole.chars().filter(|&character| character != ',');
@@ -54,18 +46,6 @@ fn whole_number(text: &str) -> Option<u32> {
             Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?))
         })
     })
-}
-
-/// Whether there are digits, and any commas between them group thousands.
-fn grouped(digits: &str) -> bool {
-    match digits.split_once(',') {
-        None => !digits.is_empty(),
-        Some((head, tail)) => {
-            (1..=3).contains(&head.len())
-                && !head.starts_with('0')
-                && tail.split(',').all(|group| group.len() == 3)
-        }
-    }
 }
 
 /// 一 to 九十九.

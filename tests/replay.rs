@@ -1,25 +1,12 @@
 //! Cells, sums and steps at random moments, against a naive replay.
 
-mod common;
+mod naive;
+mod seeded;
 
-use common::{Move, moves, replay};
 use magic_square_wasm::{Area, Construction, Rule, Step};
-use proptest::{
-    prelude::*,
-    sample::Index,
-    test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
-};
-
-/// Seeded, so that a failure comes back on every run.
-fn check<S: Strategy>(strategy: S, test: impl Fn(S::Value)) {
-    let config = Config { cases: 2000, ..Config::default() };
-    let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[15; 32]);
-    let outcome = TestRunner::new_with_rng(config, rng).run(&strategy, |value| {
-        test(value);
-        Ok(())
-    });
-    outcome.unwrap();
-}
+use naive::{Move, moves, replay};
+use proptest::{prelude::*, sample::Index};
+use seeded::for_all;
 
 #[derive(Debug)]
 struct Case {
@@ -30,7 +17,7 @@ struct Case {
 }
 
 impl Case {
-    fn grid(&self) -> common::Grid {
+    fn grid(&self) -> naive::Grid {
         replay(self.square.order() as usize, self.first, self.increment, self.at as usize)
     }
 }
@@ -50,7 +37,7 @@ fn cases() -> impl Strategy<Value = Case> {
 
 #[test]
 fn cells_and_windows_match() {
-    check((cases(), any::<[Index; 4]>()), |(case, [top, left, height, width])| {
+    for_all((cases(), any::<[Index; 4]>()), |(case, [top, left, height, width])| {
         let (grid, Case { square, at, .. }) = (case.grid(), case);
         assert_eq!(square.rows(at).unwrap(), grid);
 
@@ -66,7 +53,7 @@ fn cells_and_windows_match() {
 
 #[test]
 fn sums_match() {
-    check(cases(), |case| {
+    for_all(cases(), |case| {
         let (grid, Case { square, at, .. }) = (case.grid(), case);
         let n = grid.len();
         let sum = |cell: &dyn Fn(usize) -> Option<i64>| (0..n).filter_map(cell).map(i128::from).sum();
@@ -80,7 +67,7 @@ fn sums_match() {
 
 #[test]
 fn steps_carry_the_numbers_of_their_moment() {
-    check(
+    for_all(
         cases().prop_filter("no step follows the end", |case| case.at < case.square.step_count()),
         |case| {
             let grid = case.grid();
@@ -113,7 +100,7 @@ fn steps_come_in_the_documented_sequence() {
 #[test]
 fn any_text_is_an_order_or_an_error() {
     let typed = prop::sample::select("0123456789０６,.，x×阶十六 -+e\u{0}".chars().collect::<Vec<_>>());
-    check(prop::collection::vec(prop_oneof![9 => typed, 1 => any::<char>()], 0..12), |text| {
+    for_all(prop::collection::vec(prop_oneof![9 => typed, 1 => any::<char>()], 0..12), |text| {
         match String::from_iter(text).parse::<Construction>() {
             Ok(square) => assert_eq!(square.row_sum(0, square.step_count()), Ok(square.constant())),
             Err(error) => assert!(["invalid-order", "no-such-square", "too-large"].contains(&error.code())),

@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { oneFile } from "../www/one-file.js";
@@ -17,6 +17,15 @@ const cssAsText = {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target });
       return { contents: code, loader: "text" };
     }),
+};
+
+/** @type {import("esbuild").Plugin} */
+const leanEngine = {
+  name: "lean-engine",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /build\/full\// }, ({ path }) => ({
+      path: join(root, "build/lean", basename(path)),
+    })),
 };
 
 /** @type {import("esbuild").BuildOptions} */
@@ -51,6 +60,7 @@ const PUBLIC_TYPES = [
   "api",
   "element/index",
   "element/types",
+  "engine/check",
   "engine/construction",
   "engine/error",
   "engine/types",
@@ -72,15 +82,14 @@ export async function bundle() {
   await build({ ...common, entryPoints, format: "esm", splitting: true });
   writeTypes();
 
-  const library = await script("www/element/script.ts");
+  const library = await script("www/element/script.ts", { plugins: [cssAsText, leanEngine] });
   const frame = await script("www/element/frame.ts");
   write("dist/magic-square.js", library);
   write("dist/embed.html", oneFile(read("www/element/embed.html"), library + frame));
 
-  // The page offers both of those for download, offline too. It has the wasm already, so that is cut out.
-  const aroundWasm = library.split(readFileSync(join(root, "build/engine_bg.wasm"), "base64"));
+  // The page offers both of those for download, offline too.
   const page = await script("www/page/main.ts", {
-    define: { LIBRARY_AROUND_WASM: JSON.stringify(aroundWasm), FRAME_SCRIPT: JSON.stringify(frame) },
+    define: { LIBRARY: JSON.stringify(library), FRAME_SCRIPT: JSON.stringify(frame) },
     // The name lets the page read its own source, and so save itself even from file://.
     banner: { js: "(function pageScript(){" },
     footer: { js: "})()" },

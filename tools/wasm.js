@@ -14,23 +14,30 @@ const FEATURES = [
   "sign-ext",
 ];
 
-/** Compiles the crate, and leaves the wasm with its glue in build/. */
+/** Leaves two engines in build/: all of it in full/, and in lean/ what the embed's script needs. */
 export function buildWasm() {
   say("Compiling the engine to WebAssembly");
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", "bindings"];
+  buildEngine("build/lean", "bindings");
+  buildEngine("build/full", "bindings-full");
+}
+
+/** @param {string} folder
+ * @param {string} feature */
+function buildEngine(folder, feature) {
+  const crate = ["--lib", "--crate-type", "cdylib", "--features", feature];
   run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate]);
 
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   const compiled = join(metadata.target_directory, TARGET, "wasm", "magic_square_wasm.wasm");
-  const stamp = join(root, "build", "compiled.sha256");
+  const stamp = join(root, folder, "compiled.sha256");
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
-  run("cargo", ["run", "--locked", "--package", "bindgen", "--", compiled, "build"]);
-  const wasm = "build/engine_bg.wasm";
+  run("cargo", ["run", "--locked", "--package", "bindgen", "--", compiled, folder]);
+  const wasm = `${folder}/engine_bg.wasm`;
   // The page imports that file as bytes; these types describe it as a module.
   rmSync(join(root, `${wasm}.d.ts`));
   const features = FEATURES.map((feature) => `--enable-${feature}`);

@@ -1,6 +1,17 @@
 // The public API. Whatever is exported here is a promise.
 
+export { check } from "./engine/check.js";
 export { construct } from "./engine/construction.js";
 export { type ErrorCode, MagicSquareError } from "./engine/error.js";
-export type { Area, Cell, Construction, Format, Method, Options, Phase, Step } from "./engine/types.js";
+export type {
+  Area,
+  Cell,
+  Construction,
+  Format,
+  Method,
+  Options,
+  Phase,
+  Report,
+  Step,
+} from "./engine/types.js";
 export { init } from "./engine/wasm.js";

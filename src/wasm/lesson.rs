@@ -65,38 +65,15 @@ pub fn margins(recipe: &[f64], area: &JsValue, at: &JsValue) -> Result<JsValue> 
     Ok(list(lines(area, square.order()).map(|line| margin(moment.tally(line), &square))))
 }
 
-/// The margins of a grid that a pupil fills with 1 … n², given row by row with 0 for a blank.
-#[wasm_bindgen]
-pub fn judge(order: u32, cells: &[i32]) -> Result<JsValue> {
-    let square = Construction::new(order)?;
-    square.check_into(cells.len())?;
-    Ok(list(lines(square.whole(), order).map(|line| {
-        let places = (0..line.len).map(|position| line.skip(position));
-        let numbers = places.map(|place| cells[(place.row.start * line.len + place.column.start) as usize]);
-        let tally = numbers.filter(|&number| number != 0).fold(Tally::default(), |tally, number| Tally {
-            count: tally.count + 1,
-            sum: tally.sum + i128::from(number),
-        });
-        margin(tally, &square)
-    })))
-}
-
 fn lines(area: Area, order: u32) -> impl Iterator<Item = Segment> {
     let rows = area.rows().map(move |row| Segment::row(row, order));
     let columns = area.columns().map(move |column| Segment::column(column, order));
     rows.chain(columns).chain(Segment::diagonals(order))
 }
 
-/// `[sum, difference, state]`. A line with a blank is not right, even if its sum is.
 fn margin(Tally { count, sum }: Tally, square: &Construction) -> JsValue {
-    let difference = sum - square.constant();
-    let state = match count {
-        0 => "empty",
-        _ if count < square.order() => "open",
-        _ if difference == 0 => "right",
-        _ => "wrong",
-    };
-    list([JsValue::from(sum), difference.into(), state.into()])
+    let amounts = [sum, sum - square.constant()].map(|amount| amount.to_string());
+    output::margin(amounts, (square.order() - count) as usize, square.order() as usize)
 }
 
 /// A step, with what it takes to animate and explain it.

@@ -5,6 +5,8 @@
 //! memory cross, since growing the memory would empty it.
 
 mod api;
+#[cfg(feature = "bindings-full")]
+mod checking;
 mod input;
 mod lesson;
 mod output;

@@ -34,6 +34,17 @@ pub fn cell((row, column): Cell) -> JsValue {
     list([row, column])
 }
 
+/// `[sum, difference, state]`. A line with a blank is not right, even if its sum is.
+pub fn margin([sum, difference]: [String; 2], blanks: usize, order: usize) -> JsValue {
+    let state = match blanks {
+        0 if difference == "0" => "right",
+        0 => "wrong",
+        _ if blanks == order => "empty",
+        _ => "open",
+    };
+    list([&sum, &difference, state])
+}
+
 impl From<Area> for JsValue {
     fn from(area: Area) -> Self {
         object! { row: area.row, column: area.column, height: area.height, width: area.width }
@@ -72,6 +83,14 @@ impl From<Error> for JsValue {
             Error::OutOfRange { name, min, max } => {
                 object! { name: name, min: min as f64, max: max as f64 }
             }
+            Error::Empty => object! {},
+            Error::Binary => object! { cause: "binary" },
+            Error::NotSquare { line, cells, needed, rows } => {
+                object! { line: line, cells: cells, needed: needed, rows: rows }
+            }
+            Error::Unreadable { line, text } => object! { cause: "word", line: line, text: text },
+            Error::TwoSquares { line } => object! { cause: "two-squares", line: line },
+            Error::TwoReadings { line } => object! { cause: "two-readings", line: line },
         };
         object! { code: code, message: message, details: details }
     }

@@ -10,6 +10,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + BigInt(number
 test("the module exports the public API and nothing else", async () => {
   assert.deepEqual(Object.keys(await import("../../dist/index.js")), [
     "MagicSquareError",
+    "check",
     "construct",
     "init",
   ]);

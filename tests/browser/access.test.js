@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
-import { open, press, setOrder, square } from "./harness.js";
+import { fromMenu, open, press, setOrder, square } from "./harness.js";
 
 /** Each leads on from the one before. */
 const STATES = {
@@ -16,7 +16,18 @@ const STATES = {
     await page.locator("#practice-tab").click();
   },
   "free play": (page) => page.locator("[data-word=freePlay]").click(),
+  puzzle: (page) => page.locator("[data-word=puzzles]").click(),
+  check: async (page) => {
+    await page.locator("#check-tab").click();
+    await page.locator("#gallery button").last().click();
+  },
+  "other numbers": (page) => fromMenu(page, "#other-numbers"),
+  export: async (page) => {
+    await page.keyboard.press("Escape");
+    await fromMenu(page, "#export");
+  },
   presenting: async (page) => {
+    await page.keyboard.press("Escape");
     await page.locator("#learn-tab").click();
     await page.locator("#present").click();
   },

@@ -11,13 +11,15 @@ import { chromium } from "playwright-core";
 import { init } from "../../dist/index.js";
 import { serve } from "../../tools/server.js";
 
-export { construct } from "../../dist/index.js";
+export { check, construct } from "../../dist/index.js";
 
 await init();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const { server, url } = await serve(0);
+const scratchRoot = mkdtempSync(join(tmpdir(), "magic-square-"));
 after(async () => {
   await browser.close();
+  rmSync(scratchRoot, { recursive: true, force: true });
   server.close();
 });
 
@@ -130,13 +132,14 @@ export async function marginsOf(scope) {
   return Object.fromEntries(entries);
 }
 
-export function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "magic-square-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratch = () => mkdtempSync(join(scratchRoot, "test-"));
 
 export async function setOrder(page, text) {
   await page.locator("#order").fill(text);
   await page.keyboard.press("Enter");
+}
+
+export async function fromMenu(page, selector) {
+  await page.locator("#more summary").click();
+  await page.locator(selector).click();
 }

@@ -48,7 +48,7 @@ for (const [name, base] of [
       page.waitForEvent("download"),
       press(page, "Download for offline use"),
     ]);
-    const file = join(scratch(t), download.suggestedFilename());
+    const file = join(scratch(), download.suggestedFilename());
     await download.saveAs(file);
     assert.ok(readFileSync(file).equals(readFileSync(new URL("dist/magic-square.html", checkout))));
     const offline = await open(t, "#order=4", { base: pathToFileURL(file).href, offline: true });
@@ -151,7 +151,7 @@ test("when nothing can be copied, the page says so", async (t) => {
 
 test("before a build, or without WebAssembly, the page says what to do", async (t) => {
   const unbuilt = await blankPage(t, { expected: /ERR_FILE_NOT_FOUND/ });
-  const file = join(scratch(t), "index.html");
+  const file = join(scratch(), "index.html");
   copyFileSync(new URL("index.html", checkout), file);
   await unbuilt.goto(pathToFileURL(file).href);
   assert.match(await unbuilt.locator("body").innerText(), /run npm start.*请先运行 npm start/s);

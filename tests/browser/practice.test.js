@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { construct, gridOf, marginsOf, open, PHONE, press } from "./harness.js";
 
-const board = (page) => page.locator("#practice");
+const board = (page) => page.locator("#exercise");
 const prompt = (page) => page.locator("#prompt").innerText();
 const cell = (page, order, [row, column]) =>
   board(page)

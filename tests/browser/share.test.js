@@ -22,7 +22,7 @@ for (const base of [home, `${checkout}index.html`]) {
       ],
     );
 
-    const folder = scratch(t);
+    const folder = scratch();
     for (const file of ["magic-square.html", "magic-square.js", "embed.html"]) {
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Download ${file}`)]);
       await download.saveAs(join(folder, download.suggestedFilename()));

@@ -48,17 +48,17 @@ function freshRepository(folder) {
 }
 
 test("from a fresh repository", async (t) => {
-  const repository = freshRepository(scratch(t));
+  const repository = freshRepository(scratch());
 
-  await t.test("the npm package installs by git URL", (t) => {
-    const project = scratch(t);
+  await t.test("the npm package installs by git URL", () => {
+    const project = scratch();
     writeFileSync(join(project, "package.json"), "{}");
     run(project, "npm", "install", `git+${pathToFileURL(repository)}`);
     assert.equal(useInNode(project), ORDER_3);
   });
 
-  await t.test("the crate installs by git URL, without the bindings' dependencies", (t) => {
-    const project = scratch(t);
+  await t.test("the crate installs by git URL, without the bindings' dependencies", () => {
+    const project = scratch();
     mkdirSync(join(project, "src"));
     writeFileSync(
       join(project, "Cargo.toml"),
@@ -72,7 +72,7 @@ test("from a fresh repository", async (t) => {
     assert.doesNotMatch(run(project, "cargo", "tree"), /wasm-bindgen/);
   });
 
-  const site = scratch(t);
+  const site = scratch();
   await t.test("the tarball works in Node, has types, and builds with Vite", () => {
     const [{ filename }] = Object.values(JSON.parse(run(repository, "npm", "pack", "--json")));
     cpSync(new URL("site", import.meta.url), site, { recursive: true });

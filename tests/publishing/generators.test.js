@@ -47,7 +47,7 @@ async function checkChapter(page) {
 }
 
 test("MkDocs Material, with instant navigation", async (t) => {
-  const folder = scratch(t);
+  const folder = scratch();
   const base = await listen(t, sirv(join(folder, "site"), { dev: true }));
   writeFiles(folder, {
     "mkdocs.yml": `site_name: Notes\nsite_url: ${base}\ntheme:\n  name: material\n  font: false\n  features: [navigation.instant]\nextra_javascript: [magic-square.js]\n`,
@@ -69,7 +69,7 @@ test("MkDocs Material, with instant navigation", async (t) => {
 });
 
 test("mdBook, whose arrow keys turn chapters", async (t) => {
-  const folder = scratch(t);
+  const folder = scratch();
   writeFiles(folder, {
     "book.toml": '[book]\ntitle = "Notes"\n[output.html]\nadditional-js = ["magic-square.js"]\n',
     "magic-square.js": script,

@@ -1,6 +1,8 @@
-// dist/magic-square.js: the element, and the API as a global.
+// dist/magic-square.js: the element, and the API without `check` as a global.
 
-import { construct, init, MagicSquareError } from "../api.js";
+import { construct } from "../engine/construction.js";
+import { MagicSquareError } from "../engine/error.js";
+import { init } from "../engine/wasm.js";
 import { defineElement } from "./define.js";
 
 // A second copy of the script leaves the first one's engine in place.

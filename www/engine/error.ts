@@ -6,7 +6,11 @@ export type ErrorCode =
   | "invalid-option"
   | "out-of-range"
   | "not-initialized"
-  | "wasm-unavailable";
+  | "wasm-unavailable"
+  | "empty"
+  | "not-square"
+  | "unreadable"
+  | "ambiguous";
 
 export type Details = Readonly<Record<string, string | number | readonly string[]>>;
 

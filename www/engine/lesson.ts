@@ -8,7 +8,8 @@ export type Mirror = "left-right" | "up-down" | "opposite";
 export type Rule = "start" | "corner" | "wrap-top" | "wrap-right" | "blocked" | "diagonal";
 export type Axis = "row" | "column";
 export type Span = [start: number, end: number];
-export type Margin = [sum: bigint, difference: bigint, state: "empty" | "open" | "wrong" | "right"];
+/** A line's sum, and that sum less the constant, as exact text. */
+export type Margin = [sum: string, difference: string, state: "empty" | "open" | "wrong" | "right"];
 
 export interface LessonPhase extends Phase {
   kind: "count" | "walk" | "mark" | "swap";
@@ -83,16 +84,6 @@ export function createLesson(order: unknown, options?: unknown): Lesson {
     margins: (area, at) => call((rust) => rust.margins(recipe, area, at)),
     path: (area, at) => call((rust) => rust.path(recipe, area, at)),
   };
-}
-
-/** The margins of a square of 1 … n² that somebody is filling in, ordered as `Lesson.margins`. */
-export function judge(rows: (number | null)[][]): Margin[] {
-  return call((rust) =>
-    rust.judge(
-      rows.length,
-      Int32Array.from(rows.flat(), (cell) => cell ?? 0),
-    ),
-  );
 }
 
 export function cellsOf(step: Step): Cell[] {

@@ -1,5 +1,5 @@
 export type Method = "siamese" | "double-flip" | "jing";
-export type Format = "text" | "aligned" | "csv" | "tsv";
+export type Format = "text" | "aligned" | "csv" | "tsv" | "json" | "markdown" | "latex" | "matlab";
 export type Cell = [row: number, column: number];
 
 export interface Area {
@@ -59,4 +59,23 @@ export interface Construction {
   cells(into?: Int32Array): Int32Array;
   /** The grid as text, up to order 2,500. */
   toText(format: Format, at?: number): string;
+}
+
+/** What `check` found, as plain JSON. Numbers are exact: `"15"`, `"-0.25"`, or `"2/3"` where no decimal ends. */
+export interface Report {
+  order: number;
+  /** The grid as it was read. A blank is `null`. */
+  rows: (string | null)[][];
+  verdict: "normal" | "magic" | "semimagic" | "not-magic" | "incomplete";
+  /** For a normal, magic or semimagic square. */
+  constant: string | null;
+  rowSums: string[];
+  columnSums: string[];
+  diagonalSums: [string, string];
+  /** Ascending. */
+  duplicates: string[];
+  /** Of a normal or magic square of order 3 or more. */
+  properties: ("associative" | "pandiagonal" | "most-perfect" | "bimagic")[];
+  /** The titles, labels, totals and notes that were set aside. */
+  ignored: string[];
 }

@@ -1,11 +1,8 @@
 // The only file that imports the generated glue.
 
-import load, * as glue from "../../build/engine.js";
-import bytes from "../../build/engine_bg.wasm";
+import load, * as glue from "../../build/full/engine.js";
+import bytes from "../../build/full/engine_bg.wasm";
 import { MagicSquareError } from "./error.js";
-
-/** @internal */
-export const wasmBytes: Uint8Array = bytes;
 
 let loading: Promise<void> | undefined;
 let loaded = false;

@@ -1,10 +1,11 @@
 import type { Margin } from "../engine/lesson.js";
 import type { Words } from "./words.js";
 
-const gap = (difference: bigint): string => (difference < 0n ? `${-difference} short` : `${difference} over`);
+const gap = (difference: bigint | string): string =>
+  `${difference}`.startsWith("-") ? `${`${difference}`.slice(1)} short` : `${difference} over`;
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const verdict = ([, difference, state]: Margin): string =>
-  difference === 0n ? (state === "right" ? "just right" : "not full yet") : gap(difference);
+  difference === "0" ? (state === "right" ? "just right" : "not full yet") : gap(difference);
 const asSentence = (_: unknown, message: string): string => `${capital(message)}.`;
 
 export const en: Words = {

@@ -8,5 +8,5 @@ export function wordsFor(tag: string): Words {
 }
 
 export function wordError({ code, details, message }: MagicSquareError, words: Words): string {
-  return words.errors[code](details, message);
+  return words.errors[code]?.(details, message) ?? message;
 }

@@ -1,6 +1,7 @@
 // Every word of the page around the element. They stand apart so that an embed need not carry them.
 
 import type { Mirror, Rule } from "../engine/lesson.js";
+import type { Format } from "../engine/types.js";
 
 /** The fixed texts. In index.html, `data-word` names one. */
 export type Label =
@@ -41,7 +42,17 @@ export type Label =
   | "snippet"
   | "frameSnippet"
   | "besideYourPage"
-  | "downloadFile";
+  | "downloadFile"
+  | "check"
+  | "checkText"
+  | "openFile"
+  | "blankGrid"
+  | "famous"
+  | "puzzles"
+  | "newPuzzle"
+  | "printWorksheet"
+  | "otherNumbers"
+  | "export";
 
 export interface PageWords {
   labels: Record<Label, string>;
@@ -70,4 +81,34 @@ export interface PageWords {
   freeHolding(value: number): string;
   freeFull(wrong: number): string;
   freeWon(constant: string): string;
+
+  puzzle: Record<
+    "how" | "wrong" | "solved" | "orders" | "badLink" | "title" | "instruction" | "answers",
+    string
+  > & {
+    levels: string[];
+    goal(constant: number): string;
+    sheet(order: number, level: string, seed: string): string;
+    figure(number: number, constant: number): string;
+  };
+  numbers: Record<"byRun" | "bySum" | "first" | "increment" | "sum" | "use" | "bad" | "badSum", string> & {
+    unreachable(order: number, sum: number, nearest: [bigint, bigint]): string;
+  };
+  exporting: Record<
+    | "text"
+    | "moment"
+    | "finished"
+    | "onScreen"
+    | "format"
+    | "picture"
+    | "span"
+    | "everything"
+    | "working"
+    | "cancel"
+    | "longPress",
+    string
+  > & {
+    formats: Record<Format, string>;
+    limits(still: number, animated: number): string;
+  };
 }

@@ -82,7 +82,8 @@ export interface Words {
     | "speed",
     string
   >;
-  errors: Record<ErrorCode, (details: Details, message: string) => string>;
+  /** Those of `check` are the page's. */
+  errors: Partial<Record<ErrorCode, (details: Details, message: string) => string>>;
 }
 
 export function languageOf(tag: string): Language {

@@ -1,9 +1,10 @@
 import type { Margin } from "../engine/lesson.js";
 import type { Words } from "./words.js";
 
-const gap = (difference: bigint): string => (difference < 0n ? `少 ${-difference}` : `多 ${difference}`);
+const gap = (difference: bigint | string): string =>
+  `${difference}`.startsWith("-") ? `少 ${`${difference}`.slice(1)}` : `多 ${difference}`;
 const verdict = ([, difference, state]: Margin): string =>
-  difference === 0n ? (state === "right" ? "正好等于幻和" : "还没有填满") : `比幻和${gap(difference)}`;
+  difference === "0" ? (state === "right" ? "正好等于幻和" : "还没有填满") : `比幻和${gap(difference)}`;
 const choices = (names: unknown): string => [names].flat().join("、");
 
 export const zh: Words = {

@@ -5,7 +5,7 @@ import { attributesOf, OPTION_NAMES, OPTIONS, type OptionName } from "../element
 import { resolve } from "../element/settings.js";
 import { MagicSquareError } from "../engine/error.js";
 import { languageOf } from "../locales/words.js";
-import type { Page, Tab } from "./page.js";
+import { type Page, TABS } from "./page.js";
 
 /** Safari throws past 100 changes in 30 seconds. */
 const SHORTEST_INTERVAL = 520;
@@ -13,14 +13,22 @@ const SHORTEST_INTERVAL = 520;
 /** For these the player knows better than the attribute. */
 const LIVE_OPTIONS = ["order", "step", "speed", "autoplay"];
 
+/** The names in the address that are not the element's. */
+export const PAGE_NAMES = ["tab", "seed", "level"];
+
 export interface Problem {
   error: MagicSquareError;
   /** The order that was asked for, if that is what was wrong. */
   order?: string;
 }
 
-export function tabInAddress(): Tab {
-  return addressParameters().get("tab") === "practice" ? "practice" : "learn";
+/** Opens the address's tab and puzzle. A seed with no tab means Practice. */
+export function followTab(page: Page): void {
+  const parameters = addressParameters();
+  const [tab, seed, level] = PAGE_NAMES.map((name) => parameters.get(name));
+  const puzzle = seed || level ? { seed: seed || "0", level: level || "1" } : undefined;
+  page.setPuzzle(puzzle);
+  page.openTab(TABS.find((name) => name === tab) ?? (puzzle ? "practice" : "learn"));
 }
 
 /** Gives the square the address's options, without the bad ones. A bad order leaves the square as it is. */
@@ -57,6 +65,8 @@ export function currentParameters(page: Page): URLSearchParams {
   }
   if (speed !== 1) parameters.set("speed", String(speed));
   if (page.tab !== "learn") parameters.set("tab", page.tab);
+  if (page.tab === "practice")
+    for (const [name, value] of Object.entries(page.puzzle ?? {})) parameters.set(name, value);
   return parameters;
 }
 
@@ -72,7 +82,7 @@ export function keepAddress(page: Page): void {
     if (written === location.hash) {
       const url = new URL(location.href);
       // Left in the query, an option that is back at its default would return on reload.
-      for (const name of [...OPTION_NAMES, "tab"])
+      for (const name of [...OPTION_NAMES, ...PAGE_NAMES])
         if (url.searchParams.has(name)) url.searchParams.delete(name);
       url.hash = String(currentParameters(page));
       history.replaceState(history.state, "", url);

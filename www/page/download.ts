@@ -2,30 +2,32 @@
 
 import pageTemplate from "../../index.html";
 import frameTemplate from "../element/embed.html";
-import { wasmBytes } from "../engine/wasm.js";
 import { oneFile } from "../one-file.js";
 import { html } from "../view/dom.js";
 
 // The bundler supplies these three. It wraps the page's whole script in the function.
 declare function pageScript(): void;
-declare const LIBRARY_AROUND_WASM: string[];
+declare const LIBRARY: string;
 declare const FRAME_SCRIPT: string;
 
-function library(): string {
-  return LIBRARY_AROUND_WASM.join(btoa(Array.from(wasmBytes, (byte) => String.fromCharCode(byte)).join("")));
-}
+/** Named once, or the bundler would write it out at each use. */
+const library = LIBRARY;
 
 const FILES = {
   "magic-square.html": () => oneFile(pageTemplate, `(${pageScript})()\n`),
-  "magic-square.js": library,
-  "embed.html": () => oneFile(frameTemplate, library() + FRAME_SCRIPT),
+  "magic-square.js": () => library,
+  "embed.html": () => oneFile(frameTemplate, library + FRAME_SCRIPT),
 };
 
 export type FileName = keyof typeof FILES;
 
 /** From file://, a link to a file would navigate to it. A Blob downloads everywhere. */
-export function download(name: FileName): void {
-  const href = URL.createObjectURL(new Blob([FILES[name]()], { type: "application/octet-stream" }));
+export function save(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function download(name: FileName): void {
+  save(name, new Blob([FILES[name]()], { type: "application/octet-stream" }));
 }

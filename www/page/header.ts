@@ -2,9 +2,7 @@ import type { Label } from "../locales/page-words.js";
 import { html, setAttributes } from "../view/dom.js";
 import { ARROWS } from "../view/keys.js";
 import { download } from "./download.js";
-import { byId, type Page, type Tab } from "./page.js";
-
-const TABS: Tab[] = ["learn", "practice"];
+import { byId, type Page, TABS } from "./page.js";
 
 function mountTabs(page: Page): void {
   for (const [index, tab] of TABS.entries()) {

@@ -4,13 +4,16 @@ import { init } from "../engine/wasm.js";
 import { wordError, wordsFor } from "../locales/index.js";
 import { html, styleSheet } from "../view/dom.js";
 import { viewStyles } from "../view/styles.js";
-import { followAddress, keepAddress, tabInAddress } from "./address.js";
+import { followAddress, followTab, keepAddress } from "./address.js";
+import checkStyles from "./check/check.css";
+import { mountCheck } from "./check/index.js";
 import dialogStyles from "./dialog.css";
+import exportStyles from "./export/export.css";
+import { mountExport } from "./export/index.js";
 import { mountHeader } from "./header.js";
 import codeStyles from "./learn/code.css";
 import { mountLearn } from "./learn/index.js";
 import learnStyles from "./learn/learn.css";
-import printStyles from "./learn/print.css";
 import pageStyles from "./page.css";
 import { byId, Page } from "./page.js";
 import { mountPicker } from "./picker.js";
@@ -18,6 +21,7 @@ import { mountPractice } from "./practice/index.js";
 import practiceStyles from "./practice/practice.css";
 import presentStyles from "./present.css";
 import { mountPresenting } from "./present.js";
+import printStyles from "./print.css";
 import { mountShare } from "./share.js";
 import workspaceStyles from "./workspace.css";
 
@@ -36,9 +40,11 @@ async function start(): Promise<void> {
   byId("app").hidden = false;
   const page = new Page(square);
   page.widget.viewer.restyle();
-  page.openTab(tabInAddress());
+  followTab(page);
   mountLearn(page);
   mountPractice(page);
+  mountCheck(page);
+  mountExport(page);
   // After the tabs, whose labels it translates.
   mountHeader(page);
   mountPresenting(page);
@@ -48,7 +54,7 @@ async function start(): Promise<void> {
   keepAddress(page);
   addEventListener("hashchange", () => {
     const problem = followAddress(square);
-    page.openTab(tabInAddress());
+    followTab(page);
     complain(problem);
   });
 }
@@ -71,6 +77,8 @@ document.adoptedStyleSheets = [
     learnStyles,
     codeStyles,
     practiceStyles,
+    checkStyles,
+    exportStyles,
     presentStyles,
     dialogStyles,
     printStyles,

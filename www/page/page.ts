@@ -2,13 +2,23 @@ import { widgetOf } from "../element/define.js";
 import type { MagicSquareElement } from "../element/types.js";
 import type { Widget } from "../element/widget.js";
 import type { Lesson } from "../engine/lesson.js";
+import { checkEn } from "../locales/check-en.js";
+import type { CheckWords } from "../locales/check-words.js";
+import { checkZh } from "../locales/check-zh.js";
 import { pageEn } from "../locales/page-en.js";
 import type { PageWords } from "../locales/page-words.js";
 import { pageZh } from "../locales/page-zh.js";
 import { type Language, languageOf, type Words } from "../locales/words.js";
 import type { Player } from "../view/player.js";
 
-export type Tab = "learn" | "practice";
+export const TABS = ["learn", "practice", "check"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** As the address has them, unchecked. */
+export interface PuzzleChoice {
+  seed: string;
+  level: string;
+}
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   const element = document.getElementById(id);
@@ -24,6 +34,7 @@ export function pageWordsFor(tag: string): PageWords {
 export class Page {
   readonly widget: Widget;
   private currentTab: Tab = "learn";
+  private currentPuzzle: PuzzleChoice | undefined;
   private readonly watchers: (() => void)[] = [];
 
   constructor(readonly square: MagicSquareElement) {
@@ -51,6 +62,24 @@ export class Page {
 
   get pageWords(): PageWords {
     return pageWordsFor(this.square.lang);
+  }
+
+  get labels(): PageWords["labels"] {
+    return this.pageWords.labels;
+  }
+
+  get check(): CheckWords {
+    return { en: checkEn, zh: checkZh }[this.language];
+  }
+
+  /** The sheet of puzzles that Practice shows, if it shows one. */
+  get puzzle(): PuzzleChoice | undefined {
+    return this.currentPuzzle;
+  }
+
+  setPuzzle(puzzle: PuzzleChoice | undefined): void {
+    this.currentPuzzle = puzzle;
+    this.notify();
   }
 
   get tab(): Tab {

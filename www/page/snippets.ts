@@ -1,7 +1,7 @@
 // What is on screen, as markup for somebody else's page. The DOM writes it, so that text stays text.
 
 import { html } from "../view/dom.js";
-import { currentParameters } from "./address.js";
+import { currentParameters, PAGE_NAMES } from "./address.js";
 import type { Page } from "./page.js";
 
 const LARGEST_FALLBACK_ORDER = 12;
@@ -10,7 +10,7 @@ const FRAME_HEIGHT = 800;
 /** The element's own options. The finished square needs no step, and so can take `autoplay` as it is. */
 function elementParameters(page: Page): URLSearchParams {
   const parameters = currentParameters(page);
-  parameters.delete("tab");
+  for (const name of PAGE_NAMES) parameters.delete(name);
   if (page.player.step === page.player.end || page.square.stage) parameters.delete("step");
   return parameters;
 }

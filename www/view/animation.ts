@@ -1,12 +1,7 @@
 import { cellsOf, type Move } from "../engine/lesson.js";
-import type { Cell } from "../engine/types.js";
 import type { Board } from "./board.js";
 import { html, setText, setVariables } from "./dom.js";
-import { tokensOf } from "./flight.js";
-import { clamp } from "./numbers.js";
-
-/** How far outside the window a number may go, in cells from the center of the last one. */
-const BEYOND = 0.76;
+import { placeWithin, tokensOf } from "./flight.js";
 
 /** Draws motion over a board. The table already holds the numbers that will be; this only veils them. */
 export class Animation {
@@ -23,12 +18,8 @@ export class Animation {
   /** One step, `progress` of the way from before it to after it. */
   step(move: Move, progress: number): void {
     const { board } = this;
-    const { row, column, height, width } = board.view;
-    const place = ([r, c]: Cell): Cell => [
-      clamp(r - row, -BEYOND, height - 1 + BEYOND),
-      clamp(c - column, -BEYOND, width - 1 + BEYOND),
-    ];
-    const tokens = tokensOf(move, progress, place);
+    const { height, width } = board.view;
+    const tokens = tokensOf(move, progress, placeWithin(board.view));
     while (board.overlay.children.length > tokens.length) board.overlay.lastChild?.remove();
     for (const [index, { value, at, refused }] of tokens.entries()) {
       const token = (board.overlay.children[index] as HTMLElement) ?? board.overlay.appendChild(html("div"));

@@ -149,7 +149,10 @@ export class Board {
     const { subject, style } = shown;
     const margin = scene.margins[this.pointed];
     let shapes = scene.shapes;
-    const key = style.sums === "none" ? "" : style.words.marginKey[style.sums](written(subject.constant));
+    const key =
+      style.sums === "none" || !subject.constant
+        ? ""
+        : style.words.marginKey[style.sums](written(subject.constant));
     let note = this.windowed ? style.words.window(view, subject.order) : key;
     if (margin) {
       const line = this.table.lineOf(this.pointed, view);
@@ -173,11 +176,8 @@ export class Board {
   }
 }
 
-function extentOf({ order, first, last }: Subject, { sums }: Style): Extent {
-  const largestSum = BigInt(Math.max(Math.abs(first), Math.abs(last))) * BigInt(order);
-  const digits = Math.max(String(first).length, String(last).length);
-  // One more character, for the sign of a difference or the tick after a total.
-  return { order, digits, marginDigits: sums === "none" ? 0 : String(largestSum).length + 1 };
+export function extentOf({ order, digits, marginDigits }: Subject, { sums }: Style): Extent {
+  return { order, digits, marginDigits: sums === "none" ? 0 : marginDigits };
 }
 
 function lineShapes(line: Line, view: Area, order: number): Shape[] {

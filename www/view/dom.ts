@@ -34,7 +34,10 @@ export function button(attributes: Attributes, onClick: () => void, ...children:
 }
 
 /** Sets custom properties through the CSSOM, the one way that a strict policy allows. */
-export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
+export function setVariables(
+  element: ElementCSSInlineStyle,
+  variables: Record<string, string | number>,
+): void {
   for (const [name, value] of Object.entries(variables))
     element.style.setProperty(`--${name}`, String(value));
 }

@@ -1,7 +1,7 @@
 // Where the moving numbers are, as a pure function of a step and its progress.
 
 import type { Move } from "../engine/lesson.js";
-import type { Cell } from "../engine/types.js";
+import type { Area, Cell } from "../engine/types.js";
 import { clamp } from "./numbers.js";
 import { sameCell } from "./scene.js";
 
@@ -15,6 +15,17 @@ export interface Token {
 
 type Place = (cell: Cell) => Cell;
 
+/** How far outside the window a number may go, in cells from the center of the last one. */
+const BEYOND = 0.76;
+
+/** Counts from the window's corner, and brings a cell that is out of sight to its edge. */
+export function placeWithin({ row, column, height, width }: Area): Place {
+  return ([r, c]) => [
+    clamp(r - row, -BEYOND, height - 1 + BEYOND),
+    clamp(c - column, -BEYOND, width - 1 + BEYOND),
+  ];
+}
+
 function between(from: Cell, to: Cell, progress: number, bend = 0): Cell {
   const time = clamp(progress, 0, 1);
   const eased = time * time * (3 - 2 * time);
@@ -23,7 +34,6 @@ function between(from: Cell, to: Cell, progress: number, bend = 0): Cell {
   return [from[0] + down * eased - right * aside, from[1] + right * eased + down * aside];
 }
 
-/** `place` brings a cell that is out of sight to the edge of the window. */
 export function tokensOf({ step, walk }: Move, progress: number, place: Place): Token[] {
   if (step.kind === "mark") return [];
   if (step.kind === "swap") {

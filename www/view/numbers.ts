@@ -9,12 +9,12 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 }
 
 /** With a true minus sign. */
-export function written(value: number | bigint): string {
+export function written(value: number | bigint | string): string {
   return String(value).replace("-", "−");
 }
 
-export function signed(value: bigint): string {
-  return value > 0n ? `+${value}` : written(value);
+export function signed(value: string): string {
+  return /^-|^0$/.test(value) ? written(value) : `+${value}`;
 }
 
 export function magnitude(value: bigint): bigint {
@@ -22,10 +22,12 @@ export function magnitude(value: bigint): bigint {
 }
 
 /** `8 + 1 + 6`, or `1 + 2 + … + 9` when there are more than `most` terms. Blanks are left out. */
-export function addition(count: number, term: (index: number) => number | null, most: number): string {
+export function addition(
+  count: number,
+  term: (index: number) => number | string | null,
+  most: number,
+): string {
   const terms = count > most ? [term(0), term(1), "…", term(count - 1)] : times(count, term);
-  const shown = terms.filter((term) => term !== null);
-  return shown
-    .map((term) => (typeof term === "string" ? term : term < 0 ? `(${written(term)})` : term))
-    .join(" + ");
+  const shown = terms.filter((term) => term !== null && term !== "");
+  return shown.map((term) => (String(term).startsWith("-") ? `(${written(term ?? "")})` : term)).join(" + ");
 }

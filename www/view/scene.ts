@@ -3,6 +3,9 @@
 import type { Axis, Margin, Span } from "../engine/lesson.js";
 import type { Area, Cell } from "../engine/types.js";
 
+/** What a cell shows. */
+export type Value = number | string | null;
+
 export type Outline = "wavy" | "single" | "bold";
 
 export type Shape =
@@ -17,7 +20,7 @@ export interface Line {
 
 /** One window on a square. */
 export interface Scene {
-  cells: (number | null)[][];
+  cells: Value[][];
   /** The window's rows, its columns, then both diagonals. */
   margins: Margin[];
   shapes: Shape[];
@@ -28,13 +31,14 @@ export interface Scene {
 /** A square at one moment, of which a board asks for as much as fits. */
 export interface Subject {
   order: number;
-  /** The numbers at the two ends of its range. */
-  first: number;
-  last: number;
-  constant: bigint;
+  /** The characters in its longest number, and in its longest margin. */
+  digits: number;
+  marginDigits: number;
+  /** What its lines should add up to, where that is known. */
+  constant: string | undefined;
   scene(area: Area): Scene;
   /** The number that the margins count in this cell. */
-  term(cell: Cell): number | null;
+  term(cell: Cell): Value;
 }
 
 export function areaOf([row, column]: Cell): Area {

@@ -36,9 +36,10 @@ export function subjectOf(lesson: Lesson, { step, landed = step, path, shapes, w
     path && phases[0]?.kind === "walk" ? lesson.path(area, Math.min(step, landed)) : [];
   return {
     order: square.order,
-    first,
-    last,
-    constant: square.constant,
+    digits: Math.max(String(first).length, String(last).length),
+    // One more character, for the sign of a difference or the tick after a total.
+    marginDigits: String(BigInt(Math.max(Math.abs(first), Math.abs(last))) * BigInt(square.order)).length + 1,
+    constant: String(square.constant),
     term: (cell) => square.cell(...cell, landed),
     scene: (area) => ({
       cells: square.window(area, step),

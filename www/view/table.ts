@@ -79,6 +79,14 @@ export class Table {
   }
 }
 
+export function marginText([sum, difference, state]: Margin, { axis, index }: Line, sums: Sums): string {
+  const tick = state === "right" ? "✓" : "";
+  return (
+    (axis === "diagonal" ? DIAGONAL_ARROWS[index] : "") +
+    (sums === "total" ? written(sum) + tick : tick || signed(difference))
+  );
+}
+
 function fillMargin(
   button: HTMLElement,
   margin: Margin,
@@ -86,18 +94,16 @@ function fillMargin(
   { watched }: Scene,
   { words, sums, base }: Style,
 ): void {
-  const [sum, difference, state] = margin;
-  const tick = state === "right" ? "✓" : "";
-  const value = sums === "total" ? written(sum) + tick : tick || signed(difference);
+  const state = margin[2];
   const spans = line.axis === "diagonal" ? [] : watched?.[`${line.axis}s`];
   const mending = spans?.some(([start, end]) => start <= line.index && line.index < end);
-  const text = sums === "none" ? "" : (line.axis === "diagonal" ? DIAGONAL_ARROWS[line.index] : "") + value;
+  const text = sums === "none" ? "" : marginText(margin, line, sums);
   setText(button, text);
   // Only a line that comes right before our eyes celebrates.
   const key = `${line.axis} ${line.index}`;
   const mended = state === "right" && button.dataset.line === key && button.matches(".wrong, .open, .mended");
   setAttributes(button, {
-    class: [state, mending && "watched", mended && "mended", value === "✓" && "tick"]
+    class: [state, mending && "watched", mended && "mended", text === "✓" && "tick"]
       .filter(Boolean)
       .join(" "),
     "data-line": key,

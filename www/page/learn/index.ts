@@ -4,6 +4,7 @@ import { derivation } from "../../view/narration.js";
 import { byId, type Page } from "../page.js";
 import { mountCode } from "./code.js";
 import { mountHandout } from "./handout.js";
+import { mountOtherNumbers } from "./other-numbers.js";
 import { mountStages } from "./stages.js";
 
 function mountSwitches(page: Page): void {
@@ -87,5 +88,6 @@ export function mountLearn(page: Page): void {
   mountSwitches(page);
   mountCode(page);
   mountHandout(page);
+  mountOtherNumbers(page);
   mountKeys(page);
 }

@@ -1,11 +1,12 @@
+import { examine } from "../../engine/check.js";
 import { construct } from "../../engine/construction.js";
-import { judge } from "../../engine/lesson.js";
-import type { Area, Cell } from "../../engine/types.js";
+import type { Cell } from "../../engine/types.js";
 import type { PageWords } from "../../locales/page-words.js";
 import type { Words } from "../../locales/words.js";
 import { times } from "../../view/numbers.js";
-import { areaOf, type Scene, sameCell } from "../../view/scene.js";
+import { areaOf, sameCell } from "../../view/scene.js";
 import { shapesOf } from "../../view/subjects.js";
+import { gridSubject } from "../grid-subject.js";
 import type { Exercise, Task } from "./exercise.js";
 
 /** An empty square and its tiles. A tile and a cell may be tapped in either order. */
@@ -42,28 +43,12 @@ export class FreePlay implements Exercise {
   task(_: Words, pageWords: PageWords): Task {
     const { order, rows, held, chosen } = this;
     const { constant } = construct(order);
-    const margins = judge(rows);
+    const { margins } = examine(rows, Number(constant)).advice;
     const wrong = margins.filter(([, , state]) => state !== "right").length;
     const full = rows.flat().every((cell) => cell !== null);
-    const scene = ({ row, column, height, width }: Area): Scene => ({
-      cells: rows.slice(row, row + height).map((cells) => cells.slice(column, column + width)),
-      margins: [
-        ...margins.slice(row, row + height),
-        ...margins.slice(order + column, order + column + width),
-        ...margins.slice(-2),
-      ],
-      shapes: shapesOf("active", chosen ? [areaOf(chosen)] : []),
-    });
     const advice = held ? pageWords.freeHolding(held) : full ? pageWords.freeFull(wrong) : pageWords.freeHow;
     return {
-      subject: {
-        order,
-        first: 1,
-        last: order ** 2,
-        constant,
-        scene,
-        term: ([row, column]) => rows[row]?.[column] ?? null,
-      },
+      subject: gridSubject(rows, margins, `${constant}`, shapesOf("active", chosen ? [areaOf(chosen)] : [])),
       focus: [],
       headline: wrong ? pageWords.freeGoal(order ** 2, `${constant}`) : pageWords.freeWon(`${constant}`),
       details: wrong ? [advice] : [],

@@ -2,13 +2,16 @@ import type { Move } from "../../engine/lesson.js";
 import type { Label } from "../../locales/page-words.js";
 import { Animation } from "../../view/animation.js";
 import { Board } from "../../view/board.js";
-import { button, html, setAttributes, setRichText, setVariables } from "../../view/dom.js";
+import { button, html, setAttributes, setVariables } from "../../view/dom.js";
 import { times } from "../../view/numbers.js";
+import { enablePicking } from "../cursor.js";
 import { byId, type Page } from "../page.js";
-import { enablePicking } from "./cursor.js";
+import { showPrompt } from "../prompt.js";
 import { Drill } from "./drill.js";
 import { FreePlay } from "./free-play.js";
+import { mountPuzzles, randomSeed } from "./puzzles.js";
 
+const MODES = ["byMethod", "freePlay", "puzzles"] as const;
 const FREE_ORDERS = [3, 4];
 const MOST_TILES = 16;
 const FLIGHT_TIME = 700;
@@ -24,9 +27,12 @@ class Practice {
   private free = false;
   private frame = 0;
 
-  private readonly modes = [false, true].map((free) =>
-    this.action(free ? "freePlay" : "byMethod", () => {
-      this.free = free;
+  private readonly modes = MODES.map((mode) =>
+    this.action(mode, () => {
+      this.free = mode === "freePlay";
+      this.page.setPuzzle(
+        mode === "puzzles" ? (this.page.puzzle ?? { seed: randomSeed(), level: "1" }) : undefined,
+      );
     }),
   );
   private readonly sizes = FREE_ORDERS.map((order) =>
@@ -45,23 +51,20 @@ class Practice {
   private readonly sizeRow = html("div", { class: "row" }, ...this.sizes);
   private readonly tray = html("div", { id: "tiles", role: "group" }, ...this.tiles);
   private readonly setup = html("div", { id: "setup" }, html("div", { class: "row" }, ...this.modes));
-  private readonly prompt = html("div", { id: "prompt", class: "caption", role: "status" });
+  private readonly prompt = html("div", { id: "prompt", class: "caption prompt", role: "status" });
+  private readonly panel = html("div", { id: "exercise", class: "panel" });
 
   constructor(private readonly page: Page) {
     this.drill = new Drill(page.lesson);
     const actions = html(
       "div",
-      { id: "actions", class: "row" },
+      { class: "row" },
       this.sizeRow,
       this.showMe,
       this.action("again", () => this.restart()),
     );
-    byId("practice").append(
-      this.setup,
-      this.prompt,
-      this.board.element,
-      html("div", { id: "tools" }, this.tray, actions),
-    );
+    this.panel.append(this.prompt, this.board.element, html("div", { class: "tools" }, this.tray, actions));
+    byId("practice").append(this.setup, this.panel);
     this.board.watchSize(true);
     enablePicking(
       this.board,
@@ -80,7 +83,7 @@ class Practice {
       },
     );
     page.watch(
-      () => [page.tab, page.lesson, page.words, page.square.sums],
+      () => [page.tab, page.lesson, page.words, page.square.sums, page.puzzle],
       () => this.draw(),
     );
   }
@@ -104,13 +107,20 @@ class Practice {
   }
 
   private draw(): void {
-    const { page, game, free } = this;
+    const { page } = this;
+    this.free &&= !page.puzzle;
+    const { game, free } = this;
     // The two tabs share one order picker.
     const picker = byId("picker");
     const home = page.tab === "practice" ? this.setup : page.square;
     if (picker.parentElement !== home) home === this.setup ? home.append(picker) : home.prepend(picker);
     picker.hidden = page.tab === "practice" && free;
-    if (page.tab !== "practice") return;
+    const mode = page.puzzle ? "puzzles" : free ? "freePlay" : "byMethod";
+    for (const [index, element] of this.modes.entries())
+      setAttributes(element, { "aria-pressed": String(MODES[index] === mode) });
+    byId("practice").classList.toggle("free", free);
+    this.panel.hidden = mode === "puzzles";
+    if (page.tab !== "practice" || this.panel.hidden) return;
 
     cancelAnimationFrame(this.frame);
     this.animation.clear();
@@ -120,13 +130,7 @@ class Practice {
     );
     // Those who play freely are often too young for negative numbers.
     this.board.show(subject, { words: page.words, sums: free ? "total" : page.square.sums, base: 1 }, focus);
-    const question = html("p", { class: "headline" });
-    setRichText(question, headline);
-    this.prompt.replaceChildren(question, html("div", {}, ...details.map((text) => html("p", {}, text))));
-    this.prompt.classList.toggle("finished", solved);
-
-    for (const [index, mode] of this.modes.entries())
-      setAttributes(mode, { "aria-pressed": String(Boolean(index) === free) });
+    showPrompt(this.prompt, headline, details, solved);
     for (const [index, size] of this.sizes.entries())
       setAttributes(size, { "aria-pressed": String(FREE_ORDERS[index] === this.freeOrder) });
     for (const [index, tile] of this.tiles.entries()) {
@@ -139,7 +143,6 @@ class Practice {
     }
     setAttributes(this.tray, { hidden: !free || solved, "aria-label": page.pageWords.labels.tiles });
     setVariables(this.tray, { across: Math.ceil(this.freeOrder ** 2 / 2) });
-    byId("practice").classList.toggle("free", free);
     this.sizeRow.hidden = !free;
     this.showMe.hidden = free || solved;
   }
@@ -159,4 +162,5 @@ class Practice {
 
 export function mountPractice(page: Page): void {
   new Practice(page);
+  mountPuzzles(page);
 }

@@ -1,0 +1,105 @@
+//! The exports for reading and judging squares, and for puzzles. The embed's wasm leaves them out.
+
+use wasm_bindgen::prelude::*;
+
+use super::{
+    input,
+    output::{self, list, object},
+};
+use crate::{
+    Method, Property,
+    check::{
+        self,
+        advice::{self, Mend},
+        grid::Grid,
+    },
+    error::{Result, within},
+    number::{self, fitting},
+    text,
+};
+
+/// Without `lengths` the text is free. With them, the text is cells, each ended by a NUL, in rows of these lengths.
+/// With `advise`, the result also has what only the page shows; `aim` is then the sum to reach, if it is known.
+#[wasm_bindgen]
+pub fn check(text: &str, lengths: Option<Vec<u32>>, advise: bool, aim: Option<i32>) -> Result<JsValue> {
+    let grid = Grid::new(match lengths {
+        None => text::read(text)?,
+        Some(lengths) => text::read_cells(&lengths, text.split_terminator('\0'))?,
+    })?;
+    let report = check::report(&grid)?;
+    // A string a row crosses far faster than a string a cell.
+    let joined = |row: &Vec<Option<String>>| {
+        row.iter().map(|cell| cell.as_deref().unwrap_or("")).collect::<Vec<_>>().join(" ")
+    };
+    Ok(object! {
+        order: report.order,
+        rows: list(report.rows.iter().map(joined)),
+        verdict: report.verdict.name(),
+        constant: report.constant.map_or(JsValue::NULL, JsValue::from),
+        rowSums: list(report.row_sums),
+        columnSums: list(report.column_sums),
+        diagonalSums: list(report.diagonal_sums),
+        duplicates: list(report.duplicates),
+        properties: list(report.properties.into_iter().map(Property::name)),
+        ignored: list(report.ignored),
+        advice: advise.then(|| advice_on(&grid, aim)).transpose()?,
+    })
+}
+
+fn advice_on(grid: &Grid, aim: Option<i32>) -> Result<JsValue> {
+    let given = aim.map(|aim| fitting(grid.scale.checked_mul(aim.into()))).transpose()?;
+    let aim = given.or_else(|| advice::aim(grid));
+    let margins = grid.sums.iter().zip(advice::blanks(grid)).map(|(&sum, blanks)| {
+        let difference = fitting(sum.checked_sub(aim.unwrap_or(sum)))?;
+        Ok(output::margin(
+            [sum, difference].map(|value| number::write(value, grid.scale)),
+            blanks,
+            grid.order,
+        ))
+    });
+    let cell = |index: usize| list([index / grid.order, index % grid.order]);
+    let mend = advice::mend(grid).map(|mend| match mend {
+        Mend::Write { cell: index, value } => {
+            object! { cells: list([cell(index)]), value: grid.write(value) }
+        }
+        Mend::Swap(indices) => object! { cells: list(indices.map(cell)) },
+    });
+    let missing = advice::missing(grid).filter(|_| check::verdict(grid) != crate::Verdict::Magic);
+    Ok(object! {
+        aim: aim.map(|aim| grid.write(aim)),
+        margins: list(margins.collect::<Result<Vec<_>>>()?),
+        missing: list(missing.unwrap_or_default()),
+        mend: mend,
+        method: advice::method(grid).map(Method::name),
+    })
+}
+
+#[wasm_bindgen]
+pub fn puzzle(order: &JsValue, level: &JsValue, seed: &JsValue, index: u32) -> Result<JsValue> {
+    let (order, seed) = (input::line(order), input::index(seed));
+    within("seed", seed, 0, u32::MAX.into())?;
+    let puzzle = crate::puzzle::puzzle(order, input::line(level), seed as u32, index)?;
+    let rows = |show: &dyn Fn(usize) -> bool| {
+        let cells: Vec<_> =
+            (0..puzzle.cells.len()).map(|index| show(index).then(|| puzzle.cells[index].into())).collect();
+        list(cells.chunks(order as usize).map(|row| list(row.iter().copied().map(output::value))))
+    };
+    Ok(object! {
+        constant: puzzle.constant as i32,
+        given: rows(&|index| !puzzle.hidden[index]),
+        answer: rows(&|_| true),
+    })
+}
+
+/// The first of the consecutive whole numbers whose lines add up to `sum`; or else the nearest sums that have one.
+#[wasm_bindgen(js_name = firstForSum)]
+pub fn first_for_sum(order: u32, sum: i64) -> Result<JsValue> {
+    let from_zero = crate::Construction::new(order)?.with_numbers(0, 1)?.constant();
+    let (excess, n) = (i128::from(sum) - from_zero, i128::from(order));
+    let lower = i128::from(sum) - excess.rem_euclid(n);
+    Ok(if excess % n == 0 {
+        object! { first: (excess / n) as f64 }
+    } else {
+        object! { nearest: list([lower, lower + n]) }
+    })
+}

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { construct, gridOf, marginsOf, open, press } from "./harness.js";
+
+const tab = (page) => page.locator("#check");
+const box = (page) => page.locator("#check-text");
+
+async function shows(page, pattern) {
+  await page.locator("#verdict").filter({ hasText: pattern }).waitFor();
+}
+
+test("it says what is off, and which swap or cell mends it", async (t) => {
+  const page = await open(t, "#tab=check");
+  // The square of the program that starts `column-centers` too late.
+  const rows = construct(10).rows();
+  [rows[3][2], rows[3][7]] = [rows[3][7], rows[3][2]];
+  await box(page).fill(`<b>My output</b>\n${rows.map((row) => row.join("\t")).join("\n")}`);
+  await shows(
+    page,
+    /Not a magic square.*One swap mends it: the 63 in row 4, column 3 with the 38 in row 4, column 8.*miss 505: column 3 \(530\), column 8 \(480\).*Set aside: “<b>My output<\/b>”/,
+  );
+  assert.deepEqual(await gridOf(tab(page)), rows);
+  assert.deepEqual(
+    [await tab(page).locator(".wrong").count(), await tab(page).locator(".active").count()],
+    [2, 2],
+  );
+
+  const cases = [
+    ["4 9 2\n3 5 9\n8 1 6", /change the 9 in row 2, column 3 to 7.*Repeated: 9.*Missing: 7/],
+    ["5 9 2\n3 4 7\n8 1 6", /the 5 in row 1, column 1 with the 4 in row 2, column 2/],
+    ["4 5 2\n3 9 7\n8 1 6", /the 5 in row 1, column 2 with the 9 in row 2, column 2/],
+    ["4/3 3 2/3\n1 ? 7/3\n8/3 1/3 2", /Not finished.*the blank in row 2, column 2 to 5\/3/],
+    [construct(14).toText("aligned"), /normal magic square.*1379.*exactly the result of the 井/],
+  ];
+  for (const [text, expected] of cases) {
+    await box(page).fill(text);
+    await shows(page, expected);
+  }
+});
+
+test("an error names its line in either language, and the text stays", async (t) => {
+  const page = await open(t, "#tab=check");
+  await box(page).fill("4 9 2\n3 5s 7\n8 1 6");
+  await shows(page, /Line 2 has “5s”/);
+  await press(page, "中文");
+  await shows(page, /第 2 行的“5s”不是数/);
+  assert.equal(await box(page).inputValue(), "4 9 2\n3 5s 7\n8 1 6");
+
+  await page.locator("#check-file").setInputFiles({
+    name: "a.xlsx",
+    mimeType: "application/zip",
+    buffer: Buffer.from("PK\x03\x04\x14\x00"),
+  });
+  await shows(page, /另存为 CSV/);
+  assert.equal(await box(page).inputValue(), "4 9 2\n3 5s 7\n8 1 6");
+});
+
+test("a dropped file opens in it, however large", async (t) => {
+  const page = await open(t, "");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "square.csv"));
+    return transfer;
+  }, construct(301).toText("csv"));
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await shows(page, /exactly the result of the Siamese method/);
+  assert.ok(await tab(page).locator("[data-windowed]").isVisible());
+});
+
+test("a square can be typed into the grid, with live sums", async (t) => {
+  const page = await open(t, "#tab=check");
+  await tab(page).locator(".cell").first().click();
+  await page.keyboard.type("-1\n4\n-3\n-2 0 2 3 -4 ");
+  await shows(page, /change the blank in row 3, column 3 to 1/);
+  await page.keyboard.type("1");
+  await shows(page, /A magic square: every line adds up to 0/);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.type("2.5");
+  assert.equal((await marginsOf(tab(page)))["row 1"], "0.5");
+  assert.equal(await box(page).inputValue(), "-1 4 -3\n-2 0 2.5\n3 -4 1");
+  await page.locator("#check-blank").selectOption("5");
+  assert.equal(await tab(page).locator(".cell").count(), 25);
+});
+
+test("the gallery's squares have what their lines claim", async (t) => {
+  const page = await open(t, "#tab=check");
+  for (const [name, claim] of [
+    ["洛书 Luoshu", /normal.*15.*oldest/],
+    ["Khajuraho", /34.*Pandiagonal.*Most-perfect/],
+    ["Dürer", /34.*1514.*Associative/],
+  ]) {
+    await press(page, name);
+    await shows(page, claim);
+  }
+  assert.equal((await gridOf(tab(page)))[3].slice(1, 3).join(""), "1514");
+});

@@ -1,0 +1,19 @@
+// The engine's help with setting exercises, for the page.
+
+import { call } from "./wasm.js";
+
+export interface Puzzle {
+  constant: number;
+  given: (number | null)[][];
+  answer: number[][];
+}
+
+/** The puzzle at `index` on the sheet of this seed. It is the same in every release. */
+export function puzzle(order: number, level: number, seed: number, index: number): Puzzle {
+  return call((rust) => rust.puzzle(order, level, seed, index));
+}
+
+/** Where consecutive whole numbers must start to reach this sum; or the nearest sums that they can reach. */
+export function firstForSum(order: number, sum: number): { first: number } | { nearest: [bigint, bigint] } {
+  return call((rust) => rust.firstForSum(order, BigInt(sum)));
+}

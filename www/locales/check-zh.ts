@@ -1,0 +1,52 @@
+import type { CheckWords } from "./check-words.js";
+
+export const checkZh: CheckWords = {
+  invitation: "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件。",
+  placeholder: "可以粘贴表格、程序的输出，或 Python、C、MATLAB、LaTeX 代码……",
+  tooLongToShow: "内容已读入，但太长，不在这里显示。",
+  gallery: {
+    luoshu: [
+      "洛书",
+      "已知最古老的幻方：戴九履一，左三右七，二四为肩，六八为足。3 阶正规幻方都是它旋转或翻转得到的。",
+    ],
+    khajuraho: ["克久拉霍", "刻在印度一座耆那教寺庙里：连折断的对角线和任意 2 × 2 小方块的和也都是 34。"],
+    durer: ["丢勒", "出自铜版画《忧郁 I》，最下一行中间两个数正好是创作年份 1514。"],
+  },
+
+  verdicts: {
+    normal: (order, constant) => `是正规幻方：用的是 1 到 ${order ** 2}，每条线的和都是 **${constant}**。`,
+    magic: (order, constant) =>
+      `是幻方：每条线的和都是 **${constant}**。用的数不是 1 到 ${order ** 2}，所以不是正规幻方。`,
+    semimagic: (_, constant) => `还差一点：每行、每列的和都是 **${constant}**，但对角线的和不全对。`,
+    "not-magic": () => "不是幻方：各条线的和不全相等。",
+    incomplete: () => "还没有填完。",
+  },
+  properties: {
+    associative: "对称幻方：关于中心对称的两个数，和都相等。",
+    pandiagonal: "泛对角线幻方：折断的对角线的和也等于幻和。",
+    "most-perfect": "最完美幻方：所有 2 × 2 小方块的和相等，斜向相隔半个方阵的两数之和也都相等。",
+    bimagic: "平方幻方：每个数平方以后仍然是幻方。",
+  },
+  list: (items, more) => items.join("、") + (more > 0 ? `，另有 ${more} 个` : ""),
+  place: (row, column, value) => `第 ${row} 行第 ${column} 列的${value === null ? "空格" : ` ${value} `}`,
+  lineSum: (line, sum) => `${line}（${sum}）`,
+  write: (place, value) => `只要改一格：把${place}改成 ${value}。`,
+  swap: (places) => `只要对调一次：把${places.join("和")}对调。`,
+  off: (aim, lines) => `和不等于 ${aim} 的有：${lines}。`,
+  repeated: (numbers) => `重复的数：${numbers}。`,
+  missing: (numbers) => `缺少的数：${numbers}。`,
+  unused: (numbers) => `还没用到的数：${numbers}。`,
+  method: (name) => `它与${name}的结果完全相同。`,
+  ignored: (notes) => `没有算进方阵的内容：${notes}。`,
+
+  unread: "没能读出一个方阵。",
+  empty: "里面没有数。",
+  binary: "这是工作簿或其他二进制文件。请复制单元格后粘贴，或另存为 CSV。",
+  tooLarge: "内容太大了。最多 2500 阶、128 MiB 文本、16 层括号，每个数与和不超过约 38 位。",
+  word: (line, text) => `第 ${line} 行的“${text}”不是数。请改正；空格可以写成 _。`,
+  ragged: (line, cells, needed) => `第 ${line} 行有 ${cells} 个数，而其他各行有 ${needed} 个。`,
+  notSquare: (line, cells, rows) =>
+    `第 ${line} 行有 ${cells} 个数，而一共有 ${rows} 行。方阵的行数和列数应该相等。`,
+  twoSquares: (line) => `从第 ${line} 行起是第二个方阵，请一次只检查一个。`,
+  twoReadings: (line) => `第 ${line} 行的逗号或点有两种读法。请用空格把各个数隔开，数里不要加千位分隔符。`,
+};

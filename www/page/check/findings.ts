@@ -1,0 +1,58 @@
+// A report in plain words.
+
+import type { Advice } from "../../engine/check.js";
+import type { MagicSquareError } from "../../engine/error.js";
+import type { Cell, Report } from "../../engine/types.js";
+import type { CheckWords } from "../../locales/check-words.js";
+import type { Words } from "../../locales/words.js";
+import { written } from "../../view/numbers.js";
+import type { Line } from "../../view/scene.js";
+
+const MOST_LISTED = 12;
+const LONGEST_QUOTE = 80;
+
+export function findings(report: Report & { advice: Advice }, words: Words, text: CheckWords): string[] {
+  const { order, rows, verdict, duplicates, properties, ignored, advice } = report;
+  const listed = <T>(items: T[], sentence: (list: string) => string, name: (item: T) => string) =>
+    items.length === 0
+      ? []
+      : [sentence(text.list(items.slice(0, MOST_LISTED).map(name), items.length - MOST_LISTED))];
+  const lineAt = (index: number): Line => ({
+    axis: index < order ? "row" : index < 2 * order ? "column" : "diagonal",
+    index: index < 2 * order ? index % order : index - 2 * order,
+  });
+  const place = ([row, column]: Cell) => text.place(row + 1, column + 1, rows[row]?.[column] ?? null);
+  const off = advice.margins.flatMap(([sum, , state], index) => (state === "wrong" ? [{ sum, index }] : []));
+  const { mend, method, aim = "" } = advice;
+  const places = mend?.cells.map(place) ?? [];
+  return [
+    ...(mend ? [mend.value ? text.write(places.join(), written(mend.value)) : text.swap(places)] : []),
+    ...listed(
+      off,
+      (list) => text.off(written(aim), list),
+      ({ sum, index }) => text.lineSum(words.line(lineAt(index), 1), written(sum)),
+    ),
+    ...listed(duplicates, text.repeated, written),
+    ...listed(advice.missing, verdict === "incomplete" ? text.unused : text.missing, String),
+    ...(method ? [text.method(words.methods[method].name)] : []),
+    ...properties.map((property) => text.properties[property]),
+    ...listed(
+      ignored,
+      text.ignored,
+      (note) => `“${note.length > LONGEST_QUOTE ? `${note.slice(0, LONGEST_QUOTE)}…` : note}”`,
+    ),
+  ];
+}
+
+export function refusal({ code, details }: MagicSquareError, text: CheckWords): string {
+  const [line, cells, needed, rows] = [details.line, details.cells, details.needed, details.rows].map(
+    Number,
+  ) as [number, number, number, number];
+  if (code === "not-square")
+    return needed === rows ? text.notSquare(line, cells, rows) : text.ragged(line, cells, needed);
+  if (code === "unreadable")
+    return details.cause === "binary" ? text.binary : text.word(line, String(details.text));
+  if (code === "ambiguous")
+    return details.cause === "two-squares" ? text.twoSquares(line) : text.twoReadings(line);
+  return code === "too-large" ? text.tooLarge : text.empty;
+}

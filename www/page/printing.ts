@@ -1,0 +1,28 @@
+import { Board } from "../view/board.js";
+import { setVariables } from "../view/dom.js";
+import type { Subject } from "../view/scene.js";
+import type { Style } from "../view/table.js";
+import type { Page } from "./page.js";
+
+/** Paper can be read closer than a screen. */
+const SMALLEST_FONT = 8.5;
+
+export function printedBoard(subject: Subject, style: Style, side: number): HTMLElement {
+  const board = new Board({ width: side, height: side, smallestFont: SMALLEST_FONT });
+  board.show(subject, style);
+  setVariables(board.element, { side: `${side}px` });
+  return board.element;
+}
+
+/** Fills `sheet` only while the page is printed. */
+export function whilePrinting(page: Page, sheet: HTMLElement, content: () => HTMLElement[]): void {
+  const show = (printing: boolean) => sheet.replaceChildren(...(printing ? content() : []));
+  const medium = matchMedia("print");
+  medium.addEventListener("change", () => show(medium.matches));
+  addEventListener("beforeprint", () => show(true));
+  addEventListener("afterprint", () => show(medium.matches));
+  page.watch(
+    () => [page.lesson, page.words, page.puzzle],
+    () => show(medium.matches),
+  );
+}

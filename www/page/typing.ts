@@ -1,0 +1,59 @@
+import type { Cell } from "../engine/types.js";
+import type { Board } from "../view/board.js";
+import { setAttributes } from "../view/dom.js";
+import { cellOf, enableCursor, focusCell } from "./cursor.js";
+
+interface Sheet {
+  order(): number;
+  editable(cell: Cell): boolean;
+  inputMode: string;
+  onInput(cell: Cell, text: string): void;
+  /** For pasted text that is more than one cell. */
+  onPasteMany?(text: string): void;
+}
+
+/** Lets numbers be typed into a board, as into a spreadsheet. */
+export function enableTyping(board: Board, sheet: Sheet): void {
+  const { element } = board;
+  enableCursor(board, sheet.order, ([row, column]) => {
+    const order = sheet.order();
+    for (let index = row * order + column + 1; index < order * order; index++) {
+      const next: Cell = [Math.floor(index / order), index % order];
+      if (sheet.editable(next)) return focusCell(board, next);
+    }
+  });
+
+  const afterCursor = board.onDraw;
+  board.onDraw = () => {
+    afterCursor();
+    for (const cell of board.table.cells.flat()) {
+      const place = cellOf(board, cell);
+      const open = place !== undefined && sheet.editable(place);
+      setAttributes(cell, {
+        contenteditable: open && "true",
+        inputmode: open && sheet.inputMode,
+        "aria-readonly": !open && "true",
+      });
+    }
+  };
+
+  // Typing replaces what a cell holds.
+  for (const type of ["focusin", "click"]) {
+    element.addEventListener(type, ({ target }) => {
+      if (target instanceof HTMLElement && target.isContentEditable)
+        getSelection()?.selectAllChildren(target);
+    });
+  }
+  element.addEventListener("input", ({ target }) => {
+    const cell = cellOf(board, target);
+    if (cell) sheet.onInput(cell, (target as HTMLElement).textContent ?? "");
+  });
+  // Only text gets in, never markup.
+  element.addEventListener("drop", (event) => event.preventDefault());
+  element.addEventListener("paste", (event) => {
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (/\S[\s;]+\S/.test(text)) sheet.onPasteMany?.(text);
+    else document.execCommand("insertText", false, text.trim());
+  });
+}
