@@ -99,16 +99,15 @@ impl Construction {
         let current = self.phase_of(index)?;
         let (phase, offset) = (current.id(), current.done(index));
         Ok(match &current.action {
-            Action::Fill(fill) => Step::Fill {
-                phase,
-                cell: fill.cell(self.order, offset),
-                value: self.numbering.value(offset as i64),
-                rule: fill.rule(self.order, offset),
-            },
+            Action::Fill { fill, first_rank, .. } => {
+                let rank = first_rank + offset;
+                let (cell, rule) = (fill.cell(self.order, rank), fill.rule(self.order, rank));
+                Step::Fill { phase, cell, value: self.numbering.value(rank as i64), rule }
+            }
             Action::Mark(_) => Step::Mark { phase },
             Action::Swap(swap) => {
                 let (_, cell) = swap.locate(offset);
-                let cells = [cell, swap.mirror.cell(cell, self.order)];
+                let cells = [cell, swap.partner.cell(cell, self.order)];
                 let before = self.moment(index)?;
                 let values = cells.map(|cell| before.cell(cell).expect("swaps follow the fill"));
                 Step::Swap { phase, cells, values }
@@ -137,7 +136,7 @@ impl Construction {
     /// [`Error::TooLarge`] above 2,500² cells.
     pub fn window(&self, area: Area, at: u64) -> Result<Vec<Vec<Option<i64>>>> {
         self.check_area(area)?;
-        Ok(self.moment(at)?.rows(area).map(Iterator::collect).collect())
+        Ok(self.moment(at)?.rows(area).collect())
     }
 
     /// The sum of the numbers in a row.
@@ -164,7 +163,7 @@ impl Construction {
     /// [`Error::TooLarge`] above order 10,000, or if a number does not fit an `i32`.
     pub fn cells(&self) -> Result<Vec<i32>> {
         let mut cells = vec![0; self.cell_count()?];
-        self.write_rows(0, &mut cells);
+        self.finished().write_rows(0, &mut cells);
         Ok(cells)
     }
 
@@ -174,7 +173,7 @@ impl Construction {
     /// Also [`Error::InvalidOption`] unless `into` has exactly n² entries.
     pub fn cells_into(&self, into: &mut [i32]) -> Result<()> {
         self.check_into(into.len())?;
-        self.write_rows(0, into);
+        self.finished().write_rows(0, into);
         Ok(())
     }
 
@@ -184,7 +183,7 @@ impl Construction {
     /// [`Error::TooLarge`] above order 2,500.
     pub fn to_text(&self, format: Format, at: u64) -> Result<String> {
         let (area, moment) = (self.listable()?, self.moment(at)?);
-        Ok(format.write(self.order as usize, || moment.rows(area)))
+        Ok(format.write(self.order as usize, || moment.rows(area).map(Vec::into_iter)))
     }
 }
 
@@ -240,22 +239,8 @@ impl Construction {
         }
     }
 
-    /// Fills `cells` with finished rows from `top` on. The caller has checked `cell_count`.
-    pub(crate) fn write_rows(&self, top: u32, cells: &mut [i32]) {
-        let finished = Moment::new(self.order, self.numbering, &self.phases, self.step_count());
-        for (row, mut rest) in (top..).zip(cells.chunks_mut(self.order as usize)) {
-            for run in finished.runs(Segment::row(row, self.order)) {
-                let (stretch, after) = rest.split_at_mut(run.len as usize);
-                // Every value fits 32 bits, so wrapping is exact even where the stride does not.
-                let stride = run.stride.wrapping_mul(self.numbering.increment) as i32;
-                let mut value = self.numbering.value(run.first) as i32;
-                for cell in stretch {
-                    *cell = value;
-                    value = value.wrapping_add(stride);
-                }
-                rest = after;
-            }
-        }
+    pub(crate) fn finished(&self) -> Moment {
+        Moment::new(self.order, self.numbering, &self.phases, self.step_count())
     }
 }
 

@@ -18,8 +18,20 @@ pub(crate) trait Fill: Debug + Sync + RefUnwindSafe {
         None
     }
 
-    /// The ranks from the start of `segment`, for as long as they make one run.
+    /// The ranks from the start of `segment`, for as long as they make one run. The segment steps
+    /// a whole number of blocks at a time.
     fn leading_run(&self, order: u32, segment: Segment) -> Run;
+
+    /// The side of the square blocks that it completes one at a time.
+    fn block_side(&self) -> u32 {
+        1
+    }
+
+    /// How many numbers it writes on one way across the square.
+    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only painted"))]
+    fn lap(&self, order: u32) -> u32 {
+        order
+    }
 }
 
 /// Counts in reading order.

@@ -1,4 +1,4 @@
-//! Cells, rectangles, straight stretches of cells, and the mirrors that pair them.
+//! Cells, rectangles, and straight stretches of cells.
 
 use std::ops::Range;
 
@@ -41,6 +41,10 @@ impl Area {
         u64::from(self.height) * u64::from(self.width)
     }
 
+    pub(crate) fn contains(self, (row, column): Cell) -> bool {
+        self.rows().contains(&row) && self.columns().contains(&column)
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.columns(), self.rows())
     }
@@ -58,7 +62,7 @@ impl Area {
     }
 }
 
-/// One coordinate of a [`Segment`]: where it starts, and its step of −1, 0 or 1.
+/// One coordinate of a [`Segment`]: where it starts, and its step, which is 0 or ± a power of two.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Track {
     pub start: i64,
@@ -74,24 +78,22 @@ impl Track {
         Self { start: self.start + count * self.step, ..self }
     }
 
-    fn flipped(self, order: u32) -> Self {
-        Self { start: i64::from(order) - 1 - self.start, step: -self.step }
-    }
-
     /// The numbers of steps after which it is inside `range`.
     fn inside(self, range: Range<u32>) -> Range<i64> {
         let low = i64::from(range.start) - self.start;
         let high = i64::from(range.end) - self.start;
+        // A shift in place of a division, which would be most of the time that a row takes.
+        let steps_to = |distance: i64| -(-distance >> self.step.trailing_zeros());
         match self.step {
-            1 => low..high,
-            -1 => 1 - high..1 - low,
-            _ if (low..high).contains(&0) => 0..i64::MAX,
-            _ => 0..0,
+            1.. => steps_to(low)..steps_to(high),
+            ..0 => steps_to(1 - high)..steps_to(1 - low),
+            0 if (low..high).contains(&0) => 0..i64::MAX,
+            0 => 0..0,
         }
     }
 }
 
-/// Neighbouring cells along a row, a column or a diagonal.
+/// Evenly spaced cells along a row, a column or a diagonal.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Segment {
     pub row: Track,
@@ -125,54 +127,41 @@ impl Segment {
         Self { row: self.row.skip(count), column: self.column.skip(count), len: self.len - count }
     }
 
+    pub fn start(self) -> Cell {
+        (self.row.start as u32, self.column.start as u32)
+    }
+
+    /// Its first cell, and every `period`th from there.
+    pub fn every(self, period: u32) -> Self {
+        let period = i64::from(period);
+        let [row, column] = [self.row, self.column].map(|track| Track { step: track.step * period, ..track });
+        Self { row, column, len: (self.len + period - 1) / period }
+    }
+
+    /// Cut off where it leaves `area`, which holds its start.
+    pub fn until_leaving(self, area: Area) -> Self {
+        Self { len: self.inside(area).end, ..self }
+    }
+
+    /// Counted from the corner of `area`.
+    pub fn seen_from(mut self, area: Area) -> Self {
+        self.row.start -= i64::from(area.row);
+        self.column.start -= i64::from(area.column);
+        self
+    }
+
+    /// Counted in square blocks, of which it steps a whole number at a time.
+    pub fn in_blocks_of(self, side: i64) -> Self {
+        let [row, column] = [self.row, self.column]
+            .map(|Track { start, step }| Track { start: start / side, step: step / side });
+        Self { row, column, ..self }
+    }
+
     /// The positions along the segment that lie in `area`.
     pub fn inside(self, area: Area) -> Range<i64> {
         let rows = self.row.inside(area.rows());
         let columns = self.column.inside(area.columns());
         rows.start.max(columns.start).max(0)..rows.end.min(columns.end).min(self.len)
-    }
-}
-
-/// A pairing of every cell with a partner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mirror {
-    LeftRight,
-    UpDown,
-    Opposite,
-}
-
-impl Mirror {
-    pub fn changes_row(self) -> bool {
-        self != Self::LeftRight
-    }
-
-    pub fn changes_column(self) -> bool {
-        self != Self::UpDown
-    }
-
-    pub fn cell(self, (row, column): Cell, order: u32) -> Cell {
-        let partner = self.area(Area::new(row..row + 1, column..column + 1), order);
-        (partner.row, partner.column)
-    }
-
-    pub fn area(self, mut area: Area, order: u32) -> Area {
-        if self.changes_row() {
-            area.row = order - area.rows().end;
-        }
-        if self.changes_column() {
-            area.column = order - area.columns().end;
-        }
-        area
-    }
-
-    pub fn segment(self, mut segment: Segment, order: u32) -> Segment {
-        if self.changes_row() {
-            segment.row = segment.row.flipped(order);
-        }
-        if self.changes_column() {
-            segment.column = segment.column.flipped(order);
-        }
-        segment
     }
 }
 

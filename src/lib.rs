@@ -1,4 +1,4 @@
-//! Magic squares of any order by the three classic methods, step by step.
+//! Magic squares of any order by the classic methods, step by step.
 //!
 //! A [`Construction`] stores no grid. It answers for any cell or line after any number of steps,
 //! and order 1,000,000 costs what order 10 costs. Rows and columns count from 0. [`check`] reads
@@ -28,11 +28,13 @@ mod moment;
 mod number;
 mod numbering;
 mod order;
+mod partner;
 mod phase;
 #[cfg(feature = "bindings-full")]
 mod puzzle;
 mod run;
 mod step;
+mod swap;
 mod text;
 #[cfg(feature = "bindings")]
 mod wasm;

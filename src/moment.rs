@@ -2,102 +2,137 @@
 //!
 //! To read a stretch of cells, follow it back through the swaps that have happened, cutting it
 //! wherever only a part has moved, and ask the fill for the pieces.
+//!
+//! Where a pattern repeats every few cells, that would cut a line into n pieces. So the line is
+//! first dealt into **lanes**, each of which meets the pattern in one place only.
 
 use crate::{
     fill::{Counting, Fill},
-    geometry::{Area, Cell, Mirror, Segment},
+    geometry::{Area, Cell, Segment},
     numbering::Numbering,
+    partner::Partner,
     phase::{Action, Phase},
     run::Run,
+    swap::Tile,
 };
 
 pub(crate) struct Moment {
     order: u32,
     numbering: Numbering,
-    fill: &'static dyn Fill,
+    pub fill: &'static dyn Fill,
     /// The ranks below this have been written.
-    filled: i64,
+    pub filled: i64,
+    /// The number of lanes: 1, 2 or 4.
+    pub period: u32,
     layers: Vec<Layer>,
 }
 
 /// The part of one swap phase that has happened.
 struct Layer {
-    mirror: Mirror,
+    partner: Partner,
+    tile: Tile,
     moved: Vec<Area>,
 }
 
 impl Layer {
-    /// The longest start of `segment` that moved, or stayed, as one: where it was before.
-    fn undo_leading(&self, segment: Segment, order: u32) -> Segment {
-        let overlaps = self.moved.iter().map(|&area| segment.inside(area));
-        match overlaps.filter(|overlap| !overlap.is_empty()).min_by_key(|overlap| overlap.start) {
-            None => segment,
-            Some(moved) if moved.start > 0 => Segment { len: moved.start, ..segment },
-            Some(moved) => self.mirror.segment(Segment { len: moved.end, ..segment }, order),
+    /// The longest start of `lane` that moved, or stayed, as one: where it was before.
+    fn undo_leading(&self, mut lane: Segment, order: u32) -> Segment {
+        if !self.tile.takes(lane.start()) {
+            return lane;
         }
+        for &area in &self.moved {
+            let overlap = lane.inside(area);
+            if overlap.contains(&0) {
+                return self.partner.segment(Segment { len: overlap.end, ..lane }, order);
+            } else if !overlap.is_empty() {
+                lane.len = overlap.start;
+            }
+        }
+        lane
     }
 }
 
 /// The numbers that stand in a line.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
+    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only shown"))]
     pub count: u32,
     pub sum: i128,
 }
 
 impl Moment {
     pub fn new(order: u32, numbering: Numbering, phases: &[Phase], at: u64) -> Self {
-        let mut moment = Self { order, numbering, fill: &Counting, filled: 0, layers: Vec::new() };
+        let mut moment = Self { order, numbering, fill: &Counting, filled: 0, period: 1, layers: Vec::new() };
         for phase in phases {
             match (&phase.action, phase.done(at)) {
                 (_, 0) | (Action::Mark(_), _) => {}
-                (Action::Fill(fill), done) => (moment.fill, moment.filled) = (*fill, done as i64),
+                (&Action::Fill { fill, .. }, done) => {
+                    moment.fill = fill;
+                    moment.filled += done as i64;
+                    moment.period = moment.period.max(fill.block_side());
+                }
                 (Action::Swap(swap), done) => {
                     let moved = swap.moved(done, order);
-                    moment.layers.push(Layer { mirror: swap.mirror, moved });
+                    moment.layers.push(Layer { partner: swap.partner, tile: swap.tile, moved });
+                    moment.period = moment.period.max(swap.tile.side());
                 }
             }
         }
         moment
     }
 
-    /// The ranks along `segment`, in order, whether or not they have been written yet.
-    pub fn runs(&self, mut segment: Segment) -> impl Iterator<Item = Run> {
-        std::iter::from_fn(move || {
-            (segment.len > 0).then(|| {
+    /// Visits the ranks along `segment`, written yet or not. With each run comes the position of
+    /// its first cell; its others follow `period` apart.
+    pub fn for_each_run(&self, segment: Segment, visit: &mut dyn FnMut(usize, Run)) {
+        for start in 0..self.period {
+            let mut lane = segment.skip(start.into()).every(self.period);
+            let mut position = start as usize;
+            while lane.len > 0 {
                 let layers = self.layers.iter().rev();
-                let origin = layers.fold(segment, |piece, layer| layer.undo_leading(piece, self.order));
+                let origin = layers.fold(lane, |piece, layer| layer.undo_leading(piece, self.order));
                 let run = self.fill.leading_run(self.order, origin);
-                segment = segment.skip(run.len);
-                run
-            })
-        })
+                visit(position, run);
+                position += run.len as usize * self.period as usize;
+                lane = lane.skip(run.len);
+            }
+        }
     }
 
-    pub fn values(&self, segment: Segment) -> impl Iterator<Item = Option<i64>> {
-        let ranks = self.runs(segment).flat_map(Run::iter);
-        ranks.map(|rank| (rank < self.filled).then(|| self.numbering.value(rank)))
+    fn values(&self, segment: Segment) -> Vec<Option<i64>> {
+        let mut values = vec![None; segment.len as usize];
+        self.for_each_run(segment, &mut |position, run| {
+            for (index, rank) in run.iter().enumerate() {
+                values[position + index * self.period as usize] =
+                    (rank < self.filled).then(|| self.numbering.value(rank));
+            }
+        });
+        values
     }
 
     pub fn cell(&self, cell: Cell) -> Option<i64> {
-        self.values(Segment::across(cell, 1)).next().flatten()
+        self.values(Segment::across(cell, 1))[0]
     }
 
-    pub fn rows(&self, area: Area) -> impl Iterator<Item = impl Iterator<Item = Option<i64>>> {
+    pub fn rows(&self, area: Area) -> impl Iterator<Item = Vec<Option<i64>>> {
         area.rows().map(move |row| self.values(Segment::across((row, area.column), area.width)))
     }
 
-    /// Where the fill wrote this rank, if it has.
-    #[cfg(feature = "bindings")]
-    pub fn written_to(&self, rank: i64) -> Option<Cell> {
-        (0..self.filled).contains(&rank).then(|| self.fill.cell(self.order, rank as u64))
+    pub fn tally(&self, segment: Segment) -> Tally {
+        let (mut count, mut ranks) = (0, 0);
+        self.for_each_run(segment, &mut |_, run| {
+            let written = run.below(self.filled);
+            count += written.len as u32;
+            ranks += written.sum();
+        });
+        Tally { count, sum: self.numbering.sum(count.into(), ranks.into()) }
     }
 
-    pub fn tally(&self, segment: Segment) -> Tally {
-        let written = self.runs(segment).map(|run| run.below(self.filled));
-        written.fold(Tally::default(), |tally, run| Tally {
-            count: tally.count + run.len as u32,
-            sum: tally.sum + self.numbering.sum(run.len.into(), run.sum()),
-        })
+    /// Fills `cells` with whole rows from `top` on. The square must be full, and its numbers fit.
+    pub fn write_rows(&self, top: u32, cells: &mut [i32]) {
+        for (row, cells) in (top..).zip(cells.chunks_mut(self.order as usize)) {
+            self.for_each_run(Segment::row(row, self.order), &mut |position, run| {
+                run.write(self.numbering, &mut cells[position..], self.period as usize);
+            });
+        }
     }
 }

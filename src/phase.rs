@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{
-    fill::Fill,
-    geometry::{Area, Cell, Mirror},
-};
+use crate::{fill::Fill, geometry::Area, swap::Swap};
 
 /// A stretch of steps that follow one instruction.
 #[derive(Clone, Debug)]
@@ -39,101 +36,80 @@ impl Phase {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "marks and areas are only drawn"))]
 pub(crate) enum Action {
-    Fill(&'static dyn Fill),
-    Mark(#[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only drawn"))] Vec<Area>),
+    /// Writes the numbers from `first_rank` on, until `area` is full. A method has one `fill` throughout.
+    Fill {
+        fill: &'static dyn Fill,
+        first_rank: u64,
+        area: Area,
+    },
+    Mark(Vec<Mark>),
     Swap(Swap),
 }
 
-/// Some cells, each to be exchanged with its mirror image. No cell may be in two of the pairs.
-#[derive(Clone, Debug)]
-pub(crate) struct Swap {
-    pub mirror: Mirror,
-    pub areas: Vec<Area>,
-    by_columns: bool,
+/// Something drawn on the square.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only drawn"))]
+pub(crate) struct Mark {
+    pub area: Area,
+    /// `band`, `cross`, or a letter.
+    pub sign: &'static str,
+    /// The sign stands in every square block of this side, or else once.
+    pub block_side: Option<u32>,
 }
 
-impl Swap {
-    /// Takes the areas in turn, each in reading order.
-    pub fn new(mirror: Mirror, areas: impl Into<Vec<Area>>) -> Self {
-        Self { mirror, areas: areas.into(), by_columns: false }
+impl Mark {
+    pub fn band(area: Area) -> Self {
+        Self { area, sign: "band", block_side: None }
     }
 
-    /// Takes each area column by column instead.
-    pub fn by_columns(self) -> Self {
-        Self { by_columns: true, ..self }
-    }
-
-    /// Which area the step at `offset` is in, and the cell that it lists.
-    pub fn locate(&self, mut offset: u64) -> (usize, Cell) {
-        let mut part = 0;
-        while offset >= self.areas[part].size() {
-            offset -= self.areas[part].size();
-            part += 1;
-        }
-        let (major, minor) = self.oriented(self.areas[part]).cell(offset);
-        (part, if self.by_columns { (minor, major) } else { (major, minor) })
-    }
-
-    /// Every cell that the first `done` steps touch, as disjoint rectangles.
-    pub fn moved(&self, mut done: u64, order: u32) -> Vec<Area> {
-        let mut moved = Vec::new();
-        for &area in &self.areas {
-            let count = done.min(area.size());
-            if count == 0 {
-                continue;
-            }
-            done -= count;
-            for piece in self.oriented(area).head(count) {
-                if piece.size() > 0 {
-                    let piece = self.oriented(piece);
-                    moved.extend([piece, self.mirror.area(piece, order)]);
-                }
-            }
-        }
-        moved
-    }
-
-    /// Turns column order into reading order, and back.
-    fn oriented(&self, area: Area) -> Area {
-        if self.by_columns { area.transposed() } else { area }
+    pub fn blocks(area: Area, side: u32, sign: &'static str) -> Self {
+        Self { area, sign, block_side: Some(side) }
     }
 }
 
-/// Collects a method's phases, numbering their steps and stages.
+/// Collects a method's phases, numbering their steps and stages. It leaves out a phase with no steps.
 pub(crate) struct Plan {
     order: u32,
     stage: u32,
+    filled: u64,
     pub phases: Vec<Phase>,
 }
 
 impl Plan {
-    /// Every method opens its first stage with a fill.
-    pub fn fill(order: u32, fill: &'static dyn Fill) -> Self {
-        let plan = Self { order, stage: 1, phases: Vec::new() };
-        plan.then("fill", Action::Fill(fill))
+    pub fn new(order: u32) -> Self {
+        Self { order, stage: 1, filled: 0, phases: Vec::new() }
     }
 
     pub fn next_stage(self) -> Self {
         Self { stage: self.stage + 1, ..self }
     }
 
-    pub fn mark(self, areas: impl Into<Vec<Area>>) -> Self {
-        self.then("mark", Action::Mark(areas.into()))
+    pub fn fill(self, fill: &'static dyn Fill) -> Self {
+        let whole = Area::new(0..self.order, 0..self.order);
+        self.fill_part("fill", fill, whole)
+    }
+
+    pub fn fill_part(mut self, id: &'static str, fill: &'static dyn Fill, area: Area) -> Self {
+        let first_rank = self.filled;
+        self.filled += area.size();
+        self.then(id, area.size(), Action::Fill { fill, first_rank, area })
+    }
+
+    pub fn mark(self, marks: impl Into<Vec<Mark>>) -> Self {
+        self.then("mark", 1, Action::Mark(marks.into()))
     }
 
     pub fn swap(self, id: &'static str, swap: Swap) -> Self {
-        self.then(id, Action::Swap(swap))
+        self.then(id, swap.step_count(), Action::Swap(swap))
     }
 
-    fn then(mut self, id: &'static str, action: Action) -> Self {
+    fn then(mut self, id: &'static str, count: u64, action: Action) -> Self {
         let start = self.phases.last().map_or(0, |phase| phase.steps.end);
-        let count = match &action {
-            Action::Fill(_) => u64::from(self.order).pow(2),
-            Action::Mark(_) => 1,
-            Action::Swap(swap) => swap.areas.iter().map(|area| area.size()).sum(),
-        };
-        self.phases.push(Phase { id, stage: self.stage, steps: start..start + count, action });
+        if count > 0 {
+            self.phases.push(Phase { id, stage: self.stage, steps: start..start + count, action });
+        }
         self
     }
 }

@@ -1,6 +1,8 @@
 //! Arithmetic progressions. A line of the square is a few of them, whatever its length.
 
-/// `len` numbers: `first`, `first + stride`, and so on.
+use crate::numbering::Numbering;
+
+/// `len` ranks: `first`, `first + stride`, and so on.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Run {
     pub first: i64,
@@ -13,12 +15,23 @@ impl Run {
         (0..self.len).map(move |position| self.first + position * self.stride)
     }
 
-    pub fn sum(self) -> i128 {
-        let len = i128::from(self.len);
-        len * i128::from(self.first) + i128::from(self.stride) * (len * (len - 1) / 2)
+    /// A line has at most 10⁶ ranks, each under 10¹², so twice their sum fits.
+    pub fn sum(self) -> i64 {
+        self.len * (2 * self.first + (self.len - 1) * self.stride) / 2
     }
 
-    /// Its numbers that are less than `limit`, in rising order.
+    /// Writes its numbers, which must fit 32 bits, into every `spacing`th cell.
+    pub fn write(self, numbering: Numbering, cells: &mut [i32], spacing: usize) {
+        // Wrapping is exact even where the stride does not fit.
+        let stride = self.stride.wrapping_mul(numbering.increment) as i32;
+        let mut value = numbering.value(self.first) as i32;
+        for cell in cells.iter_mut().step_by(spacing).take(self.len as usize) {
+            *cell = value;
+            value = value.wrapping_add(stride);
+        }
+    }
+
+    /// Its ranks that are less than `limit`, in rising order.
     pub fn below(self, limit: i64) -> Self {
         let least = self.first.min(self.first + (self.len - 1) * self.stride);
         let stride = self.stride.abs();

@@ -41,7 +41,7 @@ fn messages_say_what_would_be_right() {
     let wrong = square(6).with_method(Method::Siamese).unwrap_err();
     assert_eq!(
         (wrong.code(), &*wrong.to_string()),
-        ("wrong-method", "siamese cannot build order 6: use jing")
+        ("wrong-method", "siamese cannot build order 6: use jing or strachey or lux")
     );
     assert_eq!(square(3).row_sum(3, 0).unwrap_err().to_string(), "row must be a whole number from 0 to 2");
     assert!("x".repeat(9999).parse::<Construction>().unwrap_err().to_string().len() < 200);

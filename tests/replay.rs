@@ -4,7 +4,7 @@ mod naive;
 mod seeded;
 
 use magic_square_wasm::{Area, Construction, Rule, Step};
-use naive::{Move, moves, replay};
+use naive::{Move, methods, moves, replay};
 use proptest::{prelude::*, sample::Index};
 use seeded::for_all;
 
@@ -18,8 +18,18 @@ struct Case {
 
 impl Case {
     fn grid(&self) -> naive::Grid {
-        replay(self.square.order() as usize, self.first, self.increment, self.at as usize)
+        replay(
+            self.square.order() as usize,
+            self.square.method().name(),
+            self.first,
+            self.increment,
+            self.at as usize,
+        )
     }
+}
+
+fn square(order: u32, method: &str) -> Construction {
+    Construction::new(order).unwrap().with_method(method.parse().unwrap()).unwrap()
 }
 
 /// Draws the phase first, so that short phases are met as often as long ones.
@@ -27,12 +37,16 @@ fn cases() -> impl Strategy<Value = Case> {
     let order = (1..=42_u32).prop_filter("order 2 has no square", |&order| order != 2);
     let increment = prop_oneof![Just(1), -9..0_i64, 1..1_i64 << 40];
     let first = prop_oneof![Just(1), -(1_i64 << 51)..1 << 51];
-    (order, first, increment, any::<[Index; 2]>()).prop_map(|(order, first, increment, [phase, step])| {
-        let square = Construction::new(order).unwrap().with_numbers(first, increment).unwrap();
-        let steps = phase.get(square.phases()).steps();
-        let at = steps.start + step.index((steps.end - steps.start + 1) as usize) as u64;
-        Case { square, first, increment, at }
-    })
+    (order, first, increment, any::<[Index; 3]>()).prop_map(
+        |(order, first, increment, [method, phase, step])| {
+            let square = square(order, method.get::<&str>(methods(order as usize)))
+                .with_numbers(first, increment)
+                .unwrap();
+            let steps = phase.get(square.phases()).steps();
+            let at = steps.start + step.index((steps.end - steps.start + 1) as usize) as u64;
+            Case { square, first, increment, at }
+        },
+    )
 }
 
 #[test]
@@ -72,7 +86,10 @@ fn steps_carry_the_numbers_of_their_moment() {
         |case| {
             let grid = case.grid();
             match case.square.step(case.at).unwrap() {
-                Step::Fill { value, .. } => assert_eq!(value, case.first + case.at as i64 * case.increment),
+                Step::Fill { value, .. } => {
+                    let written = grid.iter().flatten().flatten().count() as i64;
+                    assert_eq!(value, case.first + written * case.increment);
+                }
                 Step::Swap { cells, values, .. } => {
                     assert_eq!(cells.map(|(r, c)| grid[r as usize][c as usize]), values.map(Some));
                 }
@@ -85,15 +102,16 @@ fn steps_carry_the_numbers_of_their_moment() {
 #[test]
 fn steps_come_in_the_documented_sequence() {
     let wide = |(row, column): (u32, u32)| (row as usize, column as usize);
-    for order in (1..=42).filter(|&order| order != 2) {
-        let square = Construction::new(order).unwrap();
+    let orders = (1..=42).filter(|&order| order != 2);
+    for (order, method) in orders.flat_map(|order| methods(order).iter().map(move |method| (order, method))) {
+        let square = square(order as u32, method);
         let steps = (0..square.step_count()).map(|index| match square.step(index).unwrap() {
             Step::Fill { phase, cell, rule, .. } => (phase, Move::Fill(wide(cell), rule.map(Rule::name))),
             Step::Swap { phase, cells: [a, b], .. } => (phase, Move::Swap(wide(a), wide(b))),
             Step::Mark { phase, .. } => (phase, Move::Mark),
             other => panic!("unknown step {other:?}"),
         });
-        assert_eq!(steps.collect::<Vec<_>>(), moves(order as usize), "order {order}");
+        assert_eq!(steps.collect::<Vec<_>>(), moves(order, method), "order {order}, {method}");
     }
 }
 

@@ -1,20 +1,32 @@
 //! The finished squares, and the grids that the textbooks print on the way.
 
-use magic_square_wasm::{Construction, Format, Step};
+use magic_square_wasm::{Construction, Format, Method, Step};
 use serde_json::{Value, json};
 
 #[test]
 fn every_order_to_200_is_a_normal_magic_square() {
-    for n in 3..=200_usize {
-        let cells = Construction::new(n as u32).unwrap().cells().unwrap();
+    let by_default = (3..=200).map(|order| Construction::new(order).unwrap());
+    let by_others = [(4, Method::Diagonal), (6, Method::Strachey), (6, Method::Lux)].into_iter().flat_map(
+        |(least, method)| {
+            (least..=200)
+                .step_by(4)
+                .map(move |order| Construction::new(order).unwrap().with_method(method).unwrap())
+        },
+    );
+    for square in by_default.chain(by_others) {
+        let (n, method, cells) = (square.order() as usize, square.method(), square.cells().unwrap());
         let mut sorted = cells.clone();
         sorted.sort_unstable();
-        assert!(sorted.into_iter().eq(1..=(n * n) as i32), "order {n} is not normal");
+        assert!(sorted.into_iter().eq(1..=(n * n) as i32), "order {n} by {method} is not normal");
 
         let lines = (0..n).flat_map(|line| [(line * n, 1), (line, n)]).chain([(0, n + 1), (n - 1, n - 1)]);
         for (start, stride) in lines {
             let sum: i32 = cells[start..].iter().step_by(stride).take(n).sum();
-            assert_eq!(sum as usize, n * (n * n + 1) / 2, "order {n}, from cell {start} by {stride}");
+            assert_eq!(
+                sum as usize,
+                n * (n * n + 1) / 2,
+                "order {n} by {method}, from cell {start} by {stride}"
+            );
         }
     }
 }
@@ -54,6 +66,15 @@ fn stages_group_the_phases() {
     assert_eq!(stages(5), [1]);
     assert_eq!(stages(8), [1, 2, 3]);
     assert_eq!(stages(10), [1, 1, 2, 3, 3, 3, 4, 4, 4]);
+
+    let stages = |order, method| {
+        let square = Construction::new(order).unwrap().with_method(method).unwrap();
+        square.phases().iter().map(|phase| phase.stage()).collect::<Vec<_>>()
+    };
+    assert_eq!(stages(8, Method::Diagonal), [1, 2, 3]);
+    assert_eq!(stages(6, Method::Strachey), [1, 2, 3, 4, 5]);
+    assert_eq!(stages(10, Method::Strachey), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(stages(10, Method::Lux), [1, 2]);
 }
 
 #[test]

@@ -28,6 +28,17 @@ const leanEngine = {
     })),
 };
 
+/** Base64 hides the wasm's patterns from a server's gzip, so the classic scripts pack it first.
+ * @type {import("esbuild").Plugin} */
+const packedWasm = {
+  name: "packed-wasm",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: gzipSync(readFileSync(path), { level: 9 }),
+      loader: "binary",
+    })),
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const common = {
   absWorkingDir: root,
@@ -51,7 +62,8 @@ const write = (path, text) => writeFileSync(join(root, path), text);
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options] */
 async function script(entry, options) {
-  const { outputFiles } = await build({ ...common, ...options, entryPoints: [entry], write: false });
+  const plugins = [cssAsText, packedWasm, ...(options?.plugins ?? [])];
+  const { outputFiles } = await build({ ...common, ...options, plugins, entryPoints: [entry], write: false });
   return outputFiles.map(({ text }) => text).join("");
 }
 
@@ -82,7 +94,7 @@ export async function bundle() {
   await build({ ...common, entryPoints, format: "esm", splitting: true });
   writeTypes();
 
-  const library = await script("www/element/script.ts", { plugins: [cssAsText, leanEngine] });
+  const library = await script("www/element/script.ts", { plugins: [leanEngine] });
   const frame = await script("www/element/frame.ts");
   write("dist/magic-square.js", library);
   write("dist/embed.html", oneFile(read("www/element/embed.html"), library + frame));

@@ -6,11 +6,10 @@
 use super::Definition;
 use crate::{
     fill::Counting,
-    geometry::{
-        Area,
-        Mirror::{LeftRight, UpDown},
-    },
-    phase::{Plan, Swap},
+    geometry::Area,
+    partner::Partner::{LeftRight, UpDown},
+    phase::Plan,
+    swap::Swap,
 };
 
 pub(super) const DEFINITION: Definition =
@@ -21,7 +20,8 @@ fn plan(n: u32) -> Plan {
     let middle_rows = Area::new(k..3 * k, 0..2 * k);
     let middle_columns = Area::new(0..2 * k, k..3 * k);
 
-    Plan::fill(n, &Counting)
+    Plan::new(n)
+        .fill(&Counting)
         .next_stage()
         .swap("flip-rows", Swap::new(LeftRight, [middle_rows]))
         .next_stage()

@@ -6,11 +6,10 @@
 use super::Definition;
 use crate::{
     fill::Counting,
-    geometry::{
-        Area,
-        Mirror::{LeftRight, Opposite, UpDown},
-    },
-    phase::{Plan, Swap},
+    geometry::Area,
+    partner::Partner::{LeftRight, Opposite, UpDown},
+    phase::{Mark, Plan},
+    swap::Swap,
 };
 
 pub(super) const DEFINITION: Definition = Definition { name: "jing", builds: |order| order % 4 == 2, plan };
@@ -24,7 +23,7 @@ fn plan(n: u32) -> Plan {
     let center = || k + 1..3 * k + 1;
     let half_center = || k + 1..2 * k + 1;
 
-    let rows = [near(), far()].map(|row| Area::new(row, 0..n));
+    let [top, bottom] = [near(), far()].map(|row| Area::new(row, 0..n));
     let rectangles = [Area::new(side(), center()), Area::new(center(), side())];
     let row_sides = [Area::new(k..k + 2, side()), Area::new(far(), side())];
     let row_centers = [Area::new(near(), center())];
@@ -33,8 +32,9 @@ fn plan(n: u32) -> Plan {
     let first_cells = [Area::new(near(), 0..1)];
     let top_center = [Area::new(near(), half_center())];
 
-    Plan::fill(n, &Counting)
-        .mark([rows, rows.map(Area::transposed)].concat())
+    Plan::new(n)
+        .fill(&Counting)
+        .mark([top, bottom, top.transposed(), bottom.transposed()].map(Mark::band))
         .next_stage()
         .swap("rectangles", Swap::new(Opposite, rectangles))
         .next_stage()

@@ -1,8 +1,11 @@
 //! The methods, one to a file.
 
+mod diagonal;
 mod double_flip;
 mod jing;
+mod lux;
 mod siamese;
+mod strachey;
 
 use std::{fmt, str::FromStr};
 
@@ -21,6 +24,12 @@ pub enum Method {
     DoubleFlip,
     /// 井字调整法, for orders 4k + 2: count, then swap around and along the lines of a 井.
     Jing,
+    /// 对角线法, for orders 4k: count, then swap the cells on the diagonals of each 4 × 4 block. As MATLAB does.
+    Diagonal,
+    /// 斯特雷奇法, for orders 4k + 2: four Siamese quarters, then swaps between the halves. As MATLAB does.
+    Strachey,
+    /// LUX 法, for orders 4k + 2: a Siamese walk through 2 × 2 blocks, each filled as its letter says.
+    Lux,
 }
 
 /// All that a method's file says about it.
@@ -32,13 +41,17 @@ struct Definition {
 
 impl Method {
     /// An order's default is the first of these that builds it.
-    pub(crate) const ALL: [Self; 3] = [Self::Siamese, Self::DoubleFlip, Self::Jing];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Siamese, Self::DoubleFlip, Self::Jing, Self::Diagonal, Self::Strachey, Self::Lux];
 
     fn definition(self) -> Definition {
         match self {
             Self::Siamese => siamese::DEFINITION,
             Self::DoubleFlip => double_flip::DEFINITION,
             Self::Jing => jing::DEFINITION,
+            Self::Diagonal => diagonal::DEFINITION,
+            Self::Strachey => strachey::DEFINITION,
+            Self::Lux => lux::DEFINITION,
         }
     }
 
@@ -47,7 +60,7 @@ impl Method {
         self.definition().name
     }
 
-    fn building(order: u32) -> impl Iterator<Item = Self> {
+    pub(crate) fn building(order: u32) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(move |method| (method.definition().builds)(order))
     }
 

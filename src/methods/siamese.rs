@@ -13,11 +13,14 @@ use crate::{
     step::Rule,
 };
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "siamese", builds: |order| order % 2 == 1, plan: |order| Plan::fill(order, &Walk) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "siamese",
+    builds: |order| order % 2 == 1,
+    plan: |order| Plan::new(order).fill(&Walk),
+};
 
 #[derive(Debug)]
-struct Walk;
+pub(super) struct Walk;
 
 impl Fill for Walk {
     fn cell(&self, order: u32, rank: u64) -> Cell {

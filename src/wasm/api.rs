@@ -91,11 +91,11 @@ pub fn cells(recipe: &[f64], into: JsValue) -> Result<Int32Array> {
     };
     square.check_into(into.length() as usize)?;
 
-    let order = square.order() as usize;
+    let (order, finished) = (square.order() as usize, square.finished());
     let mut batch = vec![0; count.min(BATCH_CELLS.next_multiple_of(order))];
     for start in (0..count).step_by(batch.len()) {
         batch.truncate(count - start);
-        square.write_rows((start / order) as u32, &mut batch);
+        finished.write_rows((start / order) as u32, &mut batch);
         into.subarray(start as u32, (start + batch.len()) as u32).copy_from(&batch);
     }
     Ok(into)

@@ -1,4 +1,4 @@
-//! The exports that only the page uses: what to light, where a number tried to go, and why.
+//! The exports that only the page uses: the margins, where a number tried to go, and why.
 
 use std::ops::Range;
 
@@ -9,15 +9,16 @@ use super::{
     output::{self, list, object},
 };
 use crate::{
-    Area, Construction, Phase, Rule, Step,
+    Area, Construction, Method, Phase, Step,
     error::Result,
-    geometry::{Mirror, Segment},
+    fill::Fill,
+    geometry::{Cell, Segment},
     moment::Tally,
+    partner::Partner,
     phase::Action,
-    run::Run,
 };
 
-/// What holds for the whole lesson: its numbers, and the cells and lines of each phase.
+/// What holds for the whole lesson: its numbers, and the lines that each phase changes.
 #[wasm_bindgen]
 pub fn outline(recipe: &[f64]) -> Result<JsValue> {
     let square = from_recipe(recipe)?;
@@ -27,33 +28,43 @@ pub fn outline(recipe: &[f64]) -> Result<JsValue> {
         last: number(square.whole().size() as i64 - 1),
         increment: square.numbering.increment as f64,
         total: square.constant() * i128::from(square.order()),
+        methods: list(Method::building(square.order()).map(Method::name)),
         phases: list(square.phases().iter().map(|phase| phase_outline(phase, square.order()))),
     })
 }
 
 fn phase_outline(phase: &Phase, order: u32) -> JsValue {
-    let (kind, areas, mirror) = match &phase.action {
-        Action::Fill(fill) if fill.rule(order, 0).is_some() => ("walk", Vec::new(), None),
-        Action::Fill(_) => ("count", Vec::new(), None),
-        Action::Mark(areas) => ("mark", areas.clone(), None),
-        Action::Swap(swap) => ("swap", swap.moved(u64::MAX, order), Some(swap.mirror)),
+    let (kind, fill, swap) = match &phase.action {
+        Action::Fill { fill, .. } if fill.rule(order, 0).is_some() => ("walk", Some(fill), None),
+        Action::Fill { fill, .. } => ("count", Some(fill), None),
+        Action::Mark(_) => ("mark", None, None),
+        Action::Swap(swap) => ("swap", None, Some(swap)),
     };
     // A swap changes the sum of a line only if it carries numbers out of that line.
-    let changed = |changes: fn(Mirror) -> bool, lines: fn(Area) -> Range<u32>| {
-        let spans = areas.iter().filter(|_| mirror.is_some_and(changes)).map(|&area| lines(area));
-        list(spans.map(|span| list([span.start, span.end])))
+    let changed = |changes: fn(Partner) -> bool, lines: fn(Area) -> Range<u32>| {
+        let moved = swap.filter(|swap| changes(swap.partner)).map(|swap| swap.moved(u64::MAX, order));
+        list(moved.unwrap_or_default().into_iter().map(lines).map(|span| list([span.start, span.end])))
     };
     object! {
         kind: kind,
-        areas: list(areas.iter().copied()),
-        mirror: mirror.map(|mirror| match mirror {
-            Mirror::LeftRight => "left-right",
-            Mirror::UpDown => "up-down",
-            Mirror::Opposite => "opposite",
+        blockSize: fill.map(|fill| fill.block_side().pow(2)),
+        partner: swap.map(|swap| match swap.partner {
+            Partner::LeftRight => "left-right",
+            Partner::UpDown => "up-down",
+            Partner::Opposite => "opposite",
+            Partner::OtherHalf => "other-half",
         }),
-        rows: changed(Mirror::changes_row, Area::rows),
-        columns: changed(Mirror::changes_column, Area::columns),
+        rows: changed(changes_row, Area::rows),
+        columns: changed(changes_column, Area::columns),
     }
+}
+
+fn changes_row(partner: Partner) -> bool {
+    partner != Partner::LeftRight
+}
+
+fn changes_column(partner: Partner) -> bool {
+    matches!(partner, Partner::LeftRight | Partner::Opposite)
 }
 
 /// The margins of a window: its rows, its columns, then both diagonals.
@@ -82,18 +93,13 @@ pub fn explain(recipe: &[f64], index: &JsValue) -> Result<JsValue> {
     let (square, index) = (from_recipe(recipe)?, input::index(index));
     let (step, phase) = (square.step(index)?, square.phase_of(index)?);
     Ok(match (step, &phase.action) {
-        (Step::Fill { rule: Some(rule), .. }, Action::Fill(fill)) if rule != Rule::Start => {
-            let rank = phase.done(index) - 1;
-            let (row, column) = fill.cell(square.order(), rank);
-            let walk = object! {
-                previous: square.numbering.value(rank as i64) as f64,
-                from: output::cell((row, column)),
-                wanted: list([f64::from(row) - 1.0, f64::from(column) + 1.0]),
-            };
-            object! { step: step, walk: walk }
+        (Step::Fill { cell, rule, .. }, &Action::Fill { fill, first_rank, .. }) => {
+            let rank = first_rank + phase.done(index);
+            let walk = (rule.is_some() && rank > first_rank).then(|| walk(&square, fill, rank));
+            object! { step: step, rank: rank as f64, walk: walk, sign: sign_at(&square, cell) }
         }
         (Step::Swap { cells, .. }, Action::Swap(swap)) => {
-            let (axis, lines, segment): (_, _, fn(u32, u32) -> Segment) = if swap.mirror.changes_row() {
+            let (axis, lines, segment): (_, _, fn(u32, u32) -> Segment) = if changes_row(swap.partner) {
                 ("row", cells.map(|(row, _)| row), Segment::row)
             } else {
                 ("column", cells.map(|(_, column)| column), Segment::column)
@@ -115,19 +121,25 @@ pub fn explain(recipe: &[f64], index: &JsValue) -> Result<JsValue> {
     })
 }
 
-/// The moves of a fill from number to number, as pairs of cells, where either end is in `area`.
-#[wasm_bindgen]
-pub fn path(recipe: &[f64], area: &JsValue, at: &JsValue) -> Result<JsValue> {
-    let (square, area) = (from_recipe(recipe)?, input::area(area));
-    square.check_area(area)?;
-    let moment = square.moment(input::at(&square, at))?;
-    let runs = area.rows().flat_map(|row| moment.runs(Segment::across((row, area.column), area.width)));
-    let inside = |(row, column)| area.rows().contains(&row) && area.columns().contains(&column);
-    let mut links = Vec::new();
-    for rank in runs.flat_map(Run::iter) {
-        let [before, here, after] = [rank - 1, rank, rank + 1].map(|rank| moment.written_to(rank));
-        links.extend(before.zip(here));
-        links.extend(here.zip(after.filter(|&cell| !inside(cell))));
+/// How a Siamese fill comes to the number of this rank. It wants the block up and right of the last.
+fn walk(square: &Construction, fill: &dyn Fill, rank: u64) -> JsValue {
+    let [from, to] = [rank - 1, rank].map(|rank| fill.cell(square.order(), rank));
+    let side = fill.block_side();
+    let stays = !rank.is_multiple_of((side * side).into());
+    let wanted = |from: u32, to: u32, way: i32| {
+        (from / side * side + to % side) as i32 + if stays { 0 } else { way * side as i32 }
+    };
+    object! {
+        previous: square.numbering.value(rank as i64 - 1) as f64,
+        from: output::cell(from),
+        wanted: list([wanted(from.0, to.0, -1), wanted(from.1, to.1, 1)]),
+        stays: stays,
     }
-    Ok(list(links.into_iter().map(|(from, to)| list([from, to].map(output::cell)))))
+}
+
+fn sign_at(square: &Construction, cell: Cell) -> Option<&'static str> {
+    square.phases().iter().find_map(|phase| match &phase.action {
+        Action::Mark(marks) => marks.iter().find(|mark| mark.area.contains(cell)).map(|mark| mark.sign),
+        _ => None,
+    })
 }

@@ -7,9 +7,11 @@
 mod api;
 #[cfg(feature = "bindings-full")]
 mod checking;
+mod drawing;
 mod input;
 mod lesson;
 mod output;
+mod overview;
 
 use wasm_bindgen::prelude::*;
 

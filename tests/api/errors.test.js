@@ -73,7 +73,7 @@ test("bad options", () => {
   const wrong = failure(() => construct(8, { method: "jing" }));
   assert.deepEqual(
     [wrong.code, wrong.details],
-    ["wrong-method", { method: "jing", order: 8, methods: ["double-flip"] }],
+    ["wrong-method", { method: "jing", order: 8, methods: ["double-flip", "diagonal"] }],
   );
 });
 

@@ -1,10 +1,10 @@
 // What the page knows beyond the public API. None of it is a promise.
 
 import { describe } from "./construction.js";
-import type { Area, Cell, Construction, Phase, Step } from "./types.js";
+import type { Area, Cell, Construction, Method, Phase, Step } from "./types.js";
 import { call } from "./wasm.js";
 
-export type Mirror = "left-right" | "up-down" | "opposite";
+export type Partner = "left-right" | "up-down" | "opposite" | "other-half";
 export type Rule = "start" | "corner" | "wrap-top" | "wrap-right" | "blocked" | "diagonal";
 export type Axis = "row" | "column";
 export type Span = [start: number, end: number];
@@ -13,9 +13,9 @@ export type Margin = [sum: string, difference: string, state: "empty" | "open" |
 
 export interface LessonPhase extends Phase {
   kind: "count" | "walk" | "mark" | "swap";
-  /** The cells that it marks or moves. */
-  areas: Area[];
-  mirror?: Mirror;
+  /** In a fill: how many numbers go into a block before the next is chosen. */
+  blockSize?: number;
+  partner?: Partner;
   /** The lines whose sums it changes. */
   rows: Span[];
   columns: Span[];
@@ -32,10 +32,19 @@ export interface Balance {
 export interface Move {
   step: Step;
   /** In a Siamese fill: the last number, its cell, and the cell up and right of that, even off the square. */
-  walk?: { previous: number; from: Cell; wanted: Cell };
+  walk?: { previous: number; from: Cell; wanted: Cell /** It is in the same block. */; stays: boolean };
+  /** In a fill: how many numbers came before, and the letter of its block. */
+  rank?: number;
+  sign?: string;
   /** In a swap: which of the phase's rectangles it is in. */
   part?: number;
   balance?: Balance;
+}
+
+/** Some cells that a phase works on, or that it marks with a sign: `band`, `cross` or a letter. */
+export interface Patch {
+  area: Area;
+  sign?: string;
 }
 
 export interface Stage {
@@ -52,6 +61,8 @@ export interface Lesson {
   increment: number;
   /** The sum of all the numbers. */
   total: bigint;
+  /** All that build this order, the default first. */
+  methods: Method[];
   phases: LessonPhase[];
   stages: Stage[];
   /** The phase of a step; the first or last one for an index outside. */
@@ -61,12 +72,16 @@ export interface Lesson {
   margins(area: Area, at: number): Margin[];
   /** The moves from number to number that start or end in the area. */
   path(area: Area, at: number): [Cell, Cell][];
+  /** A pattern that repeats is listed only within the window. A fill of the whole square has none. */
+  patches(phase: Phase, window: Area): Patch[];
+  /** Colors a square canvas by the numbers of the whole square. */
+  paint(at: number, context: CanvasRenderingContext2D): void;
 }
 
 export function createLesson(order: unknown, options?: unknown): Lesson {
   const { square, recipe } = describe(order, options);
-  const outline: Pick<Lesson, "first" | "last" | "increment" | "total" | "phases"> = call((rust) =>
-    rust.outline(recipe),
+  const outline: Pick<Lesson, "first" | "last" | "increment" | "total" | "methods" | "phases"> = call(
+    (rust) => rust.outline(recipe),
   );
   const phases = outline.phases.map((phase, index) => ({ ...phase, ...square.phases[index] }));
   const stages: Stage[] = [];
@@ -83,6 +98,8 @@ export function createLesson(order: unknown, options?: unknown): Lesson {
     explain: (index) => call((rust) => rust.explain(recipe, index)),
     margins: (area, at) => call((rust) => rust.margins(recipe, area, at)),
     path: (area, at) => call((rust) => rust.path(recipe, area, at)),
+    patches: ({ start }, window) => call((rust) => rust.patches(recipe, start, window)),
+    paint: (at, context) => call((rust) => rust.paint(recipe, at, context, context.canvas.width)),
   };
 }
 

@@ -1,4 +1,4 @@
-export type Method = "siamese" | "double-flip" | "jing";
+export type Method = "siamese" | "double-flip" | "jing" | "diagonal" | "strachey" | "lux";
 export type Format = "text" | "aligned" | "csv" | "tsv" | "json" | "markdown" | "latex" | "matlab";
 export type Cell = [row: number, column: number];
 

@@ -13,9 +13,16 @@ export function init(): Promise<void> {
   return loading;
 }
 
+/** The classic scripts carry the wasm gzipped. The modules do not, as their users' runtimes vary more. */
+async function unpacked(): Promise<BufferSource> {
+  const isWasm = bytes[0] === 0;
+  if (isWasm) return bytes;
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function start(): Promise<void> {
   try {
-    await load({ module_or_path: await WebAssembly.compile(bytes) });
+    await load({ module_or_path: await WebAssembly.compile(await unpacked()) });
     loaded = true;
   } catch (error) {
     const forbidden = /unsafe-eval|Content.Security|CSP/i.test(String(error));

@@ -19,14 +19,18 @@ export interface ListingLine {
 /** The programs refuse a larger order. */
 export const LARGEST_LISTED_ORDER = 100;
 
-const SOURCES: Record<Method, Record<Syntax, string>> = {
+const SOURCES: Partial<Record<Method, Record<Syntax, string>>> = {
   siamese: { c: siameseC, python: siamesePython },
   "double-flip": { c: doubleFlipC, python: doubleFlipPython },
   jing: { c: jingC, python: jingPython },
 };
 
+export function hasListing(method: Method): boolean {
+  return method in SOURCES;
+}
+
 export function listing(method: Method, syntax: Syntax): ListingLine[] {
-  const lines = SOURCES[method][syntax].trimEnd().split(/\r?\n/);
+  const lines = SOURCES[method]?.[syntax].trimEnd().split(/\r?\n/) ?? [];
   return lines.map((line) => {
     const [text = "", tag] = line.split(/ +(?:\/\/|#) @/);
     return { text, tag };

@@ -32,6 +32,7 @@ export const pageEn: PageWords = {
     dark: "Dark theme",
     light: "Light theme",
     order: "Order",
+    method: "Method",
     anyOrder: "any…",
     copy: "Copy",
     copied: "Copied",
@@ -61,13 +62,6 @@ export const pageEn: PageWords = {
     ["PgUp PgDn", "clicker"],
     ["↑ ↓", "from margin to margin"],
   ],
-  why: (order) => {
-    if (order % 2) return `${order} is odd, so the top row has a middle cell to start from.`;
-    const k = Math.floor(order / 4);
-    return order % 4
-      ? `${order} = 4 × ${k} + 2 is singly even: flips alone cannot balance it.`
-      : `${order} = 4 × ${k} is doubly even, so two flips balance it.`;
-  },
   constantNote: "",
   orderTwo: ["a + b = a + c", "so b = c"],
   tooLargeToCopy: (limit) =>
@@ -89,6 +83,7 @@ export const pageEn: PageWords = {
     "left-right": "The partner is in the same row: its mirror image, left to right.",
     "up-down": "The partner is in the same column: its mirror image, top to bottom.",
     opposite: "The partner lies straight through the center of the square, as far on the other side.",
+    "other-half": "The partner is in the same column, at the same place in the lower half.",
   },
   miss: (rule) => `Not that one. ${rule}`,
   answer: (row, column) => `It is the dashed cell: row ${row}, column ${column}.`,

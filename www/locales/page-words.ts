@@ -1,6 +1,6 @@
 // Every word of the page around the element. They stand apart so that an embed need not carry them.
 
-import type { Mirror, Rule } from "../engine/lesson.js";
+import type { Partner, Rule } from "../engine/lesson.js";
 import type { Format } from "../engine/types.js";
 
 /** The fixed texts. In index.html, `data-word` names one. */
@@ -16,6 +16,7 @@ export type Label =
   | "dark"
   | "light"
   | "order"
+  | "method"
   | "anyOrder"
   | "copy"
   | "copied"
@@ -57,8 +58,6 @@ export type Label =
 export interface PageWords {
   labels: Record<Label, string>;
   keys: [keys: string, does: string][];
-  /** Why this order takes its method. */
-  why(order: number): string;
   /** The constant's other name, given once. */
   constantNote: string;
   orderTwo: [rowAndColumn: string, conclusion: string];
@@ -69,7 +68,7 @@ export interface PageWords {
 
   askFill(value: string): string;
   askSwap(value: string): string;
-  rules: Record<Rule | Mirror, string>;
+  rules: Record<Rule | Partner, string>;
   miss(rule: string): string;
   answer(row: number, column: number): string;
   right: string;

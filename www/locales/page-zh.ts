@@ -31,6 +31,7 @@ export const pageZh: PageWords = {
     dark: "深色主题",
     light: "浅色主题",
     order: "阶数",
+    method: "方法",
     anyOrder: "其他…",
     copy: "复制",
     copied: "已复制",
@@ -60,13 +61,6 @@ export const pageZh: PageWords = {
     ["PgUp PgDn", "翻页笔"],
     ["↑ ↓", "查看上一个、下一个和"],
   ],
-  why: (order) => {
-    if (order % 2) return `${order} 是奇数，最上一行有正中间的一格，可以从那里起步。`;
-    const k = Math.floor(order / 4);
-    return order % 4
-      ? `${order} = 4 × ${k} + 2，是单偶数阶，只靠翻转得不到幻方。`
-      : `${order} = 4 × ${k}，是双偶数阶，翻转两次就能得到幻方。`;
-  },
   constantNote: "它也叫魔术数字。",
   orderTwo: ["a + b = a + c", "所以 b = c"],
   tooLargeToCopy: (limit) => `这个幻方太大了，最多只能复制到 ${limit} 阶。`,
@@ -86,6 +80,7 @@ export const pageZh: PageWords = {
     "left-right": "这是左右对调：在同一行里找左右对称的那一格。",
     "up-down": "这是上下对调：在同一列里找上下对称的那一格。",
     opposite: "要找对称位置：穿过方阵的中心，到另一边同样远的地方。",
+    "other-half": "在同一列里，找下面一块中位置相同的那一格。",
   },
   miss: (rule) => `不是这一格。${rule}`,
   answer: (row, column) => `是虚线框的那一格：第 ${row} 行第 ${column} 列。`,

@@ -2,6 +2,7 @@ import { widgetOf } from "../element/define.js";
 import type { MagicSquareElement } from "../element/types.js";
 import type { Widget } from "../element/widget.js";
 import type { Lesson } from "../engine/lesson.js";
+import type { Method } from "../engine/types.js";
 import { checkEn } from "../locales/check-en.js";
 import type { CheckWords } from "../locales/check-words.js";
 import { checkZh } from "../locales/check-zh.js";
@@ -13,6 +14,9 @@ import type { Player } from "../view/player.js";
 
 export const TABS = ["learn", "practice", "check"] as const;
 export type Tab = (typeof TABS)[number];
+
+/** These mean something else, or nothing, in another lesson. */
+const BOUND_TO_LESSON = ["method", "step", "stage", "from", "to", "autoplay"];
 
 /** As the address has them, unchecked. */
 export interface PuzzleChoice {
@@ -50,6 +54,12 @@ export class Page {
 
   get lesson(): Lesson {
     return this.player.lesson;
+  }
+
+  startLesson(order: number, method: Method | undefined): void {
+    for (const name of BOUND_TO_LESSON) this.square.removeAttribute(name);
+    this.square.order = order;
+    if (method) this.square.method = method;
   }
 
   get language(): Language {

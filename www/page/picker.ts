@@ -1,5 +1,5 @@
-import { construct } from "../engine/construction.js";
 import { MagicSquareError } from "../engine/error.js";
+import { createLesson } from "../engine/lesson.js";
 import { wordError } from "../locales/index.js";
 import { button, html, setAttributes, svg } from "../view/dom.js";
 import type { Problem } from "./address.js";
@@ -7,8 +7,6 @@ import { copyFrom } from "./clipboard.js";
 import { byId, type Page } from "./page.js";
 
 const PRESETS = [3, 4, 5, 6, 8, 10];
-/** These mean something else, or nothing, at another order. */
-const BOUND_TO_ORDER = ["method", "step", "stage", "from", "to", "autoplay"];
 
 /** The top row and the left column share a, so b must equal c. */
 function orderTwoProof([equation, conclusion]: [string, string]): SVGElement {
@@ -53,10 +51,12 @@ export function mountPicker(page: Page): (problem: Problem | undefined) => void 
   const choose = (typed: string) => {
     try {
       const { first, increment } = page.square;
-      const { order } = construct(typed, { first, increment });
-      if (order === page.square.order) return showOrder();
-      for (const name of BOUND_TO_ORDER) page.square.removeAttribute(name);
-      page.square.order = order;
+      const { square, methods } = createLesson(typed, { first, increment });
+      if (square.order === page.square.order) return showOrder();
+      page.startLesson(
+        square.order,
+        methods.find((method) => method === page.square.getAttribute("method")),
+      );
     } catch (error) {
       if (!(error instanceof MagicSquareError)) throw error;
       complain({ error, order: typed });

@@ -30,7 +30,8 @@ export class Animation {
     }
 
     const { step, walk } = move;
-    const inTheWay = step.kind === "fill" && step.rule === "blocked" && walk ? [walk.wanted] : [];
+    const inTheWay =
+      step.kind === "fill" && step.rule === "blocked" && walk && !walk.stays ? [walk.wanted] : [];
     this.mark([
       ...cellsOf(step).map((cell): [Element | undefined, string] => [board.cellElement(cell), "veiled"]),
       ...inTheWay.map((cell): [Element | undefined, string] => [board.cellElement(cell), "taken"]),

@@ -1,7 +1,9 @@
 import type { Area, Cell } from "../engine/types.js";
+import { addition, written } from "../locales/notation.js";
 import { html, setAttributes, setText, setVariables, svg } from "./dom.js";
 import { type Box, type Extent, fit, type Layout } from "./layout.js";
-import { addition, clamp, times, written } from "./numbers.js";
+import { clamp, times } from "./numbers.js";
+import { Overview } from "./overview.js";
 import { enablePanning } from "./panning.js";
 import { watchMargins } from "./pointing.js";
 import { areaOf, cellAlong, contains, type Line, type Scene, type Shape, type Subject } from "./scene.js";
@@ -26,7 +28,8 @@ export class Board {
 
   private readonly underlay = svg("svg", { class: "underlay", "aria-hidden": "true" });
   private readonly plate = html("div", { class: "plate" }, this.underlay, this.table.element, this.overlay);
-  private readonly room = html("div", { class: "room" }, this.plate);
+  private readonly overview = new Overview(this);
+  private readonly room = html("div", { class: "room" }, this.plate, this.overview.element);
   private readonly note = html("span");
   private readonly observer = new ResizeObserver(() => this.measure());
   private box: Box;
@@ -55,6 +58,7 @@ export class Board {
   watchSize(on: boolean): void {
     if (on) this.observer.observe(this.room);
     else this.observer.disconnect();
+    this.overview.watchResolution(on);
   }
 
   /** `focus` are the cells to keep in the window, the most important first. */
@@ -69,6 +73,10 @@ export class Board {
     this.held = true;
     this.moveView(row, column, this.shown?.subject.order ?? 0);
     this.draw();
+  }
+
+  centerOn([row, column]: Cell): void {
+    this.pan(row - Math.floor(this.view.height / 2), column - Math.floor(this.view.width / 2));
   }
 
   cellElement([row, column]: Cell): HTMLTableCellElement | undefined {
@@ -87,13 +95,14 @@ export class Board {
     if (key === this.fitted) return;
     this.fitted = key;
     this.layout = fit(extent, this.box);
-    const { rows, columns, staggered, ...lengths } = this.layout;
-    setVariables(this.plate, {
+    const { rows, columns, staggered, stacked, ...lengths } = this.layout;
+    setVariables(this.room, {
       rows,
       columns,
       ...Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`])),
     });
     this.plate.classList.toggle("staggered", staggered);
+    this.room.classList.toggle("stacked", stacked);
     if (rows !== this.table.height || columns !== this.table.width) {
       const table = new Table(rows, columns);
       this.table.element.replaceWith(table.element);
@@ -138,6 +147,7 @@ export class Board {
     this.table.fill(this.scene, this.view, style);
     setAttributes(this.table.element, { "aria-label": name });
     setAttributes(this.element, { "aria-label": name, "data-windowed": this.windowed });
+    this.overview.show(subject, this.scene.shapes, style, this.layout?.overview ?? 0);
     this.decorate();
     this.onDraw();
   }
@@ -148,12 +158,15 @@ export class Board {
     if (!shown || !scene || !layout) return;
     const { subject, style } = shown;
     const margin = scene.margins[this.pointed];
-    let shapes = scene.shapes;
+    const { sought, problem } = this.overview;
+    let shapes: Shape[] = sought
+      ? [...scene.shapes, { kind: "pointed", area: areaOf(sought) }]
+      : scene.shapes;
     const key =
       style.sums === "none" || !subject.constant
         ? ""
         : style.words.marginKey[style.sums](written(subject.constant));
-    let note = this.windowed ? style.words.window(view, subject.order) : key;
+    let note = this.windowed ? problem || style.words.window(view, subject.order) : key;
     if (margin) {
       const line = this.table.lineOf(this.pointed, view);
       const terms = addition(
@@ -172,12 +185,12 @@ export class Board {
     setText(this.note, note);
     // A Chinese character is as wide as two others.
     setVariables(this.note, { length: note.replace(/[^ -\u2fff]/g, "--").length });
-    this.note.classList.toggle("addition", Boolean(margin));
+    this.note.classList.toggle("addition", Boolean(margin || problem));
   }
 }
 
-export function extentOf({ order, digits, marginDigits }: Subject, { sums }: Style): Extent {
-  return { order, digits, marginDigits: sums === "none" ? 0 : marginDigits };
+export function extentOf({ order, digits, marginDigits, paint }: Subject, { sums }: Style): Extent {
+  return { order, digits, marginDigits: sums === "none" ? 0 : marginDigits, pictured: Boolean(paint) };
 }
 
 function lineShapes(line: Line, view: Area, order: number): Shape[] {

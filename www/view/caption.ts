@@ -1,7 +1,7 @@
-import type { Lesson, Stage } from "../engine/lesson.js";
+import type { Lesson, LessonPhase, Stage } from "../engine/lesson.js";
 import type { Words } from "../locales/words.js";
 import { html, setRichText, svg } from "./dom.js";
-import { type Narration, narrate, phaseTitle, reason } from "./narration.js";
+import { type Narration, narrate, phaseTitle, stageTitle, tell } from "./narration.js";
 import type { Outline } from "./scene.js";
 import { wavyOutline } from "./shapes.js";
 import { outlineOf } from "./subjects.js";
@@ -24,15 +24,12 @@ export class Caption {
   /** The legend of a stage's figure. */
   describe(lesson: Lesson, stage: Stage, words: Words, base: number): void {
     this.element.classList.remove("finished");
-    setRichText(
-      this.headline,
-      words.figure(stage.number, words.methods[lesson.square.method].stages[stage.number - 1] ?? ""),
-    );
+    setRichText(this.headline, words.figure(stage.number, stageTitle(lesson, stage, words)));
     const entries = stage.phases.map((phase) => {
-      const why = reason(lesson, phase.kind === "swap" ? phase.start : phase.end - 1, words, base);
+      const why = tell(lesson, phase.kind === "swap" ? phase.start : phase.end - 1, words, base).reason;
       if (phase.kind !== "swap") return html("li", {}, ...paragraph("reason", why));
       const outline = outlineOf(phase.id);
-      const title = html("p", {}, swatch(outline, words), phaseTitle(phase, words));
+      const title = html("p", {}, swatch(outline, words), phaseTitle(lesson, phase, words));
       return html("li", {}, title, ...paragraph("reason", why));
     });
     this.details.replaceChildren(html("ul", { class: "legend" }, ...entries));
@@ -40,17 +37,9 @@ export class Caption {
 
   /** Takes the height of the lesson's longest caption, so that nothing around it moves during play. */
   reserve(lesson: Lesson, words: Words, base: number): void {
-    const { order } = lesson.square;
-    // The steps that end a phase, and one for each Siamese rule with numbers as long as they get.
-    const corner = (order * (order + 1)) / 2 + 1;
-    const ends = lesson.phases.flatMap(({ kind, start, end }) =>
-      kind === "walk" ? [2, corner, corner + 1, end - order + 1, end - 1, end] : [start + 1, end - 1, end],
-    );
     this.release();
     const narrations = [
-      ...ends
-        .filter((step) => step <= lesson.square.stepCount)
-        .map((step) => narrate(lesson, step, words, base)),
+      ...lesson.phases.flatMap(wordiestSteps).map((step) => narrate(lesson, step, words, base)),
       ...lesson.stages.map(({ start }) => narrate(lesson, start, words, base, true)),
     ];
     const heights = narrations.map((narration) => {
@@ -63,6 +52,20 @@ export class Caption {
   release(): void {
     this.element.style.removeProperty("--reserved");
   }
+}
+
+/** A moment for each sentence of a phase, with numbers as long as they get. */
+function wordiestSteps({ kind, start, end, blockSize = 1 }: LessonPhase): number[] {
+  const side = Math.sqrt((end - start) / blockSize);
+  const corner = (side * (side + 1)) / 2;
+  // The blocks of a walk that wrap at the top, turn the corner, wrap at the right and are blocked.
+  const turns = kind === "walk" ? [1, corner, corner + 1, side * (side - 1)] : [];
+  const steps = [
+    ...turns.map((block) => start + block * blockSize + 1),
+    Math.ceil((start + end) / 2),
+    end - 1,
+  ];
+  return [start + 1, end, ...steps.filter((step) => step < end)];
 }
 
 function paragraph(name: string, text: string): HTMLElement[] {

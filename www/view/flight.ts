@@ -49,7 +49,7 @@ export function tokensOf({ step, walk }: Move, progress: number, place: Place): 
   if (!step.rule) return [{ value: step.value, at: place(step.cell) }];
   const { value } = step;
   const target = place(step.cell);
-  if (!walk) return [{ value, at: between(place([-1, step.cell[1]]), target, progress * 1.5) }];
+  if (!walk) return [{ value, at: between(place([step.cell[0] - 1, step.cell[1]]), target, progress * 1.5) }];
   const from = place(walk.from);
   if (sameCell(walk.wanted, step.cell)) return [{ value, at: between(from, target, progress * 1.5) }];
 

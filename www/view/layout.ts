@@ -14,6 +14,8 @@ export interface Extent {
   order: number;
   digits: number;
   marginDigits: number;
+  /** A window on it needs room for an overview. */
+  pictured: boolean;
 }
 
 export interface Layout {
@@ -31,6 +33,9 @@ export interface Layout {
   left: number;
   /** The column margins are too long to stand side by side, so every other one stands lower. */
   staggered: boolean;
+  /** The side of the overview picture, or 0; and whether it stands below the window, not beside it. */
+  overview: number;
+  stacked: boolean;
 }
 
 const SMALLEST_FONT = 11;
@@ -38,6 +43,13 @@ const TOUCH_TARGET = 44;
 const LARGEST_CELL = 240;
 /** A cell's width, in heights. */
 const WIDEST_CELL = 1.25;
+const SMALLEST_OVERVIEW = 64;
+const LARGEST_OVERVIEW = 400;
+const NARROWEST_BESIDE = 480;
+const FEWEST_COLUMNS = 3;
+/** Between the window and the overview, and for its two fields. As in overview.css. */
+const OVERVIEW_GAP = 12;
+const OVERVIEW_FIELDS = 104;
 /** A digit of the widest common system font, in em. */
 const DIGIT = 0.64;
 
@@ -75,6 +87,8 @@ function around(
     labelFont,
     marginFont,
     staggered,
+    overview: 0,
+    stacked: false,
     top: Math.ceil(Math.max(offEdge, marginFont * (folded ? 2.4 : 1.7))),
     right: Math.ceil(Math.max(offEdge, marginDigits && marginEms * marginFont + 4)),
     bottom: Math.ceil(marginDigits ? Math.max(marginFont * (staggered ? 2.8 : 2), touch) : 4),
@@ -105,7 +119,7 @@ function whole(extent: Extent, box: Box): Layout | undefined {
 }
 
 function windowed(extent: Extent, box: Box): Layout {
-  const font = clamp(Math.floor(box.width / extent.digits / 2.2), SMALLEST_FONT, 15);
+  const font = clamp(Math.floor(box.width / extent.digits / 4), SMALLEST_FONT, 15);
   const narrowest = Math.floor(font * Math.max(2.4, cellEms(extent.digits)));
   const layout = around(extent, box, font, narrowest, Math.round(font * 2.4));
   const width = box.width - layout.left - layout.right;
@@ -120,6 +134,20 @@ function windowed(extent: Extent, box: Box): Layout {
   };
 }
 
+/** The overview stands beside the window, unless that would leave too few columns. */
+function windowWithOverview(extent: Extent, { width, height }: Box): Layout {
+  const side = (most: number) => Math.floor(clamp(most, SMALLEST_OVERVIEW, LARGEST_OVERVIEW));
+  let overview = side(Math.min(width * 0.36, height - OVERVIEW_FIELDS));
+  const beside = windowed(extent, { width: width - overview - OVERVIEW_GAP, height });
+  if (width >= NARROWEST_BESIDE && beside.columns >= FEWEST_COLUMNS) return { ...beside, overview };
+  overview = side(Math.min(height * 0.33, width * 0.4));
+  return {
+    ...windowed(extent, { width, height: height - overview - OVERVIEW_GAP }),
+    overview,
+    stacked: true,
+  };
+}
+
 export function fit(extent: Extent, box: Box): Layout {
-  return whole(extent, box) ?? windowed(extent, box);
+  return whole(extent, box) ?? (extent.pictured ? windowWithOverview : windowed)(extent, box);
 }

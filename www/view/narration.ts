@@ -1,8 +1,9 @@
 // Chooses the words for a moment, and hands them the engine's numbers.
 
-import type { Lesson, LessonPhase, Rule } from "../engine/lesson.js";
-import type { SwapPhase, Words } from "../locales/words.js";
-import { addition, magnitude, written } from "./numbers.js";
+import type { Lesson, LessonPhase, Move, Rule, Stage } from "../engine/lesson.js";
+import type { Facts, Filled } from "../locales/methods/types.js";
+import { addition, magnitude, written } from "../locales/notation.js";
+import type { Words } from "../locales/words.js";
 
 export interface Narration {
   headline: string;
@@ -11,8 +12,33 @@ export interface Narration {
   finished: boolean;
 }
 
-export function phaseTitle({ id, kind }: LessonPhase, words: Words): string {
-  return kind === "swap" ? words.swaps[id as SwapPhase].title : words.titles[kind];
+/** What there is to say about one step. */
+interface Telling {
+  action: string;
+  /** Why its phase helps. */
+  reason: string;
+  verse?: string | undefined;
+  hint?: (rule: string) => string;
+}
+
+function present<T>(words: T | undefined, { id }: LessonPhase): T {
+  if (!words) throw new Error(`the phase ${id} has no words`);
+  return words;
+}
+
+export function phaseTitle({ square }: Lesson, phase: LessonPhase, words: Words): string {
+  const { fills, swaps, mark } = words.method(square.method);
+  return present(fills[phase.id] ?? swaps?.[phase.id] ?? mark, phase).title;
+}
+
+export function stageTitle(lesson: Lesson, { number, start }: Stage, words: Words): string {
+  const { stages } = words.method(lesson.square.method);
+  return stages?.[number - 1] ?? phaseTitle(lesson, lesson.phaseOf(start), words);
+}
+
+/** Why the order takes its method. */
+export function suitability({ square: { order, method } }: Lesson, words: Words): string {
+  return words.method(method).why(order, Math.floor(order / 4));
 }
 
 /** Why the constant is what it is. */
@@ -25,63 +51,67 @@ export function derivation({ square, first, increment, total }: Lesson, words: W
   );
 }
 
-/** Why the phase of this step helps. */
-export function reason(lesson: Lesson, index: number, words: Words, base: number): string {
-  const { square, first, increment } = lesson;
-  const { order } = square;
-  const { id, kind, end } = lesson.phaseOf(index);
-  const constant = written(square.constant);
-  const { balance } = lesson.explain(index);
-  if (balance) {
-    const { axis, lines, before, after } = balance;
-    const name = (line: number) => words.line({ axis, index: line }, base);
-    const moved = words.balance(
-      [name(lines[0]), name(lines[1])],
-      constant,
-      before,
-      magnitude(after[0] - before[0]),
-      magnitude(after[0]),
-    );
-    return words.sentences(moved, words.swaps[id as SwapPhase].result);
-  }
-  if (kind === "mark") return words.markReason(order);
-  if (kind === "count")
-    return words.countReason(
-      constant,
-      square.rowSum(0, end) - square.constant,
-      square.rowSum(order - 1, end) - square.constant,
-    );
-  if (order === 1) return derivation(lesson, words);
-  const numberAt = (rank: number) => first + rank * increment;
-  if (index < end - 1) {
-    const start = index - (index % order);
-    return words.runReason(order, written(numberAt(start)), written(numberAt(start + order - 1)));
-  }
-  // No line breaks inside a bracket.
-  const bracket = (term: (index: number) => number) =>
-    `(${addition(order, term, 5).replaceAll(" ", "\u00a0")})`;
-  const sum = `${bracket((run) => numberAt(run * order))} + ${bracket((place) => place * increment)} = ${constant}`;
-  return words.walkReason(order, sum, written(numberAt((end - 1) / 2)));
+/** What a phase does for the two lines that one of its swaps trades between. */
+function trade({ balance }: Move, { constant, base }: Facts, words: Words): string {
+  if (!balance) return "";
+  const { axis, lines, before, after } = balance;
+  const name = (line: number) => words.line({ axis, index: line }, base);
+  return words.balance(
+    [name(lines[0]), name(lines[1])],
+    constant,
+    before,
+    magnitude(after[0] - before[0]),
+    magnitude(after[0]),
+    before[0] * after[0] < 0n,
+  );
 }
 
-function action(lesson: Lesson, index: number, words: Words, base: number): [action: string, verse?: string] {
-  const { step, walk, part = 0 } = lesson.explain(index);
+export function tell(lesson: Lesson, index: number, words: Words, base: number): Telling {
+  const { square, first, increment } = lesson;
+  const { fills, swaps, mark } = words.method(square.method);
+  const phase = lesson.phaseOf(index);
+  const facts: Facts = {
+    lesson,
+    phase,
+    base,
+    order: square.order,
+    constant: written(square.constant),
+    numberAt: (rank) => first + rank * increment,
+  };
+  const move = lesson.explain(index);
+  const { step, walk, part = 0, rank = 0, sign = "" } = move;
+  const place = ([row, column]: [number, number]) => ({ row: row + base, column: column + base });
+
   if (step.kind === "mark") {
-    const lines = lesson.phaseOf(index).areas.filter(({ height }) => height === 1);
-    return [words.mark(lines.map(({ row }) => row + base))];
+    const { action, reason } = present(mark, phase);
+    return { action: action(facts), reason: reason(facts) };
   }
-  const [row, column] = step.kind === "swap" ? step.cells[0] : step.cell;
-  const place = { row: row + base, column: column + base };
   if (step.kind === "swap") {
+    const { action, result } = present(swaps?.[phase.id], phase);
     const [a, b] = [written(step.values[0]), written(step.values[1])];
-    const partner = { row: step.cells[1][0] + base, column: step.cells[1][1] + base };
-    return [words.swaps[step.phase as SwapPhase].action({ a, b, part, ...place, partner })];
+    return {
+      action: action({ a, b, part, ...place(step.cells[0]), partner: place(step.cells[1]) }),
+      reason: words.sentences(trade(move, facts, words), result(facts)),
+    };
   }
-  if (!step.rule && step.value === lesson.last)
-    return [words.counted(written(lesson.first), written(lesson.last))];
-  if (!step.rule) return [words.count(written(step.value), place)];
-  const rule = step.rule as Rule;
-  return [words.walk[rule](written(step.value), written(walk?.previous ?? 0)), words.rhyme[rule]];
+  const { action, reason, hint } = present(fills[phase.id], phase);
+  const filled: Filled = {
+    ...facts,
+    ...place(step.cell),
+    rank,
+    sign,
+    value: written(step.value),
+    previous: written(walk?.previous ?? 0),
+    last: index === phase.end - 1,
+    rule: step.rule as Rule,
+    stays: walk?.stays ?? false,
+  };
+  return {
+    action: action(filled),
+    reason: reason(filled),
+    verse: filled.stays ? undefined : words.rhyme[filled.rule],
+    hint: (rule) => hint?.(filled, rule) ?? rule,
+  };
 }
 
 /** Tells of the step just done. When `introducing`, the phase that is about to start comes first. */
@@ -93,26 +123,25 @@ export function narrate(
   introducing = false,
 ): Narration {
   const upcoming = lesson.phaseOf(step);
-  const outlook = upcoming.start === step ? words.upcoming(phaseTitle(upcoming, words)) : "";
+  const outlook = upcoming.start === step ? words.upcoming(phaseTitle(lesson, upcoming, words)) : "";
   if (step === 0) {
     const headline = words.goal(written(lesson.first), written(lesson.last));
     return { headline, details: { reason: derivation(lesson, words), outlook }, finished: false };
   }
-  const [done, verse = ""] = action(lesson, step - 1, words, base);
-  const last = words.sentences(words.lastStep, done, verse);
+  const { action, reason, verse = "" } = tell(lesson, step - 1, words, base);
+  const last = words.sentences(words.lastStep, action, verse);
   if (introducing && outlook) {
     return {
       headline: outlook,
-      details: { reason: reason(lesson, step, words, base), last },
+      details: { reason: tell(lesson, step, words, base).reason, last },
       finished: false,
     };
   }
-  const why = reason(lesson, step - 1, words, base);
   return step === lesson.square.stepCount
     ? {
         headline: words.finished(written(lesson.square.constant)),
-        details: { last, reason: why },
+        details: { last, reason },
         finished: true,
       }
-    : { headline: done, details: { verse, reason: why, outlook }, finished: false };
+    : { headline: action, details: { verse, reason, outlook }, finished: false };
 }

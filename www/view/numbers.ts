@@ -1,33 +1,7 @@
-// Numbers as a reader sees them.
-
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
-}
-
-/** With a true minus sign. */
-export function written(value: number | bigint | string): string {
-  return String(value).replace("-", "−");
-}
-
-export function signed(value: string): string {
-  return /^-|^0$/.test(value) ? written(value) : `+${value}`;
-}
-
-export function magnitude(value: bigint): bigint {
-  return value < 0n ? -value : value;
-}
-
-/** `8 + 1 + 6`, or `1 + 2 + … + 9` when there are more than `most` terms. Blanks are left out. */
-export function addition(
-  count: number,
-  term: (index: number) => number | string | null,
-  most: number,
-): string {
-  const terms = count > most ? [term(0), term(1), "…", term(count - 1)] : times(count, term);
-  const shown = terms.filter((term) => term !== null && term !== "");
-  return shown.map((term) => (String(term).startsWith("-") ? `(${written(term ?? "")})` : term)).join(" + ");
 }

@@ -15,13 +15,11 @@ export function stepTime(phase: LessonPhase): number {
   return UNHURRIED[phase.kind];
 }
 
-/** A step during play. Long phases hurry most, so that any order takes about a minute at most. */
+/** A step during play. Long phases hurry most, so that short ones are seen and any order takes a minute at most. */
 export function playTime(lesson: Lesson, phase: LessonPhase): number {
   const length = phase.end - phase.start;
   if (phase.kind === "count") return Math.min(SLOWEST_COUNT, COUNTING / length);
-  const shares = lesson.phases.reduce(
-    (sum, { kind, start, end }) => sum + (kind === "count" ? 0 : Math.sqrt(end - start)),
-    0,
-  );
-  return Math.min(stepTime(phase), WHOLE_LESSON / shares / Math.sqrt(length));
+  const share = ({ kind, start, end }: LessonPhase) => (kind === "count" ? 0 : Math.log2(1 + end - start));
+  const shares = lesson.phases.reduce((sum, other) => sum + share(other), 0);
+  return Math.min(stepTime(phase), (WHOLE_LESSON * share(phase)) / shares / length);
 }

@@ -12,7 +12,9 @@ export function enablePanning(board: Board): void {
 
   element.addEventListener("pointerdown", (event) => {
     tabbedTo = false;
-    if (board.windowed && event.button === 0) grip = { x: event.clientX, y: event.clientY, ...board.view };
+    const onOverview = (event.target as Element).closest(".overview");
+    if (board.windowed && event.button === 0 && !onOverview)
+      grip = { x: event.clientX, y: event.clientY, ...board.view };
   });
   element.addEventListener("pointermove", (event) => {
     // Measured on screen, since a slide deck scales the whole element.

@@ -34,7 +34,8 @@ export class Player {
     readonly lesson: Lesson,
     readonly start: number,
     readonly end: number,
-    private readonly onCommand: () => void,
+    /** `travels` is false for a command that leaves the moment as it is. */
+    private readonly onCommand: (travels: boolean) => void,
   ) {
     this.step = end;
   }
@@ -56,13 +57,13 @@ export class Player {
     if (!this.motion) this.timer = undefined;
     this.playing = this.moved = true;
     this.introducing = false;
-    this.onCommand();
+    this.onCommand(true);
   }
 
   /** Numbers in the air still land. */
   pause(): void {
     this.playing = false;
-    this.onCommand();
+    this.onCommand(false);
   }
 
   toggle(): void {
@@ -72,7 +73,7 @@ export class Player {
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.onCommand();
+    this.onCommand(false);
   }
 
   seek(step: number): void {
@@ -158,6 +159,6 @@ export class Player {
     this.playing = false;
     this.step = clamp(target, this.start, this.end);
     this.timer = duration > 0 && from !== this.step ? { from, elapsed: 0, duration } : undefined;
-    this.onCommand();
+    this.onCommand(true);
   }
 }

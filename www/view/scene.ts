@@ -8,8 +8,12 @@ export type Value = number | string | null;
 
 export type Outline = "wavy" | "single" | "bold";
 
+export type Highlight = "mark" | "lit" | "upcoming" | "active" | "pointed" | "miss" | "answer" | Outline;
+
 export type Shape =
-  | { kind: "mark" | "lit" | "upcoming" | "active" | "pointed" | "miss" | "answer" | Outline; area: Area }
+  | { kind: Highlight; area: Area }
+  /** A block, with a `cross`, a letter or nothing in it. */
+  | { kind: "sign"; area: Area; sign: string }
   | { kind: "arrow"; from: Cell; to: Cell };
 
 export interface Line {
@@ -39,6 +43,8 @@ export interface Subject {
   scene(area: Area): Scene;
   /** The number that the margins count in this cell. */
   term(cell: Cell): Value;
+  /** Colors a square canvas by its numbers, for the overview. */
+  paint?(context: CanvasRenderingContext2D): void;
 }
 
 export function areaOf([row, column]: Cell): Area {

@@ -4,7 +4,7 @@ import type { Area, Cell } from "../engine/types.js";
 import { svg } from "./dom.js";
 import type { Layout } from "./layout.js";
 import { times } from "./numbers.js";
-import type { Shape } from "./scene.js";
+import type { Highlight, Shape } from "./scene.js";
 
 interface Rectangle {
   x: number;
@@ -39,7 +39,7 @@ export function wavyOutline({ x, y, width, height }: Rectangle, wavelength: numb
 }
 
 function patch(
-  { kind, area }: Exclude<Shape, { kind: "arrow" }>,
+  { kind, area }: { kind: Highlight; area: Area },
   view: Area,
   { cellWidth, cellHeight }: Layout,
 ): SVGElement[] {
@@ -66,6 +66,25 @@ function patch(
       ...box,
       rx: kind === "mark" ? cellHeight * 0.4 : inset * 1.5,
     }),
+  ];
+}
+
+/** A block's outline, with its cross or with its letter, which stands where no number does. */
+function sign(text: string, area: Area, view: Area, { cellWidth, cellHeight }: Layout): SVGElement[] {
+  const [x, y] = [(area.column - view.column) * cellWidth, (area.row - view.row) * cellHeight];
+  const [width, height] = [area.width * cellWidth, area.height * cellHeight];
+  const outline = svg("rect", { class: "block", x, y, width, height });
+  if (!text) return [outline];
+  if (text === "cross") {
+    const d = `M${x} ${y}l${width} ${height}m0 ${-height}l${-width} ${height}`;
+    return [outline, svg("path", { class: "cross", d })];
+  }
+  const size = Math.max(10, cellHeight * 0.36);
+  const [cx, cy] = [x + width / 2, y + height / 2];
+  return [
+    outline,
+    svg("circle", { class: "badge", cx, cy, r: size * 0.62 }),
+    svg("text", { class: "letter", x: cx, y: cy + size * 0.36, "font-size": size }, text),
   ];
 }
 
@@ -99,9 +118,10 @@ export function drawShapes(shapes: Shape[], view: Area, order: number, layout: L
     view.row + view.height === order && `M0 ${height}h${width}`,
     view.column + view.width === order && `M${width} 0v${height}`,
   ];
-  const drawn = shapes.flatMap((shape) =>
-    shape.kind === "arrow" ? arrow(shape.from, shape.to, view, layout) : patch(shape, view, layout),
-  );
+  const drawn = shapes.flatMap((shape) => {
+    if (shape.kind === "arrow") return arrow(shape.from, shape.to, view, layout);
+    return shape.kind === "sign" ? sign(shape.sign, shape.area, view, layout) : patch(shape, view, layout);
+  });
   return [
     svg("rect", { class: "sheet", width, height }),
     svg("path", { class: "rules", d: rules.join("") }),

@@ -1,7 +1,8 @@
 import board from "./board.css";
 import caption from "./caption.css";
+import overview from "./overview.css";
 import shapes from "./shapes.css";
 import theme from "./theme.css";
 import transport from "./transport.css";
 
-export const viewStyles = theme + board + shapes + caption + transport;
+export const viewStyles = theme + board + overview + shapes + caption + transport;

@@ -2,9 +2,10 @@
 
 import type { Margin } from "../engine/lesson.js";
 import type { Area } from "../engine/types.js";
+import { signed, written } from "../locales/notation.js";
 import type { Words } from "../locales/words.js";
 import { html, setAttributes, setText } from "./dom.js";
-import { signed, times, written } from "./numbers.js";
+import { times } from "./numbers.js";
 import type { Line, Scene } from "./scene.js";
 
 export type Sums = "difference" | "total" | "none";

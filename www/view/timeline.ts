@@ -56,7 +56,7 @@ export class Timeline {
     const current = lesson.phaseOf(Math.max(start, step - 1));
     for (const [segment, phase] of this.segments) {
       setVariables(segment, { done: clamp((step - phase.start) / (phase.end - phase.start), 0, 1) });
-      setAttributes(segment, { title: phaseTitle(phase, words), "data-current": phase === current });
+      setAttributes(segment, { title: phaseTitle(lesson, phase, words), "data-current": phase === current });
     }
   }
 

@@ -55,8 +55,8 @@ export class Viewer {
 
   /** Starts on a lesson. Call `restyle` to show it. */
   load(lesson: Lesson, start: number, end: number): Player {
-    const player = new Player(lesson, start, end, () => {
-      this.board.held = false;
+    const player = new Player(lesson, start, end, (travels) => {
+      if (travels) this.board.held = false;
       this.refresh();
     });
     const { speed, loop, pauseAfterPhase } = this.player ?? player;

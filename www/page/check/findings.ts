@@ -4,8 +4,8 @@ import type { Advice } from "../../engine/check.js";
 import type { MagicSquareError } from "../../engine/error.js";
 import type { Cell, Report } from "../../engine/types.js";
 import type { CheckWords } from "../../locales/check-words.js";
+import { written } from "../../locales/notation.js";
 import type { Words } from "../../locales/words.js";
-import { written } from "../../view/numbers.js";
 import type { Line } from "../../view/scene.js";
 
 const MOST_LISTED = 12;
@@ -34,7 +34,7 @@ export function findings(report: Report & { advice: Advice }, words: Words, text
     ),
     ...listed(duplicates, text.repeated, written),
     ...listed(advice.missing, verdict === "incomplete" ? text.unused : text.missing, String),
-    ...(method ? [text.method(words.methods[method].name)] : []),
+    ...(method ? [text.method(words.method(method).name)] : []),
     ...properties.map((property) => text.properties[property]),
     ...listed(
       ignored,

@@ -68,7 +68,7 @@ export function picturesSection(page: Page, closed: AbortSignal): HTMLElement {
 
   const titles = [
     text.everything,
-    ...(lesson.phases.length > 1 ? lesson.phases.map((phase) => phaseTitle(phase, words)) : []),
+    ...(lesson.phases.length > 1 ? lesson.phases.map((phase) => phaseTitle(lesson, phase, words)) : []),
   ];
   const span = html(
     "select",

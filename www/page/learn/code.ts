@@ -1,5 +1,6 @@
 import { construct } from "../../engine/construction.js";
 import {
+  hasListing,
   LARGEST_LISTED_ORDER,
   type ListingLine,
   listing,
@@ -45,13 +46,20 @@ export function mountCode(page: Page): void {
   byId("code-bar").append(tools);
   panel.append(variables, source, html("details", { open: true }, outputTitle, output));
 
-  toggle.addEventListener("click", () => {
-    const open = Boolean(panel.hidden);
+  const setOpen = (open: boolean) => {
     panel.hidden = tools.hidden = !open;
     setAttributes(toggle, { "aria-expanded": String(open) });
     byId("learn").classList.toggle("coding", open);
     viewer.restyle({ base: open ? 0 : 1 });
-  });
+  };
+  toggle.addEventListener("click", () => setOpen(Boolean(panel.hidden)));
+  page.watch(
+    () => [page.lesson],
+    () => {
+      toggle.hidden = !hasListing(page.lesson.square.method);
+      if (toggle.hidden && !panel.hidden) setOpen(false);
+    },
+  );
 
   page.watch(
     () => [panel.hidden, syntax, page.lesson, page.words],

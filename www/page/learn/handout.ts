@@ -1,6 +1,6 @@
 import { Caption } from "../../view/caption.js";
 import { html, setRichText } from "../../view/dom.js";
-import { derivation } from "../../view/narration.js";
+import { derivation, suitability } from "../../view/narration.js";
 import { figureOf } from "../../view/subjects.js";
 import { byId, type Page } from "../page.js";
 import { printedBoard, whilePrinting } from "../printing.js";
@@ -22,11 +22,13 @@ function handout({ lesson, words, pageWords, square }: Page): HTMLElement[] {
   const introduction = html("p");
   setRichText(
     introduction,
-    words.sentences(pageWords.why(order), derivation(lesson, words), pageWords.constantNote),
+    words.sentences(suitability(lesson, words), derivation(lesson, words), pageWords.constantNote),
   );
-  const rules = lesson.phases[0]?.kind === "walk" ? [rulesOfTheWalk(words.rhyme, pageWords.rules)] : [];
+  const rules = lesson.phases.some(({ kind }) => kind === "walk")
+    ? [rulesOfTheWalk(words.rhyme, pageWords.rules)]
+    : [];
   return [
-    html("h2", {}, pageWords.heading(order, words.methods[method].name)),
+    html("h2", {}, pageWords.heading(order, words.method(method).name)),
     introduction,
     ...figures,
     ...rules,

@@ -1,6 +1,7 @@
 import { html, setRichText } from "../../view/dom.js";
 import { claimKey } from "../../view/keys.js";
-import { derivation } from "../../view/narration.js";
+import { derivation, suitability } from "../../view/narration.js";
+import { methodChoice } from "../method-choice.js";
 import { byId, type Page } from "../page.js";
 import { mountCode } from "./code.js";
 import { mountHandout } from "./handout.js";
@@ -77,13 +78,14 @@ export function mountLearn(page: Page): void {
     () => [page.lesson, page.words],
     () => {
       const { lesson, words, pageWords } = page;
-      byId("method").textContent = words.methods[lesson.square.method].name;
+      byId("method").textContent = words.method(lesson.square.method).name;
       setRichText(
         byId("why"),
-        `${pageWords.why(lesson.square.order)}\n${derivation(lesson, words)}${pageWords.constantNote}`,
+        `${suitability(lesson, words)}\n${derivation(lesson, words)}${pageWords.constantNote}`,
       );
     },
   );
+  byId("method").after(methodChoice(page));
   mountStages(page);
   mountSwitches(page);
   mountCode(page);

@@ -1,4 +1,5 @@
 import { button, html, setAttributes } from "../../view/dom.js";
+import { stageTitle } from "../../view/narration.js";
 import { byId, type Page } from "../page.js";
 import { keepInView } from "./scrolling.js";
 
@@ -11,9 +12,10 @@ export function mountStages(page: Page): void {
     () => [page.lesson, page.words],
     () => {
       const { lesson, words, pageWords } = page;
-      entries = lesson.stages.map(({ number }) => {
+      entries = lesson.stages.map((stage) => {
+        const { number } = stage;
         const tick = html("span", { class: "done", role: "img", "aria-label": pageWords.labels.done }, "✓");
-        const title = words.methods[lesson.square.method].stages[number - 1] ?? "";
+        const title = stageTitle(lesson, stage, words);
         const visit = () => {
           for (const name of ["stage", "from", "to"]) square.removeAttribute(name);
           // Pressing may have ended the typing of another order, with other stages.

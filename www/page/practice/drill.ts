@@ -1,9 +1,9 @@
 import { cellsOf, type Lesson, type Move, type Rule } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
+import { written } from "../../locales/notation.js";
 import type { PageWords } from "../../locales/page-words.js";
 import type { Words } from "../../locales/words.js";
-import { phaseTitle } from "../../view/narration.js";
-import { written } from "../../view/numbers.js";
+import { phaseTitle, tell } from "../../view/narration.js";
 import { areaOf, sameCell } from "../../view/scene.js";
 import { shapesOf, subjectOf } from "../../view/subjects.js";
 import type { Exercise, Task } from "./exercise.js";
@@ -52,7 +52,7 @@ export class Drill implements Exercise {
     const { lesson, step, move, misses, revealed } = this;
     const count = lesson.square.stepCount - this.start;
     if (!move || move.step.kind === "mark") {
-      const subject = subjectOf(lesson, { step, shapes: [] });
+      const subject = subjectOf(lesson, { step });
       return {
         subject,
         focus: [],
@@ -75,7 +75,8 @@ export class Drill implements Exercise {
             answer: move.step.cell,
             question: pageWords.askFill(written(move.step.value)),
           };
-    const rule = pageWords.rules[phase.mirror ?? ((move.step.kind === "fill" && move.step.rule) as Rule)];
+    const general = pageWords.rules[phase.partner ?? ((move.step.kind === "fill" && move.step.rule) as Rule)];
+    const rule = tell(lesson, step, words, 1).hint?.(general) ?? general;
     const shapes = [
       ...shapesOf("lit", given.map(areaOf)),
       ...shapesOf("active", given.map(areaOf)),
@@ -85,11 +86,15 @@ export class Drill implements Exercise {
     const praise = step > this.start ? pageWords.right : "";
     const feedback = misses.length > 0 ? pageWords.miss(rule) : revealed ? rule : praise;
     return {
-      subject: subjectOf(lesson, { step, shapes }),
+      subject: subjectOf(lesson, {
+        step,
+        shapes,
+        highlights: phase.kind === "walk" ? [["upcoming", phase]] : [],
+      }),
       focus: revealed ? [answer, ...given] : given.length > 0 ? given : [answer],
       headline: question,
       details: [
-        `${phaseTitle(phase, words)} · ${pageWords.progress(step - this.start, count)}`,
+        `${phaseTitle(lesson, phase, words)} · ${pageWords.progress(step - this.start, count)}`,
         words.sentences(feedback, revealed ? pageWords.answer(answer[0] + 1, answer[1] + 1) : ""),
       ],
       solved: false,

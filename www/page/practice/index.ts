@@ -5,6 +5,7 @@ import { Board } from "../../view/board.js";
 import { button, html, setAttributes, setVariables } from "../../view/dom.js";
 import { times } from "../../view/numbers.js";
 import { enablePicking } from "../cursor.js";
+import { methodChoice } from "../method-choice.js";
 import { byId, type Page } from "../page.js";
 import { showPrompt } from "../prompt.js";
 import { Drill } from "./drill.js";
@@ -20,6 +21,7 @@ const FLIGHT_TIME = 700;
 class Practice {
   private readonly board = new Board();
   private readonly animation = new Animation(this.board);
+  private readonly methods: HTMLElement;
   private drill: Drill;
   /** Each size keeps its game, so that a look at the other loses nothing. */
   private readonly games = new Map(FREE_ORDERS.map((order) => [order, new FreePlay(order)]));
@@ -56,6 +58,7 @@ class Practice {
 
   constructor(private readonly page: Page) {
     this.drill = new Drill(page.lesson);
+    this.methods = html("div", {}, methodChoice(page));
     const actions = html(
       "div",
       { class: "row" },
@@ -63,7 +66,11 @@ class Practice {
       this.showMe,
       this.action("again", () => this.restart()),
     );
-    this.panel.append(this.prompt, this.board.element, html("div", { class: "tools" }, this.tray, actions));
+    this.panel.append(
+      this.prompt,
+      this.board.element,
+      html("div", { class: "tools" }, this.tray, actions, this.methods),
+    );
     byId("practice").append(this.setup, this.panel);
     this.board.watchSize(true);
     enablePicking(
@@ -144,6 +151,7 @@ class Practice {
     setAttributes(this.tray, { hidden: !free || solved, "aria-label": page.pageWords.labels.tiles });
     setVariables(this.tray, { across: Math.ceil(this.freeOrder ** 2 / 2) });
     this.sizeRow.hidden = !free;
+    this.methods.hidden = free;
     this.showMe.hidden = free || solved;
   }
 

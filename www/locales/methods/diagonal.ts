@@ -1,0 +1,43 @@
+import * as counting from "./counting.js";
+import type { MethodWords } from "./types.js";
+
+export const en: MethodWords = {
+  name: "The diagonal method",
+  short: "Diagonal",
+  why: (order, k) => `${order} = 4 × ${k}, so 4 × 4 blocks cover it. This is MATLAB's magic(${order}).`,
+  fills: { fill: counting.en },
+  mark: {
+    title: "Cross every 4 × 4 block",
+    action: () => "Draw both **diagonals** of every 4 × 4 block. No number moves.",
+    reason: ({ order }) =>
+      `Two mirror lines even out by trading half of their numbers. The crosses cover just that: ${order / 2} of the ${order} in every row and every column.`,
+  },
+  swaps: {
+    swap: {
+      title: "Swap the crossed cells through the center",
+      action: ({ a, b }) =>
+        `Swap **${a}** and **${b}** through the center: each crossed cell trades with its opposite.`,
+      result: () => "By its end, every row and every column is right.",
+    },
+  },
+};
+
+export const zh: MethodWords = {
+  name: "对角线法",
+  short: "对角线",
+  why: (order, k) => `${order} = 4 × ${k}，正好能分成 4 × 4 的小块。结果就是 MATLAB 的 magic(${order})。`,
+  fills: { fill: counting.zh },
+  mark: {
+    title: "画出每个小块的对角线",
+    action: () => "在每个 4 × 4 的小块里画出两条**对角线**，数都不动。",
+    reason: ({ order }) =>
+      `对称的两行（列）交换一半的数，和就相等了。每行、每列的 ${order} 个数里，画到线的正好是 ${order / 2} 个。`,
+  },
+  swaps: {
+    swap: {
+      title: "把画到线的数换到对称位置",
+      action: ({ a, b }) => `**${a}** 和对称位置上的 **${b}** 对调：画到线的数都这样换，其余的不动。`,
+      result: () => "做完后，每一行、每一列的和都等于幻和。",
+    },
+  },
+};

@@ -1,0 +1,86 @@
+import { addition, written } from "../notation.js";
+import type { Filled, MethodWords } from "./types.js";
+
+/** The Siamese rules, in the whole square or else in the `part` that is named. */
+export const walk = {
+  en: ({ rule, value, previous }: Filled, part = ""): string => {
+    const of = part && ` of ${part}`;
+    return {
+      start: `Start with **${value}** in the middle of the top row${of}.`,
+      diagonal: `**${value}** goes one up and one to the right of ${previous}.`,
+      "wrap-top": `Up and right of ${previous} is off the top${of}, so **${value}** drops to the bottom of the next column.`,
+      "wrap-right": `Up and right of ${previous} is off the right side${of}, so **${value}** goes to the left end of the row above.`,
+      blocked: `Up and right of ${previous} is already taken, so **${value}** goes directly below ${previous}.`,
+      corner: `Up and right of ${previous} is off the corner${of}, so **${value}** goes directly below ${previous}.`,
+    }[rule];
+  },
+  zh: ({ rule, value, previous }: Filled, part = ""): string => {
+    const of = part && `${part}的`;
+    return {
+      start: `把 **${value}** 填在${part}最上一行的正中间。`,
+      diagonal: `把 **${value}** 填在 ${previous} 的右上方。`,
+      "wrap-top": `从 ${previous} 往右上走会出${of}上边框，就把 **${value}** 填在右边一列的最下面。`,
+      "wrap-right": `从 ${previous} 往右上走会出${of}右边框，就把 **${value}** 填在上一行的最左边。`,
+      blocked: `${previous} 的右上方已经有数了，就把 **${value}** 填在 ${previous} 的正下方。`,
+      corner: `${previous} 在${of}右上角，再往右上就出格了，所以把 **${value}** 填在 ${previous} 的正下方。`,
+    }[rule];
+  },
+};
+
+/** The ends of the number's run, the addition that every line makes, and the middle number. */
+function runs({
+  order,
+  rank,
+  constant,
+  lesson,
+  numberAt,
+}: Filled): Record<"from" | "to" | "sum" | "middle", string> {
+  // No line breaks inside a bracket.
+  const bracket = (term: (index: number) => number) =>
+    `(${addition(order, term, 5).replaceAll(" ", "\u00a0")})`;
+  const start = rank - (rank % order);
+  return {
+    from: written(numberAt(start)),
+    to: written(numberAt(start + order - 1)),
+    sum: `${bracket((run) => numberAt(run * order))} + ${bracket((place) => place * lesson.increment)} = ${constant}`,
+    middle: written(numberAt((order * order - 1) / 2)),
+  };
+}
+
+export const en: MethodWords = {
+  name: "The Siamese method",
+  short: "Siamese",
+  why: (order) => `${order} is odd, so the top row has a middle cell to start from.`,
+  fills: {
+    fill: {
+      title: "Walk up and to the right",
+      action: walk.en,
+      reason: (facts) => {
+        const { from, to, sum, middle } = runs(facts);
+        if (facts.order === 1) return "One cell is its own row, column and diagonal.";
+        return facts.last
+          ? `Every row and column has one number from each run of ${facts.order}, each from a different place in its run:\n${sum}.\nOn a diagonal, opposite numbers balance around ${middle}.`
+          : `The numbers go in runs of ${facts.order}. This run, ${from} to ${to}, puts exactly one in every row and every column.`;
+      },
+    },
+  },
+};
+
+export const zh: MethodWords = {
+  name: "简捷连续填数法（罗伯法）",
+  short: "罗伯法",
+  why: (order) => `${order} 是奇数，最上一行有正中间的一格，可以从那里起步。`,
+  fills: {
+    fill: {
+      title: "依次向右上方斜填",
+      action: walk.zh,
+      reason: (facts) => {
+        const { from, to, sum, middle } = runs(facts);
+        if (facts.order === 1) return "只有一格，它既是行，又是列和对角线。";
+        return facts.last
+          ? `每 ${facts.order} 个数是一组。每行、每列都从各组取到一个数，在组内的位置又各不相同，所以和都是\n${sum}。\n对角线上，关于中心对称的两个数平均都是 ${middle}，和也一样。`
+          : `每 ${facts.order} 个数是一组。${from} 到 ${to} 这一组，正好每行一个、每列一个。`;
+      },
+    },
+  },
+};

@@ -1,0 +1,107 @@
+import { gap, written } from "../notation.js";
+import { outerRows } from "./counting.js";
+import { walk } from "./siamese.js";
+import type { Filled, FillWords, MethodWords } from "./types.js";
+
+/** The numbers of the quarter being filled, and what it adds to a line. */
+function quarter({
+  lesson: { square },
+  phase,
+  row,
+  base,
+  numberAt,
+}: Filled): Record<"from" | "to" | "sum", string> {
+  return {
+    from: written(numberAt(phase.start)),
+    to: written(numberAt(phase.end - 1)),
+    sum: written(square.rowSum(row - base, phase.end) - square.rowSum(row - base, phase.start)),
+  };
+}
+
+const fillEn = (where: string, completes = false): FillWords => ({
+  title: `Fill the ${where} quarter`,
+  action: (facts) => walk.en(facts, "the quarter"),
+  reason: (facts) => {
+    const { from, to, sum } = quarter(facts);
+    const [top, bottom] = outerRows(facts).map(gap.en);
+    const magic = `The ${where} quarter is a Siamese square on ${from} to ${to}: each of its lines adds up to ${sum}.`;
+    return completes
+      ? `${magic} That makes every column right, and leaves each upper row ${top} and each lower row ${bottom}.`
+      : magic;
+  },
+  hint: (_, rule) => `Look only at the ${where} quarter. ${rule}`,
+});
+
+const fillZh = (where: string, completes = false): FillWords => ({
+  title: `填${where}的一块`,
+  action: (facts) => walk.zh(facts, "这一块"),
+  reason: (facts) => {
+    const { from, to, sum } = quarter(facts);
+    const [top, bottom] = outerRows(facts).map(gap.zh);
+    const magic = `用罗伯法把 ${from} 到 ${to} 填在${where}，这一块每条线上的和都是 ${sum}。`;
+    return completes
+      ? `${magic}填完后每一列的和都等于幻和，但上半部分每行${top}，下半部分每行${bottom}。`
+      : magic;
+  },
+  hint: (_, rule) => `只看${where}的这一块。${rule}`,
+});
+
+export const en: MethodWords = {
+  name: "Strachey's method",
+  short: "Strachey",
+  why: (order) => `${order} = 2 × ${order / 2}, so its quarters are odd. This is MATLAB's magic(${order}).`,
+  fills: {
+    "fill-a": fillEn("top left"),
+    "fill-b": fillEn("bottom right"),
+    "fill-c": fillEn("top right"),
+    "fill-d": fillEn("bottom left", true),
+  },
+  swaps: {
+    "swap-left": {
+      title: "Swap the halves on the left",
+      action: ({ a, b, part }) =>
+        part === 1
+          ? `Swap **${a}** and **${b}**: the quarter's middle row starts one cell further right, to mend the diagonals.`
+          : `Swap **${a}** and **${b}**: on the left, the upper half trades with the lower.`,
+      result: ({ order }) =>
+        order === 6
+          ? "By its end, every row and both diagonals are right."
+          : "By its end, every row is closer, from the other side.",
+    },
+    "swap-right": {
+      title: "Swap the halves on the right",
+      action: ({ a, b }) => `Swap **${a}** and **${b}**: on the right, the upper half trades with the lower.`,
+      result: () => "By its end, every row and both diagonals are right.",
+    },
+  },
+};
+
+export const zh: MethodWords = {
+  name: "斯特雷奇法",
+  short: "斯特雷奇",
+  why: (order) => `${order} = 2 × ${order / 2}，可以分成四块奇数阶方阵。结果就是 MATLAB 的 magic(${order})。`,
+  fills: {
+    "fill-a": fillZh("左上"),
+    "fill-b": fillZh("右下"),
+    "fill-c": fillZh("右上"),
+    "fill-d": fillZh("左下", true),
+  },
+  swaps: {
+    "swap-left": {
+      title: "左边的上下两块对调一部分",
+      action: ({ a, b, part }) =>
+        part === 1
+          ? `**${a}** 和 **${b}** 对调：每块的中间一行要向右错开一格，对角线才能调好。`
+          : `**${a}** 和 **${b}** 对调：左边靠外的数，与下面一块同样位置的数互换。`,
+      result: ({ order }) =>
+        order === 6
+          ? "做完后，每一行和两条对角线的和都等于幻和。"
+          : "做完后，每一行的和都更接近幻和，只是多少反了过来。",
+    },
+    "swap-right": {
+      title: "右边的上下两块对调一部分",
+      action: ({ a, b }) => `**${a}** 和 **${b}** 对调：右边靠外的数，与下面一块同样位置的数互换。`,
+      result: () => "做完后，每一行和两条对角线的和都等于幻和。",
+    },
+  },
+};
