@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { chromium } from "playwright-core";
+import { serve } from "../tools/server.js";
+import { setUpPrograms } from "../tools/setup/programs.js";
+import { construct } from "./engine.js";
+import { judged, quantile, report } from "./measure.js";
+
+/** @type {[import("magic-square-wasm").Method, number][]} */
+const LESSONS = [
+  ["jing", 30],
+  ["jing", 1002],
+  ["double-flip", 1_000_000],
+  ["siamese", 999_999],
+  ["diagonal", 1_000_000],
+  ["strachey", 999_998],
+  ["lux", 999_998],
+];
+
+/** Runs in the page, and returns the time of each frame.
+ * @param {import("magic-square-wasm/element").MagicSquareElement} square
+ * @param {"idle" | "play" | "scrub"} work */
+async function frameTimes(square, work) {
+  const FRAMES = 300;
+  /** @type {() => Promise<number>} */
+  const frame = () => new Promise(requestAnimationFrame);
+  const times = [];
+  if (work === "play") square.play();
+  for (let last = await frame(); work === "play" ? square.playing : times.length < FRAMES; ) {
+    if (work === "scrub") square.seek(Math.floor((square.stepCount * times.length) / FRAMES));
+    const now = await frame();
+    times.push(now - last);
+    last = now;
+  }
+  return times;
+}
+
+/** @param {import("playwright-core").Locator} square
+ * @param {import("magic-square-wasm").Construction} expected */
+async function verify(square, expected) {
+  /** @param {string} scope */
+  const span = async (scope) => {
+    const labels = await square.locator(`th[scope=${scope}]`).allTextContents();
+    return { start: Number(labels[0]) - 1, length: labels.length };
+  };
+  const [rows, columns] = [await span("row"), await span("col")];
+  const area = { row: rows.start, column: columns.start, height: rows.length, width: columns.length };
+  const at = Number(await square.getByRole("slider").getAttribute("aria-valuenow"));
+  assert.ok(at > expected.stepCount * 0.99, "it stopped short");
+  const cells = expected.window(area, at).flat();
+  assert.deepEqual(
+    await square.locator("[part=cell]").allTextContents(),
+    cells.map((cell) => String(cell ?? "")),
+  );
+}
+
+await setUpPrograms();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "" });
+const { server, url } = await serve(0);
+const rows = [];
+for (const [method, order] of LESSONS) {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  // The fastest speed on offer plays the whole lesson in 7 s, and gives nearly every frame a new step.
+  await page.goto(`${url}#order=${order}&method=${method}&speed=8`);
+  const square = page.locator("magic-square");
+  await square.locator("[part=cell]").first().waitFor();
+  const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
+  /** @param {"play" | "scrub"} work */
+  const smooth = async (work) => {
+    const times = await square.evaluate(frameTimes, work);
+    await verify(square, construct(order, { method }));
+    const share = times.filter((time) => time <= 1.2 * idle).length / times.length;
+    return judged(`${(share * 100).toFixed(1)}%`, share >= 0.95);
+  };
+  rows.push({
+    Method: `${method} ${order}`,
+    "Idle ms": idle.toFixed(1),
+    "Play (≥ 95%)": await smooth("play"),
+    "Scrub (≥ 95%)": await smooth("scrub"),
+  });
+  await page.close();
+}
+report(`Frames within 1.2 × an idle one, in headless Chromium ${browser.version()} at 1920 × 1080`, rows);
+await browser.close();
+server.close();
