@@ -18,8 +18,11 @@ const rows = methodsFrom(4000).map(([method, order]) => {
   const into = new Int32Array(order * order);
   /** @type {Int32Array} */
   let made = into;
+  // Both keep their array until the next is made, or one would pay for freeing the other's.
   const { fill, fresh, reused } = race(ROUNDS, {
-    fill: () => new Int32Array(order * order).fill(1),
+    fill: () => {
+      made = new Int32Array(order * order).fill(1);
+    },
     fresh: () => {
       made = construct(order, { method }).cells();
     },

@@ -37,10 +37,14 @@ struct Layer {
 impl Layer {
     /// The longest start of `lane` that moved, or stayed, as one: where it was before.
     fn undo_leading(&self, mut lane: Segment, order: u32) -> Segment {
-        if !self.tile.takes(lane.start()) {
+        if self.tile.side() > 1 && !self.tile.takes(lane.start()) {
             return lane;
         }
         for &area in &self.moved {
+            // A row misses most areas, and this is the quick way to see it.
+            if lane.row.step == 0 && !area.rows().contains(&lane.start().0) {
+                continue;
+            }
             let overlap = lane.inside(area);
             if overlap.contains(&0) {
                 return self.partner.segment(Segment { len: overlap.end, ..lane }, order);

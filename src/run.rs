@@ -24,10 +24,13 @@ impl Run {
     pub fn write(self, numbering: Numbering, cells: &mut [i32], spacing: usize) {
         // Wrapping is exact even where the stride does not fit.
         let stride = self.stride.wrapping_mul(numbering.increment) as i32;
-        let mut value = numbering.value(self.first) as i32;
-        for cell in cells.iter_mut().step_by(spacing).take(self.len as usize) {
-            *cell = value;
-            value = value.wrapping_add(stride);
+        let value = numbering.value(self.first) as i32;
+        let cells = &mut cells[..=(self.len as usize - 1) * spacing];
+        match spacing {
+            1 => write_every::<1>(cells, value, stride),
+            2 => write_every::<2>(cells, value, stride),
+            4 => write_every::<4>(cells, value, stride),
+            _ => unreachable!("a line has 1, 2 or 4 lanes"),
         }
     }
 
@@ -41,4 +44,24 @@ impl Run {
         };
         Self { first: least, stride, len }
     }
+}
+
+/// The loop that a whole square waits for. It is unrolled here, since a build for size unrolls none.
+fn write_every<const SPACING: usize>(cells: &mut [i32], mut value: i32, stride: i32) {
+    let mut write = |cell: &mut i32| {
+        *cell = value;
+        value = value.wrapping_add(stride);
+    };
+    let mut eights = cells.chunks_exact_mut(8 * SPACING);
+    for eight in &mut eights {
+        write(&mut eight[0]);
+        write(&mut eight[SPACING]);
+        write(&mut eight[2 * SPACING]);
+        write(&mut eight[3 * SPACING]);
+        write(&mut eight[4 * SPACING]);
+        write(&mut eight[5 * SPACING]);
+        write(&mut eight[6 * SPACING]);
+        write(&mut eight[7 * SPACING]);
+    }
+    eights.into_remainder().iter_mut().step_by(SPACING).for_each(write);
 }
