@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { serve } from "../tools/server.js";
 import { setUpPrograms } from "../tools/setup/programs.js";
@@ -16,22 +17,49 @@ const LESSONS = [
   ["lux", 999_998],
 ];
 
+/** @typedef {"play" | "drag" | "seek"} Work */
+
 /** Runs in the page, and returns the time of each frame.
  * @param {import("magic-square-wasm/element").MagicSquareElement} square
- * @param {"idle" | "play" | "scrub"} work */
+ * @param {"idle" | Work} work */
 async function frameTimes(square, work) {
   const FRAMES = 300;
   /** @type {() => Promise<number>} */
   const frame = () => new Promise(requestAnimationFrame);
   const times = [];
   if (work === "play") square.play();
-  for (let last = await frame(); work === "play" ? square.playing : times.length < FRAMES; ) {
-    if (work === "scrub") square.seek(Math.floor((square.stepCount * times.length) / FRAMES));
+  let dragging = true;
+  square.addEventListener("pointerup", () => {
+    dragging = false;
+  });
+  /** @type {() => boolean} */
+  const going = () => (work === "play" ? square.playing : work === "drag" ? dragging : times.length < FRAMES);
+  for (let last = await frame(); going(); ) {
+    if (work === "seek") square.seek(Math.floor((square.stepCount * times.length) / FRAMES));
     const now = await frame();
     times.push(now - last);
     last = now;
   }
   return times;
+}
+
+/** Drags the timeline from end to end, a move each frame.
+ * @param {import("playwright-core").Locator} square */
+async function drag(square) {
+  const box = await square.getByRole("slider").boundingBox();
+  assert.ok(box);
+  const { mouse } = square.page();
+  const y = box.y + box.height / 2;
+  await mouse.move(box.x + 1, y);
+  await mouse.down();
+  // Waiting for each move to be handled would leave every other frame idle.
+  const moves = [];
+  for (let move = 1; move <= 350; move++) {
+    moves.push(mouse.move(box.x + (box.width * move) / 350, y));
+    await setTimeout(14);
+  }
+  await Promise.all(moves);
+  await mouse.up();
 }
 
 /** @param {import("playwright-core").Locator} square
@@ -64,9 +92,9 @@ for (const [method, order] of LESSONS) {
   const square = page.locator("magic-square");
   await square.locator("[part=cell]").first().waitFor();
   const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
-  /** @param {"play" | "scrub"} work */
+  /** @param {Work} work */
   const smooth = async (work) => {
-    const times = await square.evaluate(frameTimes, work);
+    const [times] = await Promise.all([square.evaluate(frameTimes, work), work === "drag" && drag(square)]);
     await verify(square, construct(order, { method }));
     const share = times.filter((time) => time <= 1.2 * idle).length / times.length;
     return judged(`${(share * 100).toFixed(1)}%`, share >= 0.95);
@@ -75,7 +103,8 @@ for (const [method, order] of LESSONS) {
     Method: `${method} ${order}`,
     "Idle ms": idle.toFixed(1),
     "Play (≥ 95%)": await smooth("play"),
-    "Scrub (≥ 95%)": await smooth("scrub"),
+    "Drag (≥ 95%)": await smooth("drag"),
+    "seek() each frame (≥ 95%)": await smooth("seek"),
   });
   await page.close();
 }

@@ -23,6 +23,8 @@ export class Board {
   table = new Table(0, 0);
   /** The user has moved the window, so it does not follow the action. */
   held = false;
+  /** Only the overview follows `show`, and the numbers wait. */
+  lagging = false;
   /** Called when the table has been filled. */
   onDraw: () => void = () => {};
 
@@ -144,10 +146,11 @@ export class Board {
     const { subject, style } = this.shown;
     const name = style.words.square(subject.order);
     this.scene = subject.scene(this.view);
+    this.overview.show(subject, this.scene.shapes, style, this.layout?.overview ?? 0);
+    if (this.lagging) return;
     this.table.fill(this.scene, this.view, style);
     setAttributes(this.table.element, { "aria-label": name });
     setAttributes(this.element, { "aria-label": name, "data-windowed": this.windowed });
-    this.overview.show(subject, this.scene.shapes, style, this.layout?.overview ?? 0);
     this.decorate();
     this.onDraw();
   }

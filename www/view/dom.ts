@@ -4,8 +4,9 @@ type Child = Node | string;
 /** `false` and `undefined` take an attribute away. */
 export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
     if (value === undefined || value === false) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
 }
 
@@ -42,8 +43,11 @@ export function setVariables(
     element.style.setProperty(`--${name}`, String(value));
 }
 
+/** Keeps the text node, which spares the browser much of its layout. */
 export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+  const { firstChild } = node;
+  const holder = firstChild instanceof Text && !firstChild.nextSibling ? firstChild : node;
+  if (holder.textContent !== text) holder.textContent = text;
 }
 
 /** Shows our own words, in which `**` surrounds what stands out. */

@@ -119,9 +119,9 @@ function whole(extent: Extent, box: Box): Layout | undefined {
 }
 
 function windowed(extent: Extent, box: Box): Layout {
-  const font = clamp(Math.floor(box.width / extent.digits / 4), SMALLEST_FONT, 15);
+  const font = clamp(Math.floor(Math.min(box.width / extent.digits / 4, box.height / 16)), SMALLEST_FONT, 15);
   const narrowest = Math.floor(font * Math.max(2.4, cellEms(extent.digits)));
-  const layout = around(extent, box, font, narrowest, Math.round(font * 2.4));
+  const layout = around(extent, box, font, narrowest, Math.round(font * 2.2));
   const width = box.width - layout.left - layout.right;
   const height = box.height - layout.top - layout.bottom;
   const columns = clamp(Math.floor(width / narrowest), 1, extent.order);

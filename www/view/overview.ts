@@ -6,7 +6,12 @@ import { contains, type Shape, type Subject } from "./scene.js";
 import type { Style } from "./table.js";
 
 /** The least size, in CSS pixels, of each kind of box: at a large order a cell is far less than a pixel. */
-const SMALLEST: Partial<Record<Shape["kind"] | "window", number>> = { mark: 2, window: 11, active: 6 };
+const SMALLEST: Partial<Record<Shape["kind"] | "window" | "halo", number>> = {
+  mark: 2,
+  window: 11,
+  halo: 11,
+  active: 6,
+};
 /** An arrow key crosses the picture in at most this many presses. */
 const KEY_STEPS = 40;
 const LARGEST_CANVAS = 4096;
@@ -90,7 +95,7 @@ export class Overview {
     };
     this.boxes.replaceChildren(
       ...shapes.flatMap((shape) => (shape.kind === "arrow" ? [] : box(shape.kind, shape.area))),
-      ...[box("window", view)].flat(),
+      ...[box("halo", view), box("window", view)].flat(),
     );
     this.paint();
   }

@@ -13,6 +13,7 @@ export interface Motion {
 const MOVING = 0.75;
 /** A motion shorter than this, in milliseconds, would only flicker. */
 const SHORTEST_MOTION = 100;
+const FRAME = 17;
 
 /**
  * Where a lesson stands, and how time moves it. It knows no DOM: its owner calls `advance`.
@@ -28,6 +29,7 @@ export class Player {
   /** It stands at the start of a phase in order to present that phase, not the one before. */
   introducing = false;
   private moved = false;
+  private scrubbing = false;
   private timer: { from: number; elapsed: number; duration: number } | undefined;
 
   constructor(
@@ -42,6 +44,11 @@ export class Player {
 
   get busy(): boolean {
     return this.playing || this.timer !== undefined;
+  }
+
+  /** Steps go by faster than frames do. */
+  get rushing(): boolean {
+    return this.scrubbing || (this.playing && (this.timer?.duration ?? Infinity) < FRAME * this.speed);
   }
 
   get motion(): Motion | undefined {
@@ -78,6 +85,17 @@ export class Player {
 
   seek(step: number): void {
     this.go(step, 0);
+  }
+
+  /** A seek that is one of many, until `endScrub`. */
+  scrub(step: number): void {
+    this.scrubbing = true;
+    if (step !== this.step || this.playing) this.seek(step);
+  }
+
+  endScrub(): void {
+    this.scrubbing = false;
+    this.onCommand(false);
   }
 
   introduce(step: number): void {

@@ -29,11 +29,12 @@ export class Timeline {
     this.element.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       this.element.setPointerCapture(event.pointerId);
-      this.seekTo(event.clientX);
+      player.scrub(this.stepAt(event.clientX));
     });
     this.element.addEventListener("pointermove", (event) => {
-      if (this.element.hasPointerCapture(event.pointerId)) this.seekTo(event.clientX);
+      if (this.element.hasPointerCapture(event.pointerId)) player.scrub(this.stepAt(event.clientX));
     });
+    this.element.addEventListener("lostpointercapture", () => player.endScrub());
     // A slider also answers to up and down. The other keys are the player's.
     this.element.addEventListener("keydown", (event) => {
       const down = ARROWS[event.key]?.[0];
@@ -60,12 +61,12 @@ export class Timeline {
     }
   }
 
-  private seekTo(x: number): void {
+  private stepAt(x: number): number {
     let step = this.player.start;
     for (const [segment, { start, end }] of this.segments) {
       const { left, width } = segment.getBoundingClientRect();
       if (x >= left) step = start + Math.round(Math.min(1, (x - left) / width) * (end - start));
     }
-    if (step !== this.player.step || this.player.playing) this.player.seek(step);
+    return step;
   }
 }

@@ -17,6 +17,9 @@ export interface Look extends Style {
 
 /** After a stall, play goes on from where it was seen last. */
 const LONGEST_FRAME = 250;
+/** While steps rush through a window, its numbers and the caption stand this long: nobody reads faster,
+ * and laying out text is most of a frame's work. The overview and the timeline move in every frame. */
+const TEXT_STANDS = 75;
 
 /** Keeps a board, a caption and a transport in step with a player, and gives the player its frames. */
 export class Viewer {
@@ -34,6 +37,7 @@ export class Viewer {
   private transport: Transport | undefined;
   private move: Move | undefined;
   private drawn = "";
+  private writtenAt = -Infinity;
   private awake = false;
   private frame = 0;
   private reservedFor = "";
@@ -95,6 +99,7 @@ export class Viewer {
     const key = `${element.offsetWidth} ${getComputedStyle(element).fontSize}`;
     if (!this.player || key === this.reservedFor) return;
     this.reservedFor = key;
+    this.writtenAt = -Infinity;
     if (stage || element.offsetWidth === 0) this.caption.release();
     else this.caption.reserve(this.player.lesson, words, base);
     this.drawn = "";
@@ -107,21 +112,23 @@ export class Viewer {
     if (!this.awake) player.settle();
     const { landed } = this;
     const key = `${player.step} ${landed} ${player.playing} ${player.speed} ${player.introducing}`;
-    if (key === this.drawn) {
-      this.animate();
-    } else {
-      this.drawn = key;
-      this.draw(player, landed);
-      for (const listener of this.listeners) listener();
-    }
-    if (player.busy && this.awake && !this.frame) this.requestFrame(performance.now());
+    const changed = key !== this.drawn;
+    this.drawn = key;
+    if (changed || this.board.lagging) this.draw(player, landed);
+    else this.animate();
+    if (changed) for (const listener of this.listeners) listener();
+    if (this.busy && this.awake && !this.frame) this.requestFrame(performance.now());
+  }
+
+  private get busy(): boolean {
+    return this.player?.busy || this.board.lagging;
   }
 
   private requestFrame(since: number): void {
     this.frame = requestAnimationFrame((now) => {
       this.player?.advance(Math.max(0, Math.min(now - since, LONGEST_FRAME)));
       this.frame = 0;
-      if (this.player?.busy) this.requestFrame(now);
+      if (this.busy) this.requestFrame(now);
       this.refresh();
     });
   }
@@ -130,11 +137,14 @@ export class Viewer {
     return this.stillness.matches || this.look.stage ? undefined : this.player?.motion;
   }
 
-  private draw({ lesson, step, playing, introducing }: Player, landed: number): void {
+  private draw({ lesson, step, playing, rushing, introducing }: Player, landed: number): void {
     const { words, base, path, stage } = this.look;
     const index = Math.max(step, landed) - 1;
     this.move = index < 0 ? undefined : lesson.explain(index);
     this.transport?.update(words);
+    const now = performance.now();
+    this.board.lagging = rushing && this.awake && this.board.windowed && now - this.writtenAt < TEXT_STANDS;
+    if (!this.board.lagging) this.writtenAt = now;
     if (stage) {
       this.board.show(figureOf(lesson, stage, path), this.look);
       this.caption.describe(lesson, stage, words, base);
@@ -145,7 +155,7 @@ export class Viewer {
       const finished = Math.min(step, landed) === lesson.square.stepCount;
       const focus = finished ? [] : cellsOf(this.move?.step ?? lesson.square.step(0));
       this.board.show(momentOf(lesson, step, landed, path), this.look, focus);
-      this.caption.tell(narrate(lesson, step, words, base), playing);
+      if (!this.board.lagging) this.caption.tell(narrate(lesson, step, words, base), playing);
     }
   }
 

@@ -48,9 +48,10 @@ export function mountStages(page: Page): void {
       for (const [index, { go, figure, tick }] of entries.entries()) {
         const { number, start, end } = page.lesson.stages[index] ?? { number: 0, start: 0, end: 0 };
         const current = reached === undefined ? number === square.stage : start <= reached && reached < end;
+        // Measuring forces a layout, which a frame of play cannot spare.
+        if (current && !go.hasAttribute("aria-current")) keepInView(byId("stages"), [go]);
         setAttributes(go, { "aria-current": current && "step" });
         setAttributes(figure, { "aria-pressed": String(number === square.stage) });
-        if (current) keepInView(byId("stages"), [go]);
         tick.hidden = reached === undefined || reached < end;
       }
     },
