@@ -12,7 +12,7 @@ export class Animation {
   clear(): void {
     this.mark([]);
     this.board.overlay.replaceChildren();
-    this.board.element.style.removeProperty("--drawn");
+    this.board.underlay.style.removeProperty("--drawn");
   }
 
   /** One step, `progress` of the way from before it to after it. */
@@ -36,7 +36,7 @@ export class Animation {
       ...cellsOf(step).map((cell): [Element | undefined, string] => [board.cellElement(cell), "veiled"]),
       ...inTheWay.map((cell): [Element | undefined, string] => [board.cellElement(cell), "taken"]),
     ]);
-    setVariables(board.element, { drawn: step.kind === "mark" ? progress : 1 });
+    setVariables(board.underlay, { drawn: step.kind === "mark" ? progress : 1 });
   }
 
   /** Uncovers the numbers counted since `from`, in reading order. */

@@ -1,6 +1,6 @@
 import type { Area, Cell } from "../engine/types.js";
 import { addition, written } from "../locales/notation.js";
-import { html, setAttributes, setText, setVariables, svg } from "./dom.js";
+import { html, setAttributes, setChildren, setText, setVariables, svg } from "./dom.js";
 import { type Box, type Extent, fit, type Layout } from "./layout.js";
 import { clamp, times } from "./numbers.js";
 import { Overview } from "./overview.js";
@@ -19,6 +19,7 @@ export class Board {
   readonly element: HTMLElement;
   /** Over the cells, with its origin at their top left corner. */
   readonly overlay = html("div", { class: "overlay", "aria-hidden": "true" });
+  readonly underlay = svg("svg", { class: "underlay", "aria-hidden": "true" });
   view: Area = { row: 0, column: 0, height: 0, width: 0 };
   table = new Table(0, 0);
   /** The user has moved the window, so it does not follow the action. */
@@ -28,7 +29,6 @@ export class Board {
   /** Called when the table has been filled. */
   onDraw: () => void = () => {};
 
-  private readonly underlay = svg("svg", { class: "underlay", "aria-hidden": "true" });
   private readonly plate = html("div", { class: "plate" }, this.underlay, this.table.element, this.overlay);
   private readonly overview = new Overview(this);
   private readonly room = html("div", { class: "room" }, this.plate, this.overview.element);
@@ -184,7 +184,7 @@ export class Board {
         margin,
       );
     }
-    this.underlay.replaceChildren(...drawShapes(shapes, view, subject.order, layout));
+    setChildren(this.underlay, drawShapes(shapes, view, subject.order, layout));
     setText(this.note, note);
     // A Chinese character is as wide as two others.
     setVariables(this.note, { length: note.replace(/[^ -\u2fff]/g, "--").length });

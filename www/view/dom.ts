@@ -50,6 +50,20 @@ export function setText(node: Node, text: string): void {
   if (holder.textContent !== text) holder.textContent = text;
 }
 
+/** Keeps the children that have not changed, so that the browser repaints only the others. */
+export function setChildren(parent: Element, children: Node[]): void {
+  const old = [...parent.childNodes];
+  for (const [index, child] of children.entries()) {
+    const kept = old[index];
+    if (!kept) parent.append(child);
+    else if (kept.isEqualNode(child)) continue;
+    else if (kept instanceof SVGSVGElement && kept.cloneNode().isEqualNode(child.cloneNode()))
+      setChildren(kept, [...child.childNodes]);
+    else kept.replaceWith(child);
+  }
+  for (const surplus of old.slice(children.length)) surplus.remove();
+}
+
 /** Shows our own words, in which `**` surrounds what stands out. */
 export function setRichText(element: Element, text: string): void {
   const parts = text.split("**").map((part, index) => (index % 2 ? html("b", {}, part) : part));

@@ -13,7 +13,6 @@ export interface Motion {
 const MOVING = 0.75;
 /** A motion shorter than this, in milliseconds, would only flicker. */
 const SHORTEST_MOTION = 100;
-const FRAME = 17;
 
 /**
  * Where a lesson stands, and how time moves it. It knows no DOM: its owner calls `advance`.
@@ -46,9 +45,11 @@ export class Player {
     return this.playing || this.timer !== undefined;
   }
 
-  /** Steps go by faster than frames do. */
+  /** Steps go by too fast to be followed. */
   get rushing(): boolean {
-    return this.scrubbing || (this.playing && (this.timer?.duration ?? Infinity) < FRAME * this.speed);
+    return (
+      this.scrubbing || (this.playing && (this.timer?.duration ?? Infinity) < SHORTEST_MOTION * this.speed)
+    );
   }
 
   get motion(): Motion | undefined {
