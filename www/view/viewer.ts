@@ -19,7 +19,7 @@ export interface Look extends Style {
 const LONGEST_FRAME = 250;
 /** While steps rush through a window, its numbers and the caption stand this long: nobody reads faster,
  * and laying out text is most of a frame's work. The overview and the timeline move in every frame. */
-const TEXT_STANDS = 75;
+const TEXT_STANDS = 100;
 
 /** Keeps a board, a caption and a transport in step with a player, and gives the player its frames. */
 export class Viewer {
