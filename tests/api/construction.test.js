@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { construct, init } from "../../dist/index.js";
@@ -26,6 +27,17 @@ test("phases end on the reference grids", () => {
       phases.map(({ id, steps, after }) => ({ id, steps, after })),
     );
   }
+});
+
+test("siamese, diagonal and strachey make Octave's magic(n), for every order from 3 to 100", () => {
+  const hashes = readFileSync(new URL("../data/octave-magic.txt", import.meta.url), "utf8");
+  const ours = Array.from({ length: 98 }, (_, index) => {
+    const order = index + 3;
+    const method = ["diagonal", "siamese", "strachey", "siamese"][order % 4];
+    const text = `${construct(order, { method }).cells().join(" ")} `;
+    return `${order} ${createHash("sha256").update(text).digest("hex")}`;
+  });
+  assert.deepEqual(ours, hashes.match(/^\d+ \w+/gm));
 });
 
 test("steps are plain objects of three kinds", () => {
@@ -85,9 +97,17 @@ test("cells() equals rows(), across its batches and into a view of the caller's"
 });
 
 // n² passes 32 bits at the first, and the constant passes 2⁵³ at the second.
-for (const n of [65_536, 262_146, 999_999, 1_000_000]) {
-  test(`order ${n} is exact inside the wasm`, () => {
-    const square = construct(n);
+for (const [n, method] of [
+  [65_536, "double-flip"],
+  [262_146, "jing"],
+  [999_999, "siamese"],
+  [1_000_000, "double-flip"],
+  [1_000_000, "diagonal"],
+  [999_998, "strachey"],
+  [999_998, "lux"],
+]) {
+  test(`order ${n} by ${method} is exact inside the wasm`, () => {
+    const square = construct(n, { method });
     const constant = (BigInt(n) * (BigInt(n) ** 2n + 1n)) / 2n;
     assert.equal(square.constant, constant);
     assert.deepEqual(square.diagonalSums(), [constant, constant]);
@@ -95,7 +115,7 @@ for (const n of [65_536, 262_146, 999_999, 1_000_000]) {
     for (const line of [0, k - 1, k, k + 1, 2 * k, 3 * k, 3 * k + 1, n - 1]) {
       assert.deepEqual([square.rowSum(line), square.columnSum(line)], [constant, constant]);
     }
-    assert.equal(square.step(n * n - 1).value, n * n);
+    assert.equal(square.step(square.phases.findLast(({ id }) => id.startsWith("fill")).end - 1).value, n * n);
 
     for (const { start, end } of square.phases) {
       const at = start + Math.floor((end - start) * 0.7);

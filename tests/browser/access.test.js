@@ -26,9 +26,13 @@ const STATES = {
     await page.keyboard.press("Escape");
     await fromMenu(page, "#export");
   },
-  presenting: async (page) => {
+  overview: async (page) => {
     await page.keyboard.press("Escape");
     await page.locator("#learn-tab").click();
+    await setOrder(page, "1002");
+  },
+  presenting: async (page) => {
+    await setOrder(page, "6");
     await page.locator("#present").click();
   },
 };

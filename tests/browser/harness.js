@@ -143,3 +143,19 @@ export async function fromMenu(page, selector) {
   await page.locator("#more summary").click();
   await page.locator(selector).click();
 }
+
+/** The cells on show, and the part of the square that they are. */
+export async function windowOf(page) {
+  const label = async (scope) =>
+    Number(await square(page).locator(`th[scope=${scope}]`).first().textContent()) - 1;
+  const cells = await gridOf(square(page));
+  return {
+    cells,
+    area: {
+      row: await label("row"),
+      column: await label("col"),
+      height: cells.length,
+      width: cells[0].length,
+    },
+  };
+}

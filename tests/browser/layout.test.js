@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { construct, gridOf, open, PHONE, PROJECTOR, setOrder, square } from "./harness.js";
+import { construct, gridOf, open, PHONE, PROJECTOR, setOrder, square, windowOf } from "./harness.js";
 
 /** The smallest font in the cells, and how many numbers or margins run into a neighbour. */
 function legibility(page) {
@@ -24,21 +24,6 @@ function legibility(page) {
         ).length,
     };
   });
-}
-
-async function windowOf(page) {
-  const label = async (scope) =>
-    Number(await square(page).locator(`th[scope=${scope}]`).first().textContent()) - 1;
-  const cells = await gridOf(square(page));
-  return {
-    cells,
-    area: {
-      row: await label("row"),
-      column: await label("col"),
-      height: cells.length,
-      width: cells[0].length,
-    },
-  };
 }
 
 // The second height is what a browser's own bars leave of that screen.
@@ -100,8 +85,7 @@ for (const [name, order, device] of [
     assert.deepEqual(dragged.area, { ...before, row: before.row + 3, column: before.column + 2 });
     assert.deepEqual(dragged.cells, expected.window(dragged.area, at));
 
-    await page.locator("#copy").focus();
-    await page.keyboard.press("Tab");
+    await square(page).locator("[part=grid]").focus();
     await page.keyboard.press("ArrowUp");
     assert.equal((await windowOf(page)).area.row, before.row + 2);
   });

@@ -120,6 +120,25 @@ test("a bad address gives a message and the rest of the square", async (t) => {
   }
 });
 
+test("the methods on offer suit the order, and a choice lasts while it does", async (t) => {
+  const page = await open(t, "#order=6");
+  const offered = () => page.locator("#about .methods button:visible").allTextContents();
+  assert.deepEqual(await offered(), ["井", "Strachey", "LUX"]);
+  await press(page, "LUX");
+  assert.deepEqual(await gridOf(square(page)), construct(6, { method: "lux" }).rows());
+  assert.ok(await page.locator("#code-toggle").isHidden());
+  await setOrder(page, "10");
+  await page.waitForURL(/order=10.*method=lux/);
+  await page.reload();
+  await page.waitForSelector("#app:not([hidden])");
+  assert.deepEqual(await gridOf(square(page)), construct(10, { method: "lux" }).rows());
+  await setOrder(page, "8");
+  assert.deepEqual(await offered(), ["Double flip", "Diagonal"]);
+  assert.deepEqual(await gridOf(square(page)), construct(8).rows());
+  await setOrder(page, "7");
+  assert.deepEqual(await offered(), []);
+});
+
 test("Copy gives the whole finished square, with or without the clipboard API", async (t) => {
   const withoutApi = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
   for (const [order, script] of [
@@ -131,7 +150,7 @@ test("Copy gives the whole finished square, with or without the clipboard API", 
     await page.locator("#copy.confirmed").waitFor();
     await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
     await page.keyboard.press("ControlOrMeta+V");
-    assert.equal(await page.locator("textarea").inputValue(), construct(order).toText("tsv"));
+    assert.equal(await page.locator("body > textarea").inputValue(), construct(order).toText("tsv"));
   }
 });
 

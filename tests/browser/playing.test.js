@@ -64,12 +64,19 @@ test("play starts over, counts in two seconds, obeys the speed and stops at the 
   assert.deepEqual([await stepOf(page), await playing(page)], [96, false]);
 });
 
-test("the largest order plays through in a minute", async (t) => {
-  const page = await open(t, "#order=999998&speed=8", { frozen: true });
-  await press(page, "Play");
-  await page.clock.runFor(60_000 / 8);
-  assert.deepEqual([await stepOf(page), await playing(page)], [construct(999_998).stepCount, false]);
-});
+for (const [order, method] of [
+  [999_998, "jing"],
+  [999_998, "strachey"],
+  [30, "lux"],
+]) {
+  test(`order ${order} by ${method} plays through in a minute`, async (t) => {
+    const page = await open(t, `#order=${order}&method=${method}&speed=8`, { frozen: true });
+    await press(page, "Play");
+    await page.clock.runFor(60_000 / 8);
+    const { stepCount } = construct(order, { method });
+    assert.deepEqual([await stepOf(page), await playing(page)], [stepCount, false]);
+  });
+}
 
 test("two numbers travel to each other's cell, and the margins change as they land", async (t) => {
   const page = await open(t, "#order=6&step=49", { frozen: true });

@@ -25,14 +25,17 @@ const PICKERS = {
   },
 };
 
-for (const [order, way] of [
-  [5, "touch"],
-  [4, "keyboard"],
-  [6, "mouse"],
+for (const [order, way, method] of [
+  [5, "touch", "siamese"],
+  [4, "keyboard", "double-flip"],
+  [6, "mouse", "jing"],
+  [4, "mouse", "diagonal"],
+  [6, "mouse", "strachey"],
+  [6, "mouse", "lux"],
 ]) {
-  test(`order ${order} is built by ${way}, and the end counts the first tries`, async (t) => {
-    const page = await open(t, `#order=${order}&tab=practice`, way === "touch" ? PHONE : {});
-    const square = construct(order);
+  test(`order ${order} is built by ${method} with the ${way}, and the end counts the first tries`, async (t) => {
+    const page = await open(t, `#order=${order}&method=${method}&tab=practice`, way === "touch" ? PHONE : {});
+    const square = construct(order, { method });
     const steps = Array.from({ length: square.stepCount }, (_, index) => square.step(index)).filter(
       ({ kind, rule }) => kind === "swap" || rule,
     );

@@ -42,17 +42,32 @@ const CLAIMS = {
     (line, k) => !side(line, k) && !onJing(line, k),
     true,
   ],
+  swap: [
+    "every row and every column is right",
+    "每一行、每一列的和都等于幻和",
+    ["row", "column"],
+    () => true,
+    true,
+  ],
+  "swap-left": ["every row is closer, from the other side", "只是多少反了过来", ["row"], () => true, false],
+  "swap-right": [
+    "every row and both diagonals are right",
+    "两条对角线的和都等于幻和",
+    ["row"],
+    () => true,
+    true,
+  ],
 };
 
 const WORDING = {
   en: {
     gaps: /(?<axis>row|column) (?<line>\d+) was (?<amount>\d+) (?<sign>short|over)/gi,
-    moved: /closes (?:that gap of )?(\d+)(?: of that gap, leaving (\d+))?/,
+    moved: /(?:closes (?:that gap of )?|moves )(\d+)(?:(?: of that gap, leaving|, which is) (\d+))?/,
     counted: /diagonals to (\d+).*top row (\d+) short.*bottom row (\d+) over/,
   },
   zh: {
     gaps: /第 (?<line>\d+) (?<axis>[行列])(?<sign>[少多]) (?<amount>\d+)/g,
-    moved: /补上 (\d+)(?:，还差 (\d+))?/,
+    moved: /补上 (\d+)(?:，(?:还差|超出了) (\d+))?/,
     counted: /已经是 (\d+) 了.*最上一行少 (\d+).*最下一行多 (\d+)/,
   },
 };
@@ -61,7 +76,7 @@ const abs = (value) => (value < 0n ? -value : value);
 const seek = (page, step) => square(page).evaluate((element, step) => element.seek(step), step);
 
 for (const [language, wording] of Object.entries(WORDING)) {
-  for (const [order, first, increment] of [
+  for (const [order, first, increment, method = construct(order).method] of [
     [4, 1, 1],
     [6, 1, 1],
     [8, 1, 1],
@@ -69,15 +84,22 @@ for (const [language, wording] of Object.entries(WORDING)) {
     [12, 5, 3],
     [14, 1, 1],
     [18, 900, -2],
+    [8, 1, 1, "diagonal"],
+    [10, 1, 1, "strachey"],
+    [14, 5, 3, "strachey"],
   ]) {
-    test(`order ${order} in ${language}: each phase repairs what it says, by as much as it says`, async (t) => {
-      const page = await open(t, `#order=${order}&first=${first}&increment=${increment}&lang=${language}`, {
-        viewport: { width: 1920, height: 1080 },
-      });
-      const engine = construct(order, { first, increment });
+    test(`order ${order} by ${method} in ${language}: each phase repairs what it says, by as much as it says`, async (t) => {
+      const page = await open(
+        t,
+        `#order=${order}&method=${method}&first=${first}&increment=${increment}&lang=${language}`,
+        {
+          viewport: { width: 1920, height: 1080 },
+        },
+      );
+      const engine = construct(order, { method, first, increment });
       const off = (axis, line, at) => engine[`${axis}Sum`](line, at) - engine.constant;
 
-      if (increment > 0) {
+      if (increment > 0 && engine.phases[0].id === "fill") {
         const at = order * order;
         await seek(page, at);
         const [diagonals, short, over] = wording.counted
@@ -90,7 +112,7 @@ for (const [language, wording] of Object.entries(WORDING)) {
         );
       }
 
-      for (const { id, start, end } of engine.phases.filter(({ id }) => id !== "fill" && id !== "mark")) {
+      for (const { id, start, end } of engine.phases.filter(({ id }) => !/^(fill|mark)/.test(id))) {
         const [english, chinese, axes, speaksOf, comesRight] = CLAIMS[id];
         const lines = axes.flatMap((axis) =>
           [...Array(order).keys()]
@@ -144,6 +166,35 @@ test("the Siamese reason holds: a line takes one number from each run, and one f
     await captionOf(await open(t, "#order=5")),
     /run of 5.*\(1\s\+\s6\s\+\s11\s\+\s16\s\+\s21\) \+ \(0\s\+\s1\s\+\s2\s\+\s3\s\+\s4\) = 65.*balance around 13/s,
   );
+});
+
+test("Strachey's quarters add up to what their captions say", async (t) => {
+  const page = await open(t, "#order=6&method=strachey&step=18");
+  assert.match(await captionOf(page), /bottom right quarter is a Siamese square on 10 to 18.*adds up to 42/);
+  await seek(page, 36);
+  assert.match(await captionOf(page), /each upper row 27 short and each lower row 27 over/);
+  await seek(page, 39);
+  assert.match(await captionOf(page), /closes that gap of 27.*every row and both diagonals are right/);
+});
+
+test("each LUX block has the letter, and its columns the lead, that the caption gives", async (t) => {
+  const page = await open(t, "#order=10&method=lux&step=1");
+  const engine = construct(10, { method: "lux" });
+  const letters = await square(page)
+    .locator(".letter")
+    .evaluateAll((all) => {
+      const place = (letter) => letter.getAttribute("y") * 1e4 + Number(letter.getAttribute("x"));
+      return all.sort((a, b) => place(a) - place(b)).map((letter) => letter.textContent);
+    });
+  assert.equal(letters.join(""), "LLLLL" + "LLLLL" + "LLULL" + "UULUU" + "XXXXX");
+  await seek(page, 2);
+  const caption = await captionOf(page);
+  for (const [index, letter] of letters.entries()) {
+    const block = { row: 2 * Math.floor(index / 5), column: 2 * (index % 5), height: 2, width: 2 };
+    const [[a, b], [c, d]] = engine.window(block);
+    assert.equal(a + b, c + d);
+    assert.match(caption.replaceAll("−", "-"), new RegExp(` ${a + c - b - d} in an? ${letter}`));
+  }
 });
 
 test("a Siamese step names its run", async (t) => {

@@ -27,11 +27,11 @@ test("pointing at, tapping or focusing a margin lights its line and writes out t
     await page.locator(".note .addition").textContent(),
     await page.locator(".pointed").count(),
   ];
-  await page.locator('[data-line="column 0"]').tap();
+  await square(page).locator('[data-line="column 0"]').tap();
   assert.deepEqual(await shown(), ["Column 1: 1 + 5 + 9 + 13 = 28, 6 short", 4]);
   await page.keyboard.press("ArrowUp");
   assert.deepEqual(await shown(), ["Row 4: 13 + 14 + 15 + 16 = 58, 24 over", 4]);
-  await page.locator('[data-line="diagonal 1"]').hover();
+  await square(page).locator('[data-line="diagonal 1"]').hover();
   assert.deepEqual(await shown(), ["Diagonal from the top right: 4 + 7 + 10 + 13 = 34, just right", 4]);
   await page.locator("#method").click();
   assert.equal(await page.locator(".addition, .pointed").count(), 0);

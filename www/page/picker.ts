@@ -44,7 +44,7 @@ export function mountPicker(page: Page): (problem: Problem | undefined) => void 
   const showOrder = () => {
     const { order } = page.lesson.square;
     field.value = String(order);
-    byId("picker").toggleAttribute("data-long", field.value.length > 4);
+    byId("picker").classList.toggle("long-order", field.value.length > 4);
     for (const [index, preset] of presets.entries())
       setAttributes(preset, { "aria-pressed": String(PRESETS[index] === order) });
     say(undefined);

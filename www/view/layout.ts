@@ -52,6 +52,7 @@ const OVERVIEW_GAP = 12;
 const OVERVIEW_FIELDS = 104;
 /** A digit of the widest common system font, in em. */
 const DIGIT = 0.64;
+const BOLD_DIGIT = 0.7;
 
 function cellEms(digits: number): number {
   return digits * DIGIT + 0.25;
@@ -66,14 +67,14 @@ function around(
 ): Layout {
   const labelFont = clamp(font * 0.5, 10, 24);
   const marginFont = clamp(
-    Math.min(font * 0.72, Math.floor(cellWidth / (marginDigits * DIGIT))),
+    Math.min(font * 0.72, Math.floor(cellWidth / (marginDigits * BOLD_DIGIT + 0.2))),
     Math.min(font, SMALLEST_FONT),
     36,
   );
   // A row's margin that would take a third of the width takes two lines instead.
   const folded = marginDigits * DIGIT * marginFont > box.width / 3;
   const marginEms = folded ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT : marginDigits * DIGIT + 1;
-  const staggered = marginDigits * DIGIT * marginFont > cellWidth;
+  const staggered = marginDigits * BOLD_DIGIT * marginFont > cellWidth;
   // A margin is as easy to touch as a cell is.
   const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);
   // A Siamese number steps off the top and the right, so those sides always have some room.

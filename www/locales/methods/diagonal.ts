@@ -4,7 +4,7 @@ import type { MethodWords } from "./types.js";
 export const en: MethodWords = {
   name: "The diagonal method",
   short: "Diagonal",
-  why: (order, k) => `${order} = 4 × ${k}, so 4 × 4 blocks cover it. This is MATLAB's magic(${order}).`,
+  why: (order, k) => `${order} = 4 × ${k}, so 4 × 4 blocks cover it. MATLAB builds magic(${order}) this way.`,
   fills: { fill: counting.en },
   mark: {
     title: "Cross every 4 × 4 block",
@@ -25,7 +25,8 @@ export const en: MethodWords = {
 export const zh: MethodWords = {
   name: "对角线法",
   short: "对角线",
-  why: (order, k) => `${order} = 4 × ${k}，正好能分成 4 × 4 的小块。结果就是 MATLAB 的 magic(${order})。`,
+  why: (order, k) =>
+    `${order} = 4 × ${k}，正好能分成 4 × 4 的小块。MATLAB 的 magic(${order}) 就是这样构造的。`,
   fills: { fill: counting.zh },
   mark: {
     title: "画出每个小块的对角线",

@@ -49,7 +49,8 @@ const fillZh = (where: string, completes = false): FillWords => ({
 export const en: MethodWords = {
   name: "Strachey's method",
   short: "Strachey",
-  why: (order) => `${order} = 2 × ${order / 2}, so its quarters are odd. This is MATLAB's magic(${order}).`,
+  why: (order) =>
+    `${order} = 2 × ${order / 2}, so its quarters are odd. MATLAB builds magic(${order}) this way.`,
   fills: {
     "fill-a": fillEn("top left"),
     "fill-b": fillEn("bottom right"),
@@ -79,7 +80,8 @@ export const en: MethodWords = {
 export const zh: MethodWords = {
   name: "斯特雷奇法",
   short: "斯特雷奇",
-  why: (order) => `${order} = 2 × ${order / 2}，可以分成四块奇数阶方阵。结果就是 MATLAB 的 magic(${order})。`,
+  why: (order) =>
+    `${order} = 2 × ${order / 2}，可以分成四块奇数阶方阵。MATLAB 的 magic(${order}) 就是这样构造的。`,
   fills: {
     "fill-a": fillZh("左上"),
     "fill-b": fillZh("右下"),
