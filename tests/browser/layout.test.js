@@ -85,7 +85,8 @@ for (const [name, order, device] of [
     assert.deepEqual(dragged.area, { ...before, row: before.row + 3, column: before.column + 2 });
     assert.deepEqual(dragged.cells, expected.window(dragged.area, at));
 
-    await square(page).locator("[part=grid]").focus();
+    await page.locator("#about button").last().focus();
+    await page.keyboard.press("Tab");
     await page.keyboard.press("ArrowUp");
     assert.equal((await windowOf(page)).area.row, before.row + 2);
   });

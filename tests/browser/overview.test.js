@@ -135,12 +135,17 @@ test("a typed row and column come into the window, and a wrong one is explained 
 });
 
 test("the picture has a pixel for each of the screen's when the pixel ratio changes", async (t) => {
-  const page = await open(t, "#order=1002");
+  const page = await openHost(t, `${SCRIPT}<magic-square order="1002"></magic-square>`);
   const { width } = await picture(page).boundingBox();
   const screen = await page.context().newCDPSession(page);
-  for (const deviceScaleFactor of [2, 1.25]) {
+  // An emulated ratio reaches media queries only with a new viewport. The element keeps its size.
+  for (const [deviceScaleFactor, height] of [
+    [2, 801],
+    [1.25, 802],
+  ]) {
     await screen.send("Emulation.setDeviceMetricsOverride", {
-      ...page.viewportSize(),
+      width: 1280,
+      height,
       deviceScaleFactor,
       mobile: false,
     });

@@ -1,6 +1,6 @@
 import type { Lesson, LessonPhase, Stage } from "../engine/lesson.js";
 import type { Words } from "../locales/words.js";
-import { html, setRichText, svg } from "./dom.js";
+import { html, setAttributes, setRichText, svg } from "./dom.js";
 import { type Narration, narrate, phaseTitle, stageTitle, tell } from "./narration.js";
 import type { Outline } from "./scene.js";
 import { wavyOutline } from "./shapes.js";
@@ -47,6 +47,13 @@ export class Caption {
       return this.element.scrollHeight;
     });
     this.element.style.setProperty("--reserved", `${Math.max(...heights) + 1}px`);
+  }
+
+  /** Where a low screen cuts it short, the keyboard must be able to scroll it. */
+  focusIfCut(): void {
+    const { offsetHeight, scrollHeight, style } = this.element;
+    const needed = Math.max(scrollHeight, Number.parseInt(style.getPropertyValue("--reserved"), 10) || 0);
+    setAttributes(this.element, { tabindex: needed > offsetHeight + 1 && 0 });
   }
 
   release(): void {

@@ -81,7 +81,7 @@ export class Viewer {
   /** Follows the size of its parts while they are in a document. */
   connect(on: boolean): void {
     this.board.watchSize(on);
-    if (on) this.observer.observe(this.board.element);
+    if (on) for (const { element } of [this.board, this.caption]) this.observer.observe(element);
     else this.observer.disconnect();
   }
 
@@ -97,6 +97,7 @@ export class Viewer {
     const { words, base, stage } = this.look;
     const { element } = this.caption;
     const key = `${element.offsetWidth} ${getComputedStyle(element).fontSize}`;
+    this.caption.focusIfCut();
     if (!this.player || key === this.reservedFor) return;
     this.reservedFor = key;
     this.writtenAt = -Infinity;
