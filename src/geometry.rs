@@ -79,6 +79,7 @@ impl Track {
     }
 
     /// The numbers of steps after which it is inside `range`.
+    #[inline(always)]
     fn inside(self, range: Range<u32>) -> Range<i64> {
         let low = i64::from(range.start) - self.start;
         let high = i64::from(range.end) - self.start;
@@ -123,6 +124,7 @@ impl Segment {
         [Self::new((0, 0), (1, 1), order), Self::new((0, order - 1), (1, -1), order)]
     }
 
+    #[inline(always)]
     pub fn skip(self, count: i64) -> Self {
         Self { row: self.row.skip(count), column: self.column.skip(count), len: self.len - count }
     }
@@ -158,6 +160,7 @@ impl Segment {
     }
 
     /// The positions along the segment that lie in `area`.
+    #[inline(always)]
     pub fn inside(self, area: Area) -> Range<i64> {
         let rows = self.row.inside(area.rows());
         let columns = self.column.inside(area.columns());

@@ -36,6 +36,7 @@ struct Layer {
 
 impl Layer {
     /// The longest start of `lane` that moved, or stayed, as one: where it was before.
+    #[inline(always)]
     fn undo_leading(&self, mut lane: Segment, order: u32) -> Segment {
         if self.tile.side() > 1 && !self.tile.takes(lane.start()) {
             return lane;

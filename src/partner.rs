@@ -24,6 +24,7 @@ impl Partner {
     }
 
     /// For a shift, the segment must lie in one half.
+    #[inline(always)]
     pub fn segment(self, Segment { row, column, len }: Segment, order: u32) -> Segment {
         let n = i64::from(order);
         let flipped = |track: Track| Track { start: n - 1 - track.start, step: -track.step };

@@ -4,6 +4,8 @@
 //! both rows are level, and the left column leads by 2 in an L, −4 in a U and −2 in an X: over
 //! k + 1 Ls, one U and k − 1 Xs that cancels. The middle U and L trade places for the diagonals' sake.
 
+use std::ops::Range;
+
 use super::{Definition, siamese::Walk};
 use crate::{
     fill::Fill,
@@ -29,23 +31,23 @@ fn plan(n: u32) -> Plan {
 
 fn letters(n: u32) -> [(Area, Letter); 8] {
     let (k, m) = (n / 4, n / 2);
+    let blocks = |rows: Range<u32>, columns: Range<u32>| {
+        Area::new(2 * rows.start..2 * rows.end, 2 * columns.start..2 * columns.end)
+    };
     [
-        (0..k, 0..m, L),
-        (k..k + 1, 0..k, L),
-        (k..k + 1, k..k + 1, U),
-        (k..k + 1, k + 1..m, L),
-        (k + 1..k + 2, 0..k, U),
-        (k + 1..k + 2, k..k + 1, L),
-        (k + 1..k + 2, k + 1..m, U),
-        (k + 2..m, 0..m, X),
+        (blocks(0..k, 0..m), L),
+        (blocks(k..k + 1, 0..k), L),
+        (blocks(k..k + 1, k..k + 1), U),
+        (blocks(k..k + 1, k + 1..m), L),
+        (blocks(k + 1..k + 2, 0..k), U),
+        (blocks(k + 1..k + 2, k..k + 1), L),
+        (blocks(k + 1..k + 2, k + 1..m), U),
+        (blocks(k + 2..m, 0..m), X),
     ]
-    .map(|(rows, columns, letter)| {
-        (Area::new(2 * rows.start..2 * rows.end, 2 * columns.start..2 * columns.end), letter)
-    })
 }
 
 fn letter_at(order: u32, cell: Cell) -> (Area, Letter) {
-    letters(order).into_iter().find(|(area, _)| area.contains(cell)).expect("every block has a letter")
+    *letters(order).iter().find(|(area, _)| area.contains(cell)).expect("every block has a letter")
 }
 
 #[derive(Debug)]
