@@ -15,7 +15,8 @@ run("cargo", ["fmt", "--all", "--check"]);
 const clippy = ["clippy", "--locked", "--all-targets"];
 const strict = ["--", "--deny", "warnings"];
 run("cargo", [...clippy, "--workspace", ...strict]);
-run("cargo", [...clippy, "--all-features", "--target", TARGET, ...strict]);
+for (const feature of ["bindings", "bindings-full"])
+  run("cargo", [...clippy, "--features", feature, "--target", TARGET, ...strict]);
 run("cargo", ["doc", "--locked", "--no-deps"], { env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" } });
 
 say("Linting and type-checking the page and the tools");

@@ -22,7 +22,7 @@ export interface LessonPhase extends Phase {
 }
 
 /** The two lines that a swap trades between, and their distances from the constant around its phase. */
-export interface Balance {
+interface Balance {
   axis: Axis;
   lines: [number, number];
   before: [bigint, bigint];

@@ -19,7 +19,7 @@ export type Tab = (typeof TABS)[number];
 const BOUND_TO_LESSON = ["method", "step", "stage", "from", "to", "autoplay"];
 
 /** As the address has them, unchecked. */
-export interface PuzzleChoice {
+interface PuzzleChoice {
   seed: string;
   level: string;
 }
@@ -30,7 +30,7 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
-export function pageWordsFor(tag: string): PageWords {
+function pageWordsFor(tag: string): PageWords {
   return { en: pageEn, zh: pageZh }[languageOf(tag)];
 }
 

@@ -13,6 +13,8 @@ import { type Style, Table } from "./table.js";
 /** For a board that has no size yet, because it is hidden. */
 const ASSUMED_BOX = { width: 520, height: 520 };
 const LONGEST_ADDITION = 30;
+/** Above this order a board asks for room for a window. To ask once it has one could make the square fit, and flicker. */
+const LARGE_ORDER = 30;
 
 /** Shows a square whole if it fits, and else through a window that can be moved. */
 export class Board {
@@ -150,7 +152,11 @@ export class Board {
     if (this.lagging) return;
     this.table.fill(this.scene, this.view, style);
     setAttributes(this.table.element, { "aria-label": name });
-    setAttributes(this.element, { "aria-label": name, "data-windowed": this.windowed });
+    setAttributes(this.element, {
+      "aria-label": name,
+      "data-windowed": this.windowed,
+      "data-large": subject.order > LARGE_ORDER,
+    });
     this.decorate();
     this.onDraw();
   }

@@ -73,7 +73,9 @@ function around(
   );
   // A row's margin that would take a third of the width takes two lines instead.
   const folded = marginDigits * DIGIT * marginFont > box.width / 3;
-  const marginEms = folded ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT : marginDigits * DIGIT + 1;
+  const marginEms = folded
+    ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT
+    : Math.max(marginDigits * DIGIT + 1, marginDigits * BOLD_DIGIT + 0.2);
   const staggered = marginDigits * BOLD_DIGIT * marginFont > cellWidth;
   // A margin is as easy to touch as a cell is.
   const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);

@@ -3,7 +3,7 @@ import { clamp } from "./numbers.js";
 import { playTime, REST_BEFORE_LOOP, SWEEP, stepTime } from "./pace.js";
 
 /** The way from one moment to another, `progress` of it gone. */
-export interface Motion {
+interface Motion {
   from: number;
   to: number;
   progress: number;

@@ -8,7 +8,7 @@ import { html, setAttributes, setText } from "./dom.js";
 import { times } from "./numbers.js";
 import type { Line, Scene } from "./scene.js";
 
-export type Sums = "difference" | "total" | "none";
+type Sums = "difference" | "total" | "none";
 
 export interface Style {
   words: Words;

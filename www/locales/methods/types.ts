@@ -33,7 +33,7 @@ export interface Filled extends Facts, Place {
   sign: string;
 }
 
-export interface Swapped extends Place {
+interface Swapped extends Place {
   a: string;
   b: string;
   partner: Place;
@@ -49,13 +49,13 @@ export interface FillWords {
   hint?(facts: Filled, rule: string): string;
 }
 
-export interface MarkWords {
+interface MarkWords {
   title: string;
   action(facts: Facts): string;
   reason(facts: Facts): string;
 }
 
-export interface SwapWords {
+interface SwapWords {
   title: string;
   action(facts: Swapped): string;
   /** Follows the sentence on the two lines that trade. */

@@ -22,14 +22,14 @@ const PAINT = [
   "stroke-linejoin",
 ];
 
-export interface Picture {
+interface Picture {
   source: string;
   width: number;
   height: number;
 }
 
 /** Numbers in the air, and the cells that wait for them. */
-export interface Flight {
+interface Flight {
   tokens: Token[];
   veiled: Cell[];
 }
