@@ -116,6 +116,19 @@ test("a click, a drag and the arrow keys move the window, and not the step", asy
   for (const key of ["ArrowRight", "ArrowRight", "ArrowUp"]) await page.keyboard.press(key);
   assertNear(await place(), [0.475, 0.05]);
   assert.equal(await stepOf(page), 7_000_000_000);
+
+  const frame = await picture(page).locator(".window-box").boundingBox();
+  await page.mouse.move(frame.x + 1, frame.y + frame.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.6 * width, y + 0.8 * width, { steps: 3 });
+  assertNear(await place(), [0.8, 0.6]);
+});
+
+test("a large figure opens on the cells that its stage moves, and the picture boxes them", async (t) => {
+  const page = await open(t, "#order=1002&method=strachey&stage=6");
+  const { area } = await windowOf(page);
+  assert.ok(area.column <= 753 && 753 < area.column + area.width);
+  assertNear(await placeOf(page, picture(page).locator(".bold-box").first()), [0.25, 0.875]);
 });
 
 test("a typed row and column come into the window, and a wrong one is explained and kept", async (t) => {

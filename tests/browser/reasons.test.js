@@ -49,7 +49,13 @@ const CLAIMS = {
     () => true,
     true,
   ],
-  "swap-left": ["every row is closer, from the other side", "只是多少反了过来", ["row"], () => true, false],
+  "swap-left": [
+    "every row is closer, but short and over have changed places",
+    "原来少的变多了",
+    ["row"],
+    () => true,
+    false,
+  ],
   "swap-right": [
     "every row and both diagonals are right",
     "两条对角线的和都等于幻和",

@@ -47,6 +47,8 @@ async function checkChapter(page) {
 }
 
 test("MkDocs Material, with instant navigation", async (t) => {
+  // Opened first, it is closed first: it may still be loading when the server goes.
+  const page = await blankPage(t);
   const folder = scratch();
   const base = await listen(t, sirv(join(folder, "site"), { dev: true }));
   writeFiles(folder, {
@@ -57,7 +59,6 @@ test("MkDocs Material, with instant navigation", async (t) => {
   });
   execFileSync(process.env.MKDOCS, ["build", "--strict", "--quiet"], { cwd: folder });
 
-  const page = await blankPage(t);
   await page.goto(base, { waitUntil: "networkidle" });
   await page.evaluate(() => Object.assign(window, { sameDocument: true }) && null);
   for (let visit = 0; visit < 2; visit++) {

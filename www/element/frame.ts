@@ -1,5 +1,6 @@
 // The script of embed.html: the address and the parent's messages in, events and the height out.
 
+import { clamp } from "../view/numbers.js";
 import { addressAttributes, applyAttributes } from "./address.js";
 import type { MagicSquareElement } from "./types.js";
 
@@ -17,9 +18,11 @@ function wantedHeight(parts: HTMLElement[]): number {
   const heights = parts
     .filter((part) => !part.hidden)
     .map((part) => {
-      const { marginTop, marginBottom } = getComputedStyle(part);
+      const { marginTop, marginBottom, minHeight } = getComputedStyle(part);
       const { width, height } = part.getBoundingClientRect();
-      const own = part.part.contains("grid") ? Math.min(width, PREFERRED_SIDE) : height;
+      const own = part.part.contains("grid")
+        ? clamp(width, Number.parseFloat(minHeight), PREFERRED_SIDE)
+        : height;
       return own + Number.parseFloat(marginTop) + Number.parseFloat(marginBottom);
     });
   return Math.ceil(heights.reduce((sum, height) => sum + height, 0));

@@ -36,7 +36,7 @@ export const checkZh: CheckWords = {
   repeated: (numbers) => `重复的数：${numbers}。`,
   missing: (numbers) => `缺少的数：${numbers}。`,
   unused: (numbers) => `还没用到的数：${numbers}。`,
-  method: (name) => `它与${name}的结果完全相同。`,
+  method: (name) => `它与“${name}”的结果完全相同。`,
   ignored: (notes) => `没有算进方阵的内容：${notes}。`,
 
   unread: "没能读出一个方阵。",

@@ -86,7 +86,7 @@ export const pageEn: PageWords = {
     "other-half": "The partner is in the same column, at the same place in the lower half.",
   },
   miss: (rule) => `Not that one. ${rule}`,
-  answer: (row, column) => `It is the dashed cell: row ${row}, column ${column}.`,
+  answer: (row, column) => `It is the cell dashed in green: row ${row}, column ${column}.`,
   right: "✓ Right.",
   progress: (done, count) => `${done} of ${count} done`,
   score: (firstTry, count) => `You built it! **${firstTry} of ${count}** right at the first try.`,

@@ -83,7 +83,7 @@ export const pageZh: PageWords = {
     "other-half": "在同一列里，找下面一块中位置相同的那一格。",
   },
   miss: (rule) => `不是这一格。${rule}`,
-  answer: (row, column) => `是虚线框的那一格：第 ${row} 行第 ${column} 列。`,
+  answer: (row, column) => `是绿色虚线框的那一格：第 ${row} 行第 ${column} 列。`,
   right: "✓ 对了。",
   progress: (done, count) => `已完成 ${done} 步，共 ${count} 步`,
   score: (firstTry, count) => `幻方完成！共 ${count} 步，其中 **${firstTry} 步**一次就做对了。`,

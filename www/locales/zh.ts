@@ -43,7 +43,7 @@ export const zh: Words = {
     difference: (constant) => `旁边的数：每条线的和与 ${constant} 相差多少`,
     total: (constant) => `旁边的数：每条线的和，目标是 ${constant}`,
   },
-  window: ({ height, width }, order) => `${order} 阶方阵中的 ${height} 行 ${width} 列，拖动可看其余部分`,
+  window: ({ height, width }, order) => `${order} 阶，只显示了 ${height} × ${width} 格，拖动可看其余部分`,
   overview: {
     picture: "整个方阵的缩略图。越晚填的数颜色越深；同一行或同一组的数由黄变蓝。",
     row: "行",

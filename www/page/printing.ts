@@ -1,3 +1,4 @@
+import type { Cell } from "../engine/types.js";
 import { Board } from "../view/board.js";
 import { setVariables } from "../view/dom.js";
 import type { Subject } from "../view/scene.js";
@@ -7,9 +8,9 @@ import type { Page } from "./page.js";
 /** Paper can be read closer than a screen. */
 const SMALLEST_FONT = 8.5;
 
-export function printedBoard(subject: Subject, style: Style, side: number): HTMLElement {
+export function printedBoard(subject: Subject, style: Style, side: number, focus?: Cell[]): HTMLElement {
   const board = new Board({ width: side, height: side, smallestFont: SMALLEST_FONT });
-  board.show(subject, style);
+  board.show(subject, style, focus);
   setVariables(board.element, { side: `${side}px` });
   return board.element;
 }

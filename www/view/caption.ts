@@ -26,7 +26,13 @@ export class Caption {
     this.element.classList.remove("finished");
     setRichText(this.headline, words.figure(stage.number, stageTitle(lesson, stage, words)));
     const entries = stage.phases.map((phase) => {
-      const why = tell(lesson, phase.kind === "swap" ? phase.start : phase.end - 1, words, base).reason;
+      const { action, reason } = tell(
+        lesson,
+        phase.kind === "swap" ? phase.start : phase.end - 1,
+        words,
+        base,
+      );
+      const why = phase.kind === "mark" ? words.sentences(action, reason) : reason;
       if (phase.kind !== "swap") return html("li", {}, ...paragraph("reason", why));
       const outline = outlineOf(phase.id);
       const title = html("p", {}, swatch(outline, words), phaseTitle(lesson, phase, words));

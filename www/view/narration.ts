@@ -90,7 +90,7 @@ export function tell(lesson: Lesson, index: number, words: Words, base: number):
     const { action, result } = present(swaps?.[phase.id], phase);
     const [a, b] = [written(step.values[0]), written(step.values[1])];
     return {
-      action: action({ a, b, part, ...place(step.cells[0]), partner: place(step.cells[1]) }),
+      action: action({ ...facts, a, b, part, ...place(step.cells[0]), partner: place(step.cells[1]) }),
       reason: words.sentences(trade(move, facts, words), result(facts)),
     };
   }

@@ -8,6 +8,9 @@ import type { Style } from "./table.js";
 /** The least size, in CSS pixels, of each kind of box: at a large order a cell is far less than a pixel. */
 const SMALLEST: Partial<Record<Shape["kind"] | "window" | "halo", number>> = {
   mark: 2,
+  wavy: 1,
+  single: 1,
+  bold: 1,
   window: 11,
   halo: 11,
   active: 6,

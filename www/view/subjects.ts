@@ -103,3 +103,9 @@ export function figureOf(lesson: Lesson, stage: Stage, path: boolean): Subject {
   const highlights: View["highlights"] = stage.phases.map((phase) => [outlineOf(phase.id), phase]);
   return subjectOf(lesson, { step: stage.end, path, highlights });
 }
+
+/** Where a window on a figure opens: at the first cell that the stage fills or swaps. */
+export function figureFocus({ square }: Lesson, { phases }: Stage): Cell[] {
+  const first = phases.find(({ kind }) => kind !== "mark");
+  return first ? cellsOf(square.step(first.start)).slice(0, 1) : [];
+}

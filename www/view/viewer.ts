@@ -5,7 +5,7 @@ import { Caption } from "./caption.js";
 import { html } from "./dom.js";
 import { narrate } from "./narration.js";
 import { Player } from "./player.js";
-import { figureOf, introductionOf, momentOf } from "./subjects.js";
+import { figureFocus, figureOf, introductionOf, momentOf } from "./subjects.js";
 import type { Style } from "./table.js";
 import { Transport } from "./transport.js";
 
@@ -147,7 +147,7 @@ export class Viewer {
     this.board.lagging = rushing && this.awake && this.board.windowed && now - this.writtenAt < TEXT_STANDS;
     if (!this.board.lagging) this.writtenAt = now;
     if (stage) {
-      this.board.show(figureOf(lesson, stage, path), this.look);
+      this.board.show(figureOf(lesson, stage, path), this.look, figureFocus(lesson, stage));
       this.caption.describe(lesson, stage, words, base);
     } else if (introducing) {
       this.board.show(introductionOf(lesson, step), this.look, cellsOf(lesson.square.step(step)));

@@ -37,12 +37,13 @@ export const en: MethodWords = {
   name: "The LUX method",
   short: "LUX",
   why: (order) => `${order} = 2 × ${order / 2}, so its 2 × 2 blocks make a square of odd order.`,
+  walk: `${Object.values(WAYS_EN).join(" ")} To find the next block, take each block as one cell:`,
   mark: {
     title: "Give each block a letter",
     action: ({ order }) =>
       `Letter the 2 × 2 blocks: ${(order + 2) / 4} rows of **L**, one of **U**, and any others **X**. The middle U trades with the L above it.`,
     reason: () =>
-      "A pen that follows a block's four numbers roughly draws its letter. The one trade makes the diagonals right.",
+      "A letter gives the order of its block's four numbers. The one trade makes the diagonals right.",
   },
   fills: {
     fill: {
@@ -59,11 +60,11 @@ export const en: MethodWords = {
           blocked: "The block up and right is taken, so go one block down",
           corner: "Up and right is off the corner, so go one block down",
         }[rule];
-        return `${way}: **${value}** starts its ${sign} at the ${place}.`;
+        return `${way}. Its letter is ${sign}, so **${value}** goes ${place}.`;
       },
       reason: (facts) => {
         const { l, u, x, sum } = leads(facts);
-        return `The blocks make a Siamese square, and a block's two rows are equal. Its left column less its right is ${l} in an L, ${u} in a U and ${x} in an X, which cancels down the square: ${sum}.`;
+        return `The blocks make a Siamese square, and a block's two rows have equal sums. Its left column minus its right is ${l} in an L, ${u} in a U and ${x} in an X, which cancels down the square: ${sum}.`;
       },
       hint: ({ stays, sign }, rule) =>
         `${stays ? "Stay in this block." : `Take each block as one cell. ${rule}`} ${WAYS_EN[sign]}`,
@@ -75,11 +76,12 @@ export const zh: MethodWords = {
   name: "LUX 法",
   short: "LUX",
   why: (order) => `${order} = 2 × ${order / 2}，把 2 × 2 的小块看成一格，就是奇数阶方阵。`,
+  walk: `${Object.values(WAYS_ZH).join("")}找下一个小块时，把每个小块看成一格：`,
   mark: {
     title: "给每个小块标上字母",
     action: ({ order }) =>
       `给 2 × 2 的小块标字母：先 ${(order + 2) / 4} 行 **L**，再一行 **U**，如果还有就标 **X**。正中一列的 U 和它上面的 L 对调。`,
-    reason: () => "把小块里的四个数依次连起来，形状就像它的字母。对调那一对 U 和 L，是为了调好对角线。",
+    reason: () => "字母决定小块里四个数的先后。对调那一对 U 和 L，是为了调好对角线。",
   },
   fills: {
     fill: {

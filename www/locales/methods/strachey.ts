@@ -18,6 +18,11 @@ function quarter({
   };
 }
 
+/** How many cells of each row trade on the left. One fewer do on the right. */
+const left = (order: number): number => (order - 2) / 4;
+const cellsEn = (count: number): string =>
+  count === 1 ? "cell of each upper row trades" : `${count} cells of each upper row trade`;
+
 const fillEn = (where: string, completes = false): FillWords => ({
   title: `Fill the ${where} quarter`,
   action: (facts) => walk.en(facts, "the quarter"),
@@ -50,7 +55,8 @@ export const en: MethodWords = {
   name: "Strachey's method",
   short: "Strachey",
   why: (order) =>
-    `${order} = 2 × ${order / 2}, so its quarters are odd. MATLAB builds magic(${order}) this way.`,
+    `${order} = 2 × ${order / 2}, so its quarters are of odd order. MATLAB builds magic(${order}) this way.`,
+  walk: "Fill each quarter by these rules, as if it were the whole square.",
   fills: {
     "fill-a": fillEn("top left"),
     "fill-b": fillEn("bottom right"),
@@ -59,19 +65,20 @@ export const en: MethodWords = {
   },
   swaps: {
     "swap-left": {
-      title: "Swap the halves on the left",
-      action: ({ a, b, part }) =>
+      title: "Swap up and down on the left",
+      action: ({ a, b, part, order }) =>
         part === 1
           ? `Swap **${a}** and **${b}**: the quarter's middle row starts one cell further right, to mend the diagonals.`
-          : `Swap **${a}** and **${b}**: on the left, the upper half trades with the lower.`,
+          : `Swap **${a}** and **${b}**: the first ${cellsEn(left(order))} with the quarter below.`,
       result: ({ order }) =>
         order === 6
           ? "By its end, every row and both diagonals are right."
-          : "By its end, every row is closer, from the other side.",
+          : "By its end, every row is closer, but short and over have changed places.",
     },
     "swap-right": {
-      title: "Swap the halves on the right",
-      action: ({ a, b }) => `Swap **${a}** and **${b}**: on the right, the upper half trades with the lower.`,
+      title: "Swap up and down on the right",
+      action: ({ a, b, order }) =>
+        `Swap **${a}** and **${b}**: the last ${cellsEn(left(order) - 1)} with the quarter below.`,
       result: () => "By its end, every row and both diagonals are right.",
     },
   },
@@ -82,6 +89,7 @@ export const zh: MethodWords = {
   short: "斯特雷奇",
   why: (order) =>
     `${order} = 2 × ${order / 2}，可以分成四块奇数阶方阵。MATLAB 的 magic(${order}) 就是这样构造的。`,
+  walk: "把每一块看成一个单独的方阵，按下面的规则填。",
   fills: {
     "fill-a": fillZh("左上"),
     "fill-b": fillZh("右下"),
@@ -91,18 +99,19 @@ export const zh: MethodWords = {
   swaps: {
     "swap-left": {
       title: "左边的上下两块对调一部分",
-      action: ({ a, b, part }) =>
+      action: ({ a, b, part, order }) =>
         part === 1
           ? `**${a}** 和 **${b}** 对调：每块的中间一行要向右错开一格，对角线才能调好。`
-          : `**${a}** 和 **${b}** 对调：左边靠外的数，与下面一块同样位置的数互换。`,
+          : `**${a}** 和 **${b}** 对调：每行最左边的 ${left(order)} 个数，与下面一块同样位置的数互换。`,
       result: ({ order }) =>
         order === 6
           ? "做完后，每一行和两条对角线的和都等于幻和。"
-          : "做完后，每一行的和都更接近幻和，只是多少反了过来。",
+          : "做完后，每一行的和都更接近幻和，只是原来少的变多了，原来多的变少了。",
     },
     "swap-right": {
       title: "右边的上下两块对调一部分",
-      action: ({ a, b }) => `**${a}** 和 **${b}** 对调：右边靠外的数，与下面一块同样位置的数互换。`,
+      action: ({ a, b, order }) =>
+        `**${a}** 和 **${b}** 对调：每行最右边的 ${left(order) - 1} 个数，与下面一块同样位置的数互换。`,
       result: () => "做完后，每一行和两条对角线的和都等于幻和。",
     },
   },

@@ -33,7 +33,7 @@ export interface Filled extends Facts, Place {
   sign: string;
 }
 
-interface Swapped extends Place {
+interface Swapped extends Facts, Place {
   a: string;
   b: string;
   partner: Place;
@@ -70,6 +70,8 @@ export interface MethodWords {
   why(order: number, k: number): string;
   /** Left out, each stage has the title of its one phase. */
   stages?: string[];
+  /** How the Siamese rules apply, where they are not for the cells of the whole square. */
+  walk?: string;
   /** By the id of their phase. */
   fills: Record<string, FillWords>;
   mark?: MarkWords;

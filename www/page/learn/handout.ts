@@ -1,7 +1,7 @@
 import { Caption } from "../../view/caption.js";
 import { html, setRichText } from "../../view/dom.js";
 import { derivation, suitability } from "../../view/narration.js";
-import { figureOf } from "../../view/subjects.js";
+import { figureFocus, figureOf } from "../../view/subjects.js";
 import { byId, type Page } from "../page.js";
 import { printedBoard, whilePrinting } from "../printing.js";
 
@@ -14,7 +14,8 @@ function handout({ lesson, words, pageWords, square }: Page): HTMLElement[] {
   const { order, method } = lesson.square;
   const side = order > LARGEST_SMALL_ORDER ? LARGE_FIGURE : SMALL_FIGURE;
   const figures = lesson.stages.map((stage) => {
-    const board = printedBoard(figureOf(lesson, stage, true), { words, sums: square.sums, base: 1 }, side);
+    const style = { words, sums: square.sums, base: 1 } as const;
+    const board = printedBoard(figureOf(lesson, stage, true), style, side, figureFocus(lesson, stage));
     const caption = new Caption();
     caption.describe(lesson, stage, words, 1);
     return html("figure", {}, board, html("figcaption", {}, caption.element));
@@ -25,7 +26,7 @@ function handout({ lesson, words, pageWords, square }: Page): HTMLElement[] {
     words.sentences(suitability(lesson, words), derivation(lesson, words), pageWords.constantNote),
   );
   const rules = lesson.phases.some(({ kind }) => kind === "walk")
-    ? [rulesOfTheWalk(words.rhyme, pageWords.rules)]
+    ? [html("p", {}, words.method(method).walk ?? ""), rulesOfTheWalk(words.rhyme, pageWords.rules)]
     : [];
   return [
     html("h2", {}, pageWords.heading(order, words.method(method).name)),
