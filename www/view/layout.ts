@@ -49,7 +49,8 @@ const NARROWEST_BESIDE = 480;
 const FEWEST_COLUMNS = 3;
 /** Between the window and the overview, and for its two fields. As in overview.css. */
 const OVERVIEW_GAP = 12;
-const OVERVIEW_FIELDS = 104;
+const FIELDS_HEIGHT = 104;
+const FIELDS_WIDTH = 156;
 /** A digit of the widest common system font, in em. */
 const DIGIT = 0.64;
 const BOLD_DIGIT = 0.7;
@@ -140,8 +141,8 @@ function windowed(extent: Extent, box: Box): Layout {
 /** The overview stands beside the window, unless that would leave too few columns. */
 function windowWithOverview(extent: Extent, { width, height }: Box): Layout {
   const side = (most: number) => Math.floor(clamp(most, SMALLEST_OVERVIEW, LARGEST_OVERVIEW));
-  let overview = side(Math.min(width * 0.36, height - OVERVIEW_FIELDS));
-  const beside = windowed(extent, { width: width - overview - OVERVIEW_GAP, height });
+  let overview = side(Math.min(width * 0.36, height - FIELDS_HEIGHT));
+  const beside = windowed(extent, { width: width - Math.max(overview, FIELDS_WIDTH) - OVERVIEW_GAP, height });
   if (width >= NARROWEST_BESIDE && beside.columns >= FEWEST_COLUMNS) return { ...beside, overview };
   overview = side(Math.min(height * 0.33, width * 0.4));
   return {
