@@ -39,10 +39,10 @@ pub(crate) fn aim(grid: &Grid) -> Option<i128> {
     sums.sort_unstable();
     let commonest = sums.chunk_by(|a, b| a == b).max_by_key(|equal| equal.len());
     let n = grid.order as i128;
-    let normal = missing(grid).map(|_| n * (n * n + 1) / 2);
+    let normal = || missing(grid).map(|_| n * (n * n + 1) / 2);
     match commonest {
         Some(equal) if 2 * equal.len() > sums.len() && equal.len() > 1 => Some(equal[0]),
-        _ => normal.or(commonest.map(|equal| equal[0])),
+        _ => normal().or(commonest.map(|equal| equal[0])),
     }
 }
 
@@ -105,7 +105,7 @@ fn swap_two(grid: &Grid) -> Option<Mend> {
 /// The method whose result this is, cell for cell.
 pub(crate) fn method(grid: &Grid) -> Option<Method> {
     let square = Construction::new(grid.order as u32).ok().filter(|_| verdict(grid) == Verdict::Normal)?;
-    Method::ALL.into_iter().find(|&method| {
+    Method::building(square.order()).find(|&method| {
         let cells = square.clone().with_method(method).and_then(|square| square.cells());
         cells
             .is_ok_and(|cells| cells.into_iter().map(|cell| Some(cell.into())).eq(grid.cells.iter().copied()))

@@ -1,9 +1,6 @@
 //! Which rows and columns are the square, and which are titles, labels, totals or padding.
 
-use super::{
-    MAX_ORDER,
-    cell::{Cell, Content},
-};
+use super::{MAX_ORDER, cell::Cell};
 use crate::{
     error::{Error, Result, at_most},
     number::{self, Number},
@@ -288,8 +285,7 @@ fn two_squares(body: &[Row]) -> Option<Error> {
 
 /// Blames the first row whose length is not the commonest, or else the number of rows.
 fn not_square(body: &[Row]) -> Error {
-    let rows: Vec<_> =
-        body.iter().filter(|row| row.cells.iter().any(|cell| cell.content != Content::Empty)).collect();
+    let rows: Vec<_> = body.iter().filter(|row| row.used() > 0).collect();
     let rows = if rows.is_empty() { body.iter().collect() } else { rows };
     let mut lengths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
     lengths.sort_unstable();

@@ -14,7 +14,7 @@ use crate::{
         grid::Grid,
     },
     error::{Result, within},
-    number::{self, fitting},
+    number::fitting,
     text,
 };
 
@@ -51,11 +51,7 @@ fn advice_on(grid: &Grid, aim: Option<i32>) -> Result<JsValue> {
     let aim = given.or_else(|| advice::aim(grid));
     let margins = grid.sums.iter().zip(advice::blanks(grid)).map(|(&sum, blanks)| {
         let difference = fitting(sum.checked_sub(aim.unwrap_or(sum)))?;
-        Ok(output::margin(
-            [sum, difference].map(|value| number::write(value, grid.scale)),
-            blanks,
-            grid.order,
-        ))
+        Ok(output::margin([sum, difference].map(|value| grid.write(value)), blanks, grid.order))
     });
     let cell = |index: usize| list([index / grid.order, index % grid.order]);
     let mend = advice::mend(grid).map(|mend| match mend {

@@ -7,6 +7,7 @@ import {
   openHost,
   press,
   SCRIPT,
+  seek,
   settled,
   square,
   stepOf,
@@ -15,7 +16,6 @@ import {
 
 const picture = (page) => square(page).getByRole("img", { name: "The whole square" });
 const field = (page, name) => square(page).getByRole("textbox", { name, exact: true });
-const seek = (page, step) => square(page).evaluate((element, step) => element.seek(step), step);
 
 /** The color at shares of the picture's height and width. */
 function colorAt(page, down, across) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { captionOf, construct, open, square } from "./harness.js";
+import { captionOf, construct, open, seek, square } from "./harness.js";
 
 const side = (line, k) => line < k || line > 3 * k + 1;
 const onJing = (line, k) => line === k || line === 3 * k + 1;
@@ -79,7 +79,6 @@ const WORDING = {
 };
 
 const abs = (value) => (value < 0n ? -value : value);
-const seek = (page, step) => square(page).evaluate((element, step) => element.seek(step), step);
 
 for (const [language, wording] of Object.entries(WORDING)) {
   for (const [order, first, increment, method = construct(order).method] of [

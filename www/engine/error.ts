@@ -27,3 +27,16 @@ export class MagicSquareError extends Error {
     super(message);
   }
 }
+
+/**
+ * The result, or the refusal. Any other error is a fault, and is thrown on.
+ * @internal
+ */
+export function attempt<T>(action: () => T): T | MagicSquareError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof MagicSquareError) return error;
+    throw error;
+  }
+}

@@ -31,8 +31,9 @@ interface Balance {
 
 export interface Move {
   step: Step;
-  /** In a Siamese fill: the last number, its cell, and the cell up and right of that, even off the square. */
-  walk?: { previous: number; from: Cell; wanted: Cell /** It is in the same block. */; stays: boolean };
+  /** In a Siamese fill: the last number, its cell, and the cell up and right of that, even off the square.
+   * It `stays` if it is in the last number's block. */
+  walk?: { previous: number; from: Cell; wanted: Cell; stays: boolean };
   /** In a fill: how many numbers came before, and the letter of its block. */
   rank?: number;
   sign?: string;

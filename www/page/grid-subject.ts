@@ -1,5 +1,6 @@
 import type { Margin } from "../engine/lesson.js";
-import type { Shape, Subject, Value } from "../view/scene.js";
+import type { Area } from "../engine/types.js";
+import { areaOf, type Shape, type Subject, type Value } from "../view/scene.js";
 
 /** A grid that the page holds in full, with all of its margins. */
 export function gridSubject(
@@ -27,4 +28,10 @@ export function gridSubject(
       shapes,
     }),
   };
+}
+
+export function blankAreas(rows: Value[][]): Area[] {
+  return rows.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => (cell === null ? [areaOf([row, column])] : [])),
+  );
 }

@@ -30,10 +30,6 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
-function pageWordsFor(tag: string): PageWords {
-  return { en: pageEn, zh: pageZh }[languageOf(tag)];
-}
-
 /** The page's state, which is the main square's and the open tab. Its parts read it and watch it. */
 export class Page {
   readonly widget: Widget;
@@ -71,7 +67,7 @@ export class Page {
   }
 
   get pageWords(): PageWords {
-    return pageWordsFor(this.square.lang);
+    return { en: pageEn, zh: pageZh }[this.language];
   }
 
   get labels(): PageWords["labels"] {

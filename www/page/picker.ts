@@ -1,4 +1,4 @@
-import { MagicSquareError } from "../engine/error.js";
+import { attempt, MagicSquareError } from "../engine/error.js";
 import { createLesson } from "../engine/lesson.js";
 import { wordError } from "../locales/index.js";
 import { button, html, setAttributes, svg } from "../view/dom.js";
@@ -50,18 +50,12 @@ export function mountPicker(page: Page): (problem: Problem | undefined) => void 
     say(undefined);
   };
   const choose = (typed: string) => {
-    try {
-      const { first, increment } = page.square;
-      const { square, methods } = createLesson(typed, { first, increment });
-      if (square.order === page.square.order) return showOrder();
-      page.startLesson(
-        square.order,
-        methods.find((method) => method === page.square.getAttribute("method")),
-      );
-    } catch (error) {
-      if (!(error instanceof MagicSquareError)) throw error;
-      complain({ error, order: typed });
-    }
+    const { first, increment } = page.square;
+    const lesson = attempt(() => createLesson(typed, { first, increment }));
+    if (lesson instanceof MagicSquareError) return complain({ error: lesson, order: typed });
+    if (lesson.square.order === page.square.order) return showOrder();
+    const kept = lesson.methods.find((method) => method === page.square.getAttribute("method"));
+    page.startLesson(lesson.square.order, kept);
   };
 
   const presets = PRESETS.map((order) =>
@@ -98,12 +92,10 @@ export function mountPicker(page: Page): (problem: Problem | undefined) => void 
   });
 
   copy.addEventListener("click", () => {
-    try {
-      copyFrom(copy, page.lesson.square.toText("tsv"), page);
-    } catch (error) {
-      if (!(error instanceof MagicSquareError)) throw error;
-      say(() => [html("p", {}, page.pageWords.tooLargeToCopy(Number(error.details.limit)))]);
-    }
+    const text = attempt(() => page.lesson.square.toText("tsv"));
+    if (text instanceof MagicSquareError)
+      say(() => [html("p", {}, page.pageWords.tooLargeToCopy(Number(text.details.limit)))]);
+    else copyFrom(copy, text, page);
   });
 
   page.watch(() => [page.lesson], showOrder);

@@ -6,7 +6,16 @@ import { clamp, times } from "./numbers.js";
 import { Overview } from "./overview.js";
 import { enablePanning } from "./panning.js";
 import { watchMargins } from "./pointing.js";
-import { areaOf, cellAlong, contains, type Line, type Scene, type Shape, type Subject } from "./scene.js";
+import {
+  areaOf,
+  cellAlong,
+  contains,
+  type Line,
+  lineOf,
+  type Scene,
+  type Shape,
+  type Subject,
+} from "./scene.js";
 import { drawShapes } from "./shapes.js";
 import { type Style, Table } from "./table.js";
 
@@ -177,7 +186,7 @@ export class Board {
         : style.words.marginKey[style.sums](written(subject.constant));
     let note = this.windowed ? problem || style.words.window(view, subject.order) : key;
     if (margin) {
-      const line = this.table.lineOf(this.pointed, view);
+      const line = lineOf(this.pointed, view);
       const terms = addition(
         subject.order,
         (position) => subject.term(cellAlong(line, position, subject.order)),

@@ -68,3 +68,12 @@ export function cellAlong({ axis, index }: Line, position: number, order: number
   if (axis === "diagonal") return [position, index === 0 ? position : order - 1 - position];
   return axis === "row" ? [index, position] : [position, index];
 }
+
+/** The line of one of a scene's margins. */
+export function lineOf(margin: number, { row, column, height, width }: Area): Line {
+  if (margin < height) return { axis: "row", index: row + margin };
+  const across = margin - height;
+  return across < width
+    ? { axis: "column", index: column + across }
+    : { axis: "diagonal", index: across - width };
+}

@@ -6,7 +6,7 @@ import { signed, written } from "../locales/notation.js";
 import type { Words } from "../locales/words.js";
 import { html, setAttributes, setText } from "./dom.js";
 import { times } from "./numbers.js";
-import type { Line, Scene } from "./scene.js";
+import { type Line, lineOf, type Scene } from "./scene.js";
 
 type Sums = "difference" | "total" | "none";
 
@@ -57,14 +57,6 @@ export class Table {
     );
   }
 
-  lineOf(margin: number, view: Area): Line {
-    if (margin < this.height) return { axis: "row", index: view.row + margin };
-    const column = margin - this.height;
-    return column < this.width
-      ? { axis: "column", index: view.column + column }
-      : { axis: "diagonal", index: column - this.width };
-  }
-
   fill(scene: Scene, view: Area, style: Style): void {
     for (const [row, label] of this.rowLabels.entries()) setText(label, String(view.row + row + style.base));
     for (const [column, label] of this.columnLabels.entries())
@@ -75,7 +67,7 @@ export class Table {
     for (const [index, button] of this.margins.entries()) {
       const margin = scene.margins[index];
       button.hidden = style.sums === "none";
-      if (margin) fillMargin(button, margin, this.lineOf(index, view), scene, style);
+      if (margin) fillMargin(button, margin, lineOf(index, view), scene, style);
     }
   }
 }

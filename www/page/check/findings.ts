@@ -6,7 +6,7 @@ import type { Cell, Report } from "../../engine/types.js";
 import type { CheckWords } from "../../locales/check-words.js";
 import { written } from "../../locales/notation.js";
 import type { Words } from "../../locales/words.js";
-import type { Line } from "../../view/scene.js";
+import { lineOf } from "../../view/scene.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
@@ -17,10 +17,7 @@ export function findings(report: Report & { advice: Advice }, words: Words, text
     items.length === 0
       ? []
       : [sentence(text.list(items.slice(0, MOST_LISTED).map(name), items.length - MOST_LISTED))];
-  const lineAt = (index: number): Line => ({
-    axis: index < order ? "row" : index < 2 * order ? "column" : "diagonal",
-    index: index < 2 * order ? index % order : index - 2 * order,
-  });
+  const whole = { row: 0, column: 0, height: order, width: order };
   const place = ([row, column]: Cell) => text.place(row + 1, column + 1, rows[row]?.[column] ?? null);
   const off = advice.margins.flatMap(([sum, , state], index) => (state === "wrong" ? [{ sum, index }] : []));
   const { mend, method, aim = "" } = advice;
@@ -30,7 +27,7 @@ export function findings(report: Report & { advice: Advice }, words: Words, text
     ...listed(
       off,
       (list) => text.off(written(aim), list),
-      ({ sum, index }) => text.lineSum(words.line(lineAt(index), 1), written(sum)),
+      ({ sum, index }) => text.lineSum(words.line(lineOf(index, whole), 1), written(sum)),
     ),
     ...listed(duplicates, text.repeated, written),
     ...listed(advice.missing, verdict === "incomplete" ? text.unused : text.missing, String),

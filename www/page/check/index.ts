@@ -1,5 +1,5 @@
 import { checkSize, decode, examine } from "../../engine/check.js";
-import { MagicSquareError } from "../../engine/error.js";
+import { attempt, MagicSquareError } from "../../engine/error.js";
 import type { Margin } from "../../engine/lesson.js";
 import type { Famous } from "../../locales/check-words.js";
 import { written } from "../../locales/notation.js";
@@ -25,15 +25,6 @@ const LONGEST_SHOWN = 300_000;
 const TYPING_PAUSE = 150;
 
 type Outcome = ReturnType<typeof examine> | MagicSquareError;
-
-function attempt<T>(action: () => T): T | MagicSquareError {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof MagicSquareError) return error;
-    throw error;
-  }
-}
 
 /** The Check tab. The box and the grid hold one square: a change to either rewrites the other. */
 class Checker {

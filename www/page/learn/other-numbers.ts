@@ -1,6 +1,6 @@
 import { decimal } from "../../element/options.js";
 import { construct } from "../../engine/construction.js";
-import { MagicSquareError } from "../../engine/error.js";
+import { attempt, MagicSquareError } from "../../engine/error.js";
 import { firstForSum } from "../../engine/exercises.js";
 import { html } from "../../view/dom.js";
 import { showDialog } from "../dialog.js";
@@ -21,12 +21,7 @@ function open(page: Page): void {
 
   /** Each returns what was wrong, if anything was. */
   const use = (first: number, increment: number) => {
-    try {
-      construct(order, { first, increment });
-    } catch (error) {
-      if (error instanceof MagicSquareError) return words.bad;
-      throw error;
-    }
+    if (attempt(() => construct(order, { first, increment })) instanceof MagicSquareError) return words.bad;
     const { step } = page.player;
     Object.assign(square, {
       first: first === 1 ? null : first,

@@ -1,12 +1,11 @@
 import { decimal } from "../../element/options.js";
 import { examine } from "../../engine/check.js";
-import { MagicSquareError } from "../../engine/error.js";
+import { attempt, MagicSquareError } from "../../engine/error.js";
 import { type Puzzle, puzzle } from "../../engine/exercises.js";
 import { Board } from "../../view/board.js";
 import { button, html, setAttributes } from "../../view/dom.js";
-import { areaOf } from "../../view/scene.js";
 import { shapesOf } from "../../view/subjects.js";
-import { gridSubject } from "../grid-subject.js";
+import { blankAreas, gridSubject } from "../grid-subject.js";
 import { byId, type Page } from "../page.js";
 import { whilePrinting } from "../printing.js";
 import { showPrompt } from "../prompt.js";
@@ -27,13 +26,8 @@ function sheetOf({
   if (!choice) return undefined;
   const at = (index: number) =>
     puzzle(lesson.square.order, decimal(choice.level), decimal(choice.seed), index);
-  try {
-    at(0);
-    return at;
-  } catch (error) {
-    if (error instanceof MagicSquareError) return error;
-    throw error;
-  }
+  const first = attempt(() => at(0));
+  return first instanceof MagicSquareError ? first : at;
 }
 
 /** The sheet's first puzzle to solve on screen, and all of it to print. */
@@ -65,10 +59,7 @@ export function mountPuzzles(page: Page): void {
       row.map((text) => (/^\s*[-−－]?[\d０-９]{1,9}\s*$/.test(text) ? text : null)),
     );
     const { verdict, advice } = examine(readable, constant);
-    const blanks = given.flatMap((cells, row) =>
-      cells.flatMap((cell, column) => (cell === null ? [areaOf([row, column])] : [])),
-    );
-    board.show(gridSubject(typed, advice.margins, advice.aim, shapesOf("lit", blanks)), {
+    board.show(gridSubject(typed, advice.margins, advice.aim, shapesOf("lit", blankAreas(given))), {
       words: page.words,
       sums: "total",
       base: 1,

@@ -1,9 +1,8 @@
 import type { Puzzle } from "../../engine/exercises.js";
 import { html } from "../../view/dom.js";
 import { times } from "../../view/numbers.js";
-import { areaOf } from "../../view/scene.js";
 import { shapesOf } from "../../view/subjects.js";
-import { gridSubject } from "../grid-subject.js";
+import { blankAreas, gridSubject } from "../grid-subject.js";
 import type { Page } from "../page.js";
 import { printedBoard } from "../printing.js";
 
@@ -21,14 +20,11 @@ export function worksheet(
 
   const part = (title: string, instruction: string, answered: boolean) => {
     const figures = puzzles.map(({ given, answer, constant }, index) => {
-      const blanks = given.flatMap((cells, row) =>
-        cells.flatMap((cell, column) => (cell === null ? [areaOf([row, column])] : [])),
-      );
       const subject = gridSubject(
         answered ? answer : given,
         [],
         undefined,
-        shapesOf("single", answered ? blanks : []),
+        shapesOf("single", answered ? blankAreas(given) : []),
       );
       const caption = html("figcaption", {}, text.figure(index + 1, constant));
       return html("figure", {}, caption, printedBoard(subject, { words, sums: "none", base: 1 }, side));
