@@ -25,7 +25,10 @@ impl Numbering {
         } else if increment == 0 {
             Err(Error::invalid_option("increment", "a whole number other than 0"))
         } else if increment.unsigned_abs() > MAX_VALUE || last.unsigned_abs() > MAX_VALUE.into() {
-            Err(Error::invalid_option("increment", format!("such that every number is {range}")))
+            // The increment is to blame only if a smaller one would do.
+            let nearest_last = i128::from(first) + i128::from(increment.signum()) * (i128::from(count) - 1);
+            let name = if nearest_last.unsigned_abs() > MAX_VALUE.into() { "first" } else { "increment" };
+            Err(Error::invalid_option(name, format!("such that every number is {range}")))
         } else {
             Ok(numbering)
         }

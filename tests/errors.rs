@@ -50,10 +50,18 @@ fn messages_say_what_would_be_right() {
 #[test]
 fn bad_options_are_refused() {
     let safe = (1 << 53) - 1;
-    for (first, increment) in
-        [(1, 0), (safe - 7, 1), (-safe, -1), (i64::MIN, 1), (1, i64::MAX), (safe + 1, -1)]
-    {
-        assert_eq!(code(square(3).with_numbers(first, increment)), "invalid-option", "{first}, {increment}");
+    for (first, increment, at_fault) in [
+        (1, 0, "increment"),
+        (1, i64::MAX, "increment"),
+        (safe - 8, 2, "increment"),
+        (safe - 7, 1, "first"),
+        (safe, 2, "first"),
+        (-safe, -1, "first"),
+        (i64::MIN, 1, "first"),
+        (safe + 1, -1, "first"),
+    ] {
+        let error = square(3).with_numbers(first, increment).unwrap_err();
+        assert!(matches!(error, Error::InvalidOption { name, .. } if name == at_fault), "{first}: {error}");
     }
     assert_eq!(square(3).with_numbers(safe - 8, 1).unwrap().cell(2, 1, 9), Ok(Some(safe)));
     assert_eq!(code("spiral".parse::<Method>()), "invalid-option");

@@ -49,8 +49,7 @@ export function followAddress(square: HTMLElement): Problem | undefined {
         return { error, order: attributes.order ?? "" };
       }
       problem ??= { error };
-      // A `first` near the limit is reported against the increment, which may not have been given.
-      delete attributes[name in attributes ? name : "first"];
+      delete attributes[name];
     }
   }
 }
