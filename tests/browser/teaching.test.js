@@ -65,6 +65,13 @@ test("a stage's figure boxes what each phase moved, and has a legend", async (t)
   assert.deepEqual(await gridOf(square(page)), construct(6).rows(49));
 });
 
+test("the legend of a one-phase figure has its box, and does not repeat the title", async (t) => {
+  const page = await open(t, "#order=8&stage=2");
+  const caption = square(page).locator("[part=caption]");
+  assert.equal((await caption.innerText()).match(/Reverse the middle rows/g).length, 1);
+  assert.equal(await caption.getByRole("img", { name: "Bold box" }).count(), 1);
+});
+
 test("the Siamese path has an arrow for each move made", async (t) => {
   const page = await open(t, "#order=5&step=7");
   await page.getByLabel("Show the path").check();

@@ -24,7 +24,8 @@ export class Caption {
   /** The legend of a stage's figure. */
   describe(lesson: Lesson, stage: Stage, words: Words, base: number): void {
     this.element.classList.remove("finished");
-    setRichText(this.headline, words.figure(stage.number, stageTitle(lesson, stage, words)));
+    const heading = stageTitle(lesson, stage, words);
+    setRichText(this.headline, words.figure(stage.number, heading));
     const entries = stage.phases.map((phase) => {
       const { action, reason } = tell(
         lesson,
@@ -34,9 +35,10 @@ export class Caption {
       );
       const why = phase.kind === "mark" ? words.sentences(action, reason) : reason;
       if (phase.kind !== "swap") return html("li", {}, ...paragraph("reason", why));
-      const outline = outlineOf(phase.id);
-      const title = html("p", {}, swatch(outline, words), phaseTitle(lesson, phase, words));
-      return html("li", {}, title, ...paragraph("reason", why));
+      const title = phaseTitle(lesson, phase, words);
+      const lines = [...paragraph("title", title === heading ? "" : title), ...paragraph("reason", why)];
+      lines[0]?.prepend(swatch(outlineOf(phase.id), words));
+      return html("li", {}, ...lines);
     });
     this.details.replaceChildren(html("ul", { class: "legend" }, ...entries));
   }
