@@ -18,7 +18,8 @@ impl Numbering {
 
     pub fn new(first: i64, increment: i64, count: u64) -> Result<Self> {
         let numbering = Self { first, increment };
-        let last = numbering.sum(1, i128::from(count) - 1);
+        let last_rank = i128::from(count) - 1;
+        let last = numbering.sum(1, last_rank);
         let range = format!("from -{MAX_VALUE} to {MAX_VALUE}");
         if first.unsigned_abs() > MAX_VALUE {
             Err(Error::invalid_option("first", format!("a whole number {range}")))
@@ -26,7 +27,7 @@ impl Numbering {
             Err(Error::invalid_option("increment", "a whole number other than 0"))
         } else if increment.unsigned_abs() > MAX_VALUE || last.unsigned_abs() > MAX_VALUE.into() {
             // The increment is to blame only if a smaller one would do.
-            let nearest_last = i128::from(first) + i128::from(increment.signum()) * (i128::from(count) - 1);
+            let nearest_last = Self { first, increment: increment.signum() }.sum(1, last_rank);
             let name = if nearest_last.unsigned_abs() > MAX_VALUE.into() { "first" } else { "increment" };
             Err(Error::invalid_option(name, format!("such that every number is {range}")))
         } else {

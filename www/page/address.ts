@@ -3,7 +3,7 @@
 import { addressAttributes, addressParameters, applyAttributes } from "../element/address.js";
 import { attributesOf, OPTION_NAMES, OPTIONS, type OptionName } from "../element/options.js";
 import { resolve } from "../element/settings.js";
-import { MagicSquareError } from "../engine/error.js";
+import { attempt, MagicSquareError } from "../engine/error.js";
 import { languageOf } from "../locales/words.js";
 import { type Page, TABS } from "./page.js";
 
@@ -37,20 +37,18 @@ export function followAddress(square: HTMLElement): Problem | undefined {
   attributes.lang = languageOf(attributes.lang || square.lang || navigator.language);
   let problem: Problem | undefined;
   for (;;) {
-    try {
-      resolve(attributes);
+    const error = attempt(() => resolve(attributes));
+    if (!(error instanceof MagicSquareError)) {
       applyAttributes(square, attributes);
       return problem;
-    } catch (error) {
-      if (!(error instanceof MagicSquareError)) throw error;
-      const name = (error.code === "wrong-method" ? "method" : error.details.name) as OptionName | undefined;
-      if (!name) {
-        square.lang = attributes.lang;
-        return { error, order: attributes.order ?? "" };
-      }
-      problem ??= { error };
-      delete attributes[name];
     }
+    const name = (error.code === "wrong-method" ? "method" : error.details.name) as OptionName | undefined;
+    if (!name) {
+      square.lang = attributes.lang;
+      return { error, order: attributes.order ?? "" };
+    }
+    problem ??= { error };
+    delete attributes[name];
   }
 }
 

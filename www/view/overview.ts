@@ -94,11 +94,12 @@ export class Overview {
       const scale = side / subject.order;
       const [w, h] = [Math.max(width * scale, least), Math.max(height * scale, least)];
       const [x, y] = [(column + width / 2) * scale - w / 2, (row + height / 2) * scale - h / 2];
-      return svg("rect", { class: `${kind}-box`, x, y, width: w, height: h });
+      return [svg("rect", { class: `${kind}-box`, x, y, width: w, height: h })];
     };
     this.boxes.replaceChildren(
       ...shapes.flatMap((shape) => (shape.kind === "arrow" ? [] : box(shape.kind, shape.area))),
-      ...[box("halo", view), box("window", view)].flat(),
+      ...box("halo", view),
+      ...box("window", view),
     );
     this.paint();
   }
