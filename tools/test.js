@@ -29,7 +29,7 @@ say("Testing Rust");
 run("cargo", ["test", "--locked"], { stdio: "inherit" });
 
 say("Testing the built package, in Node and in browsers");
-const files = ["tests/api", "tests/browser", "tests/package"].flatMap((folder) =>
+const files = ["tests/api", "tests/released", "tests/browser", "tests/package"].flatMap((folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".test.js"))
     .map((name) => join(folder, name)),
