@@ -18,32 +18,20 @@
 //! ```
 
 mod check;
-mod construction;
+mod construct;
 mod error;
-mod fill;
-mod geometry;
-mod keyboard;
-mod methods;
-mod moment;
-mod number;
-mod numbering;
-mod order;
-mod partner;
-mod phase;
-#[cfg(feature = "bindings-full")]
-mod puzzle;
-mod run;
-mod step;
-mod swap;
+mod square;
 mod text;
 #[cfg(feature = "bindings")]
 mod wasm;
 
 pub use check::{Property, Report, Verdict, check};
-pub use construction::Construction;
+pub use construct::{
+    construction::Construction,
+    methods::Method,
+    phase::Phase,
+    step::{Rule, Step},
+};
 pub use error::Error;
-pub use geometry::Area;
-pub use methods::Method;
-pub use phase::Phase;
-pub use step::{Rule, Step};
+pub use square::geometry::Area;
 pub use text::Format;

@@ -95,13 +95,13 @@ export async function bundle() {
   writeTypes();
 
   const library = await script("www/element/script.ts", { plugins: [leanEngine] });
-  const frame = await script("www/element/frame.ts");
+  const iframe = await script("www/element/iframe.ts");
   write("dist/magic-square.js", library);
-  write("dist/embed.html", oneFile(read("www/element/embed.html"), library + frame));
+  write("dist/embed.html", oneFile(read("www/element/embed.html"), library + iframe));
 
   // The page offers both of those for download, offline too.
   const page = await script("www/page/main.ts", {
-    define: { LIBRARY: JSON.stringify(library), FRAME_SCRIPT: JSON.stringify(frame) },
+    define: { LIBRARY: JSON.stringify(library), IFRAME_SCRIPT: JSON.stringify(iframe) },
     // The name lets the page read its own source, and so save itself even from file://.
     banner: { js: "(function pageScript(){" },
     footer: { js: "})()" },

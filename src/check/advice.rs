@@ -1,7 +1,7 @@
 //! Where a square goes wrong, and what would mend it. For the page.
 
 use super::{Verdict, grid::Grid, verdict};
-use crate::{Construction, Method, geometry::lines_through};
+use crate::{Construction, Method, square::geometry::lines_through};
 
 /// Cells are numbered in reading order.
 #[derive(Debug, PartialEq)]

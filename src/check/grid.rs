@@ -2,8 +2,10 @@
 
 use crate::{
     error::Result,
-    geometry::lines_through,
-    number::{self, fitting},
+    square::{
+        exact::{self, fitting},
+        geometry::lines_through,
+    },
     text::Reading,
 };
 
@@ -21,8 +23,8 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new(Reading { order, cells, ignored }: Reading) -> Result<Self> {
-        let scale = number::common_scale(cells.iter().flatten())?;
-        let cells = cells.iter().map(|cell| cell.map(|cell| number::scaled(&cell, scale)).transpose());
+        let scale = exact::common_scale(cells.iter().flatten())?;
+        let cells = cells.iter().map(|cell| cell.map(|cell| exact::scaled(&cell, scale)).transpose());
         let cells: Vec<_> = cells.collect::<Result<_>>()?;
         let mut sums = vec![0_i128; 2 * order + 2];
         for (index, cell) in cells.iter().enumerate() {
@@ -36,7 +38,7 @@ impl Grid {
     }
 
     pub fn write(&self, value: i128) -> String {
-        number::write(value, self.scale)
+        exact::write(value, self.scale)
     }
 
     /// Rows and columns wrap around, and a blank is 0.

@@ -1,9 +1,11 @@
 //! Judging any square.
 
-#[cfg(feature = "bindings-full")]
+#[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod advice;
 pub(crate) mod grid;
 mod properties;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod puzzle;
 
 pub use properties::Property;
 

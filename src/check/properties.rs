@@ -1,7 +1,7 @@
 //! What makes a magic square special.
 
 use super::grid::Grid;
-use crate::{error::Result, number::fitting};
+use crate::{error::Result, square::exact::fitting};
 
 /// More than a magic square must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

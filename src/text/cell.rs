@@ -2,7 +2,7 @@
 
 use crate::{
     error::Result,
-    number::{self, Number},
+    square::exact::{self, Number},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ impl<'a> Cell<'a> {
         let text = ['"', '\'', '*', '*', '`', '$'].into_iter().fold(text.trim(), |text, mark| {
             text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark)).map_or(text, str::trim)
         });
-        let content = match number::parse(text)? {
+        let content = match exact::parse(text)? {
             Some(number) => Content::Number(number),
             None if text.is_empty() => Content::Empty,
             None if is_blank(text) => Content::Blank,

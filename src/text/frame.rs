@@ -3,7 +3,7 @@
 use super::{MAX_ORDER, cell::Cell};
 use crate::{
     error::{Error, Result, at_most},
-    number::{self, Number},
+    square::exact::{self, Number},
 };
 
 pub(super) struct Row<'a> {
@@ -263,8 +263,8 @@ fn counts_up(labels: &[Cell]) -> bool {
 fn ends_in_total(line: &[Cell]) -> bool {
     let total = || {
         let numbers: Vec<_> = line.iter().map(Cell::number).collect::<Option<_>>()?;
-        let scale = number::common_scale(numbers.iter()).ok()?;
-        let mut values = numbers.iter().rev().map(|number| number::scaled(number, scale).ok());
+        let scale = exact::common_scale(numbers.iter()).ok()?;
+        let mut values = numbers.iter().rev().map(|number| exact::scaled(number, scale).ok());
         let last = values.next()??;
         values.try_fold(last, |rest, value| rest.checked_sub(value?))
     };

@@ -4,6 +4,7 @@
 //! (which rows and columns are the square), once for each separator that `read` finds.
 
 mod cell;
+pub(crate) mod characters;
 mod frame;
 mod read;
 mod source;

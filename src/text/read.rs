@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result, at_most},
-    number::{Number, is_grouped},
+    square::exact::{Number, is_grouped},
 };
 
 const MAX_BYTES: u64 = 128 << 20;
@@ -95,7 +95,7 @@ pub(crate) fn read_cells<'a>(lengths: &[u32], texts: impl Iterator<Item = &'a st
         return Err(Error::NotSquare { line, cells: length as usize, needed: order, rows: order });
     }
     let cells = texts.enumerate().map(|(index, text)| {
-        let plain: String = text.chars().map(crate::keyboard::plain).collect();
+        let plain: String = text.chars().map(super::characters::plain).collect();
         let cell = Cell::new(&plain)?;
         if cell.is_word() { Err(Error::unreadable(index / order + 1, text)) } else { Ok(cell.number()) }
     });

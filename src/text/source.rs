@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::cell::{Cell, atoms};
 use crate::{
     error::{Error, Result, at_most},
-    keyboard,
+    text::characters,
 };
 
 const MAX_DEPTH: u64 = 16;
@@ -37,7 +37,7 @@ pub(super) fn normalize(text: &str) -> Result<String> {
             // A byte order mark, and the end mark of old DOS files.
             '\u{feff}' | '\u{1a}' => {}
             '\0'..='\u{8}' | '\u{e}'..='\u{19}' => return Err(Error::Binary),
-            _ => plain.push(keyboard::plain(character)),
+            _ => plain.push(characters::plain(character)),
         }
         previous = character;
     }

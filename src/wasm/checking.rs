@@ -14,7 +14,7 @@ use crate::{
         grid::Grid,
     },
     error::{Result, within},
-    number::fitting,
+    square::exact::fitting,
     text,
 };
 
@@ -74,7 +74,7 @@ fn advice_on(grid: &Grid, aim: Option<i32>) -> Result<JsValue> {
 pub fn puzzle(order: &JsValue, level: &JsValue, seed: &JsValue, index: u32) -> Result<JsValue> {
     let (order, seed) = (input::line(order), input::index(seed));
     within("seed", seed, 0, u32::MAX.into())?;
-    let puzzle = crate::puzzle::puzzle(order, input::line(level), seed as u32, index)?;
+    let puzzle = check::puzzle::puzzle(order, input::line(level), seed as u32, index)?;
     let rows = |show: &dyn Fn(usize) -> bool| {
         let cells: Vec<_> =
             (0..puzzle.cells.len()).map(|index| show(index).then(|| puzzle.cells[index].into())).collect();

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     Area, Rule,
+    construct::phase::{Action, Mark},
     error::Result,
-    geometry::Segment,
-    phase::{Action, Mark},
+    square::geometry::Segment,
 };
 
 /// What the phase of the step at `index` marks or works on. What repeats is listed only within `window`.

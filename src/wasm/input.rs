@@ -6,7 +6,7 @@ use std::str::FromStr;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::{Area, Construction, Error, Method, error::Result, order};
+use crate::{Area, Construction, Error, Method, error::Result, square::order};
 
 #[wasm_bindgen]
 extern "C" {

@@ -10,12 +10,9 @@ use super::{
 };
 use crate::{
     Area, Construction, Method, Phase, Step,
+    construct::{fill::Fill, moment::Tally, partner::Partner, phase::Action},
     error::Result,
-    fill::Fill,
-    geometry::{Cell, Segment},
-    moment::Tally,
-    partner::Partner,
-    phase::Action,
+    square::geometry::{Cell, Segment},
 };
 
 /// What holds for the whole lesson: its numbers, and the lines that each phase changes.

@@ -3,7 +3,7 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::{Area, Error, Rule, Step, geometry::Cell};
+use crate::{Area, Error, Rule, Step, square::geometry::Cell};
 
 /// Builds an object as JavaScript would write it.
 macro_rules! object {

@@ -7,7 +7,7 @@ use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::input::{self, from_recipe};
-use crate::{error::within, geometry::Segment, moment::Moment};
+use crate::{construct::moment::Moment, error::within, square::geometry::Segment};
 
 const LARGEST_SIDE: u64 = 4096;
 const SHADES: usize = 64;

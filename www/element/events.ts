@@ -1,4 +1,4 @@
-import type { Player } from "../view/player.js";
+import type { Player } from "../view/player/player.js";
 import type { MagicStepDetail } from "./types.js";
 
 export function emit(host: HTMLElement, type: string, detail: object): void {

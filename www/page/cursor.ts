@@ -1,11 +1,11 @@
 // Moving about the cells of a board, which are one tab stop.
 
 import type { Cell } from "../engine/types.js";
-import type { Board } from "../view/board.js";
+import type { Board } from "../view/board/board.js";
+import { contains, sameCell } from "../view/board/scene.js";
 import { setAttributes } from "../view/dom.js";
-import { ARROWS } from "../view/keys.js";
-import { clamp } from "../view/numbers.js";
-import { contains, sameCell } from "../view/scene.js";
+import { clamp } from "../view/math.js";
+import { ARROWS } from "../view/player/keys.js";
 
 export function cellOf(board: Board, target: EventTarget | null): Cell | undefined {
   if (!(target instanceof HTMLTableCellElement) || !target.matches(".cell")) return undefined;

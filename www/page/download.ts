@@ -1,14 +1,14 @@
 // The files that the page gives away. Each has the bytes of its twin in dist/, made without the network.
 
 import pageTemplate from "../../index.html";
-import frameTemplate from "../element/embed.html";
+import iframeTemplate from "../element/embed.html";
 import { oneFile } from "../one-file.js";
 import { html } from "../view/dom.js";
 
 // The bundler supplies these three. It wraps the page's whole script in the function.
 declare function pageScript(): void;
 declare const LIBRARY: string;
-declare const FRAME_SCRIPT: string;
+declare const IFRAME_SCRIPT: string;
 
 /** Named once, or the bundler would write it out at each use. */
 const library = LIBRARY;
@@ -16,7 +16,7 @@ const library = LIBRARY;
 const FILES = {
   "magic-square.html": () => oneFile(pageTemplate, `(${pageScript})()\n`),
   "magic-square.js": () => library,
-  "embed.html": () => oneFile(frameTemplate, library + FRAME_SCRIPT),
+  "embed.html": () => oneFile(iframeTemplate, library + IFRAME_SCRIPT),
 };
 
 export type FileName = keyof typeof FILES;

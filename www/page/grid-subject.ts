@@ -1,6 +1,6 @@
 import type { Margin } from "../engine/lesson.js";
 import type { Area } from "../engine/types.js";
-import { areaOf, type Shape, type Subject, type Value } from "../view/scene.js";
+import { areaOf, type Shape, type Subject, type Value } from "../view/board/scene.js";
 
 /** A grid that the page holds in full, with all of its margins. */
 export function gridSubject(

@@ -1,6 +1,6 @@
 import type { Label } from "../locales/page-words.js";
 import { html, setAttributes } from "../view/dom.js";
-import { ARROWS } from "../view/keys.js";
+import { ARROWS } from "../view/player/keys.js";
 import { download } from "./download.js";
 import { byId, type Page, TABS } from "./page.js";
 

@@ -10,7 +10,7 @@ import { pageEn } from "../locales/page-en.js";
 import type { PageWords } from "../locales/page-words.js";
 import { pageZh } from "../locales/page-zh.js";
 import { type Language, languageOf, type Words } from "../locales/words.js";
-import type { Player } from "../view/player.js";
+import type { Player } from "../view/player/player.js";
 
 export const TABS = ["learn", "practice", "check"] as const;
 export type Tab = (typeof TABS)[number];

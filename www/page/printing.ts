@@ -1,8 +1,8 @@
 import type { Cell } from "../engine/types.js";
-import { Board } from "../view/board.js";
+import { Board } from "../view/board/board.js";
+import type { Subject } from "../view/board/scene.js";
+import type { Style } from "../view/board/table.js";
 import { setVariables } from "../view/dom.js";
-import type { Subject } from "../view/scene.js";
-import type { Style } from "../view/table.js";
 import type { Page } from "./page.js";
 
 /** Paper can be read closer than a screen. */

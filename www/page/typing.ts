@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/types.js";
-import type { Board } from "../view/board.js";
+import type { Board } from "../view/board/board.js";
 import { setAttributes } from "../view/dom.js";
 import { cellOf, enableCursor, focusCell } from "./cursor.js";
 

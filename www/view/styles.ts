@@ -1,8 +1,8 @@
-import board from "./board.css";
-import caption from "./caption.css";
-import overview from "./overview.css";
-import shapes from "./shapes.css";
+import board from "./board/board.css";
+import overview from "./board/overview.css";
+import shapes from "./board/shapes.css";
+import caption from "./caption/caption.css";
+import transport from "./player/transport.css";
 import theme from "./theme.css";
-import transport from "./transport.css";
 
 export const viewStyles = theme + board + overview + shapes + caption + transport;

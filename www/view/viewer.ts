@@ -1,13 +1,13 @@
 import { cellsOf, type Lesson, type Move, type Stage } from "../engine/lesson.js";
-import { Animation } from "./animation.js";
-import { Board } from "./board.js";
-import { Caption } from "./caption.js";
+import { Animation } from "./board/animation.js";
+import { Board } from "./board/board.js";
+import { figureFocus, figureOf, introductionOf, momentOf } from "./board/subjects.js";
+import type { Style } from "./board/table.js";
+import { Caption } from "./caption/caption.js";
+import { narrate } from "./caption/narration.js";
 import { html } from "./dom.js";
-import { narrate } from "./narration.js";
-import { Player } from "./player.js";
-import { figureFocus, figureOf, introductionOf, momentOf } from "./subjects.js";
-import type { Style } from "./table.js";
-import { Transport } from "./transport.js";
+import { Player } from "./player/player.js";
+import { Transport } from "./player/transport.js";
 
 export interface Look extends Style {
   path: boolean;

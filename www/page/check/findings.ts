@@ -6,7 +6,7 @@ import type { Cell, Report } from "../../engine/types.js";
 import type { CheckWords } from "../../locales/check-words.js";
 import { written } from "../../locales/notation.js";
 import type { Words } from "../../locales/words.js";
-import { lineOf } from "../../view/scene.js";
+import { lineOf } from "../../view/board/scene.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;

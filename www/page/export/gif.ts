@@ -1,8 +1,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { cellsOf, type Lesson, type LessonPhase } from "../../engine/lesson.js";
-import { placeWithin, tokensOf } from "../../view/flight.js";
-import { clamp, times } from "../../view/numbers.js";
-import { momentOf } from "../../view/subjects.js";
+import { placeWithin, tokensOf } from "../../view/board/flight.js";
+import { momentOf } from "../../view/board/subjects.js";
+import { clamp, times } from "../../view/math.js";
 import type { Look } from "../../view/viewer.js";
 import { pictureOf, rasterize } from "./picture.js";
 

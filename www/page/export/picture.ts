@@ -1,13 +1,13 @@
 // A scene as an SVG file, and as pixels.
 
 import type { Cell } from "../../engine/types.js";
-import { extentOf } from "../../view/board.js";
+import { extentOf } from "../../view/board/board.js";
+import type { Token } from "../../view/board/flight.js";
+import { fit } from "../../view/board/layout.js";
+import { type Line, type Subject, sameCell } from "../../view/board/scene.js";
+import { drawShapes } from "../../view/board/shapes.js";
+import { marginText, type Style } from "../../view/board/table.js";
 import { setAttributes, setVariables, svg } from "../../view/dom.js";
-import type { Token } from "../../view/flight.js";
-import { fit } from "../../view/layout.js";
-import { type Line, type Subject, sameCell } from "../../view/scene.js";
-import { drawShapes } from "../../view/shapes.js";
-import { marginText, type Style } from "../../view/table.js";
 
 export const LARGEST_PICTURED_ORDER = 30;
 const PADDING = 12;

@@ -1,6 +1,6 @@
+import { figureOf, momentOf } from "../../view/board/subjects.js";
+import { phaseTitle } from "../../view/caption/narration.js";
 import { button, html } from "../../view/dom.js";
-import { phaseTitle } from "../../view/narration.js";
-import { figureOf, momentOf } from "../../view/subjects.js";
 import { save } from "../download.js";
 import type { Page } from "../page.js";
 import { animate, LARGEST_ANIMATED_ORDER } from "./gif.js";

@@ -1,7 +1,7 @@
-import { Caption } from "../../view/caption.js";
+import { figureFocus, figureOf } from "../../view/board/subjects.js";
+import { Caption } from "../../view/caption/caption.js";
+import { derivation, suitability } from "../../view/caption/narration.js";
 import { html, setRichText } from "../../view/dom.js";
-import { derivation, suitability } from "../../view/narration.js";
-import { figureFocus, figureOf } from "../../view/subjects.js";
 import { byId, type Page } from "../page.js";
 import { printedBoard, whilePrinting } from "../printing.js";
 

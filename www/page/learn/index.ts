@@ -1,6 +1,6 @@
+import { derivation, suitability } from "../../view/caption/narration.js";
 import { html, setRichText } from "../../view/dom.js";
-import { claimKey } from "../../view/keys.js";
-import { derivation, suitability } from "../../view/narration.js";
+import { claimKey } from "../../view/player/keys.js";
 import { methodChoice } from "../method-choice.js";
 import { byId, type Page } from "../page.js";
 import { mountCode } from "./code.js";

@@ -1,5 +1,5 @@
+import { stageTitle } from "../../view/caption/narration.js";
 import { button, html, setAttributes } from "../../view/dom.js";
-import { stageTitle } from "../../view/narration.js";
 import { byId, type Page } from "../page.js";
 import { keepInView } from "./scrolling.js";
 

@@ -3,9 +3,9 @@ import type { Cell } from "../../engine/types.js";
 import { written } from "../../locales/notation.js";
 import type { PageWords } from "../../locales/page-words.js";
 import type { Words } from "../../locales/words.js";
-import { phaseTitle, tell } from "../../view/narration.js";
-import { areaOf, sameCell } from "../../view/scene.js";
-import { shapesOf, subjectOf } from "../../view/subjects.js";
+import { areaOf, sameCell } from "../../view/board/scene.js";
+import { shapesOf, subjectOf } from "../../view/board/subjects.js";
+import { phaseTitle, tell } from "../../view/caption/narration.js";
 import type { Exercise, Task } from "./exercise.js";
 
 /** The pupil takes the method's steps. The counting and the marks, which ask for no thought, are given. */

@@ -2,7 +2,7 @@ import type { Move } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
 import type { PageWords } from "../../locales/page-words.js";
 import type { Words } from "../../locales/words.js";
-import type { Subject } from "../../view/scene.js";
+import type { Subject } from "../../view/board/scene.js";
 
 export interface Task {
   subject: Subject;

@@ -3,9 +3,9 @@ import { construct } from "../../engine/construction.js";
 import type { Cell } from "../../engine/types.js";
 import type { PageWords } from "../../locales/page-words.js";
 import type { Words } from "../../locales/words.js";
-import { times } from "../../view/numbers.js";
-import { areaOf, sameCell } from "../../view/scene.js";
-import { shapesOf } from "../../view/subjects.js";
+import { areaOf, sameCell } from "../../view/board/scene.js";
+import { shapesOf } from "../../view/board/subjects.js";
+import { times } from "../../view/math.js";
 import { gridSubject } from "../grid-subject.js";
 import type { Exercise, Task } from "./exercise.js";
 

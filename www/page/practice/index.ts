@@ -1,9 +1,9 @@
 import type { Move } from "../../engine/lesson.js";
 import type { Label } from "../../locales/page-words.js";
-import { Animation } from "../../view/animation.js";
-import { Board } from "../../view/board.js";
+import { Animation } from "../../view/board/animation.js";
+import { Board } from "../../view/board/board.js";
 import { button, html, setAttributes, setVariables } from "../../view/dom.js";
-import { times } from "../../view/numbers.js";
+import { times } from "../../view/math.js";
 import { enablePicking } from "../cursor.js";
 import { methodChoice } from "../method-choice.js";
 import { byId, type Page } from "../page.js";

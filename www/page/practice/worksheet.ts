@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../engine/exercises.js";
+import { shapesOf } from "../../view/board/subjects.js";
 import { html } from "../../view/dom.js";
-import { times } from "../../view/numbers.js";
-import { shapesOf } from "../../view/subjects.js";
+import { times } from "../../view/math.js";
 import { blankAreas, gridSubject } from "../grid-subject.js";
 import type { Page } from "../page.js";
 import { printedBoard } from "../printing.js";

@@ -1,0 +1,49 @@
+//! Ways to write n² numbers into an empty square.
+
+use std::{fmt::Debug, panic::RefUnwindSafe};
+
+use crate::{
+    construct::{run::Run, step::Rule},
+    square::geometry::{Area, Cell, Segment},
+};
+
+/// An order of visiting the cells, given both ways round: from rank to cell, and back.
+pub(crate) trait Fill: Debug + Sync + RefUnwindSafe {
+    /// Where the number of this rank goes.
+    fn cell(&self, order: u32, rank: u64) -> Cell;
+
+    /// The rule that sends it there, if the fill has rules.
+    fn rule(&self, _order: u32, _rank: u64) -> Option<Rule> {
+        None
+    }
+
+    /// The ranks from the start of `segment`, for as long as they make one run. The segment steps
+    /// a whole number of blocks at a time.
+    fn leading_run(&self, order: u32, segment: Segment) -> Run;
+
+    /// The side of the square blocks that it completes one at a time.
+    fn block_side(&self) -> u32 {
+        1
+    }
+
+    /// How many numbers it writes on one way across the square.
+    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only painted"))]
+    fn lap(&self, order: u32) -> u32 {
+        order
+    }
+}
+
+/// Counts in reading order.
+#[derive(Debug)]
+pub(crate) struct Counting;
+
+impl Fill for Counting {
+    fn cell(&self, order: u32, rank: u64) -> Cell {
+        Area::new(0..order, 0..order).cell(rank)
+    }
+
+    fn leading_run(&self, order: u32, Segment { row, column, len }: Segment) -> Run {
+        let n = i64::from(order);
+        Run { first: row.start * n + column.start, stride: row.step * n + column.step, len }
+    }
+}

@@ -1,0 +1,31 @@
+//! 对角线法, for orders 4k: MATLAB's `magic(n)`.
+//!
+//! The diagonals of the 4 × 4 blocks cover half of every row and column. As in the double flip,
+//! a line that trades half of its cells with its mirror image comes right.
+
+use super::Definition;
+use crate::{
+    construct::{
+        fill::Counting,
+        partner::Partner::Opposite,
+        phase::{Mark, Plan},
+        swap::{Swap, Tile},
+    },
+    square::geometry::Area,
+};
+
+pub(super) const DEFINITION: Definition =
+    Definition { name: "diagonal", builds: |order| order % 4 == 0, plan };
+
+const CROSS: Tile = Tile(&[&[0, 3], &[1, 2], &[1, 2], &[0, 3]]);
+
+fn plan(n: u32) -> Plan {
+    let top_half = Area::new(0..n / 2, 0..n);
+
+    Plan::new(n)
+        .fill(&Counting)
+        .next_stage()
+        .mark([Mark::blocks(Area::new(0..n, 0..n), CROSS.side(), "cross")])
+        .next_stage()
+        .swap("swap", Swap::new(Opposite, [top_half]).only(CROSS))
+}

@@ -1,0 +1,86 @@
+//! Conway's LUX 法, for orders 4k + 2.
+//!
+//! The 2 × 2 blocks are a Siamese square of order m = 2k + 1, so they are balanced. Inside a block
+//! both rows are level, and the left column leads by 2 in an L, −4 in a U and −2 in an X: over
+//! k + 1 Ls, one U and k − 1 Xs that cancels. The middle U and L trade places for the diagonals' sake.
+
+use std::ops::Range;
+
+use super::{Definition, siamese::Walk};
+use crate::{
+    construct::{
+        fill::Fill,
+        phase::{Mark, Plan},
+        run::Run,
+        step::Rule,
+    },
+    square::geometry::{Area, Cell, Segment},
+};
+
+pub(super) const DEFINITION: Definition = Definition { name: "lux", builds: |order| order % 4 == 2, plan };
+
+/// A letter, and which of a block's four numbers each of its cells gets, in reading order.
+type Letter = (&'static str, [i64; 4]);
+
+const L: Letter = ("L", [3, 0, 1, 2]);
+const U: Letter = ("U", [0, 3, 1, 2]);
+const X: Letter = ("X", [0, 3, 2, 1]);
+
+fn plan(n: u32) -> Plan {
+    let marks = letters(n).map(|(area, (name, _))| Mark::blocks(area, 2, name));
+    Plan::new(n).mark(marks).next_stage().fill(&Blocks)
+}
+
+fn letters(n: u32) -> [(Area, Letter); 8] {
+    let (k, m) = (n / 4, n / 2);
+    let blocks = |rows: Range<u32>, columns: Range<u32>| {
+        Area::new(2 * rows.start..2 * rows.end, 2 * columns.start..2 * columns.end)
+    };
+    [
+        (blocks(0..k, 0..m), L),
+        (blocks(k..k + 1, 0..k), L),
+        (blocks(k..k + 1, k..k + 1), U),
+        (blocks(k..k + 1, k + 1..m), L),
+        (blocks(k + 1..k + 2, 0..k), U),
+        (blocks(k + 1..k + 2, k..k + 1), L),
+        (blocks(k + 1..k + 2, k + 1..m), U),
+        (blocks(k + 2..m, 0..m), X),
+    ]
+}
+
+fn letter_at(order: u32, cell: Cell) -> (Area, Letter) {
+    *letters(order).iter().find(|(area, _)| area.contains(cell)).expect("every block has a letter")
+}
+
+#[derive(Debug)]
+struct Blocks;
+
+impl Fill for Blocks {
+    fn cell(&self, order: u32, rank: u64) -> Cell {
+        let (row, column) = Walk.cell(order / 2, rank / 4);
+        let (_, (_, turns)) = letter_at(order, (2 * row, 2 * column));
+        let place = turns.iter().take_while(|&&turn| turn as u64 != rank % 4).count() as u32;
+        (2 * row + place / 2, 2 * column + place % 2)
+    }
+
+    /// All four numbers have the rule that chose their block.
+    fn rule(&self, order: u32, rank: u64) -> Option<Rule> {
+        Walk.rule(order / 2, rank / 4)
+    }
+
+    fn leading_run(&self, order: u32, segment: Segment) -> Run {
+        let (row, column) = segment.start();
+        let (area, (_, turns)) = letter_at(order, (row, column));
+        let blocks = Walk.leading_run(order / 2, segment.until_leaving(area).in_blocks_of(2));
+        let turn = turns[(row % 2 * 2 + column % 2) as usize];
+        Run { first: 4 * blocks.first + turn, stride: 4 * blocks.stride, ..blocks }
+    }
+
+    fn block_side(&self) -> u32 {
+        2
+    }
+
+    fn lap(&self, order: u32) -> u32 {
+        2 * order
+    }
+}

@@ -1,0 +1,68 @@
+//! 斯特雷奇法, for orders 4k + 2: MATLAB's `magic(n)`.
+//!
+//! The quarters are Siamese squares of order m = 2k + 1, raised by 0, 2, 3 and 1 times m² in reading
+//! order. So the columns are right, and a row of the top half is m times m² short. A swap on the left
+//! brings it 3 of those and one on the right takes 1 away: 3k − (k − 1) = m.
+
+use super::{Definition, siamese::Walk};
+use crate::{
+    construct::{fill::Fill, partner::Partner::OtherHalf, phase::Plan, run::Run, step::Rule, swap::Swap},
+    square::geometry::{Area, Cell, Segment},
+};
+
+pub(super) const DEFINITION: Definition =
+    Definition { name: "strachey", builds: |order| order % 4 == 2, plan };
+
+fn plan(n: u32) -> Plan {
+    let (k, m) = (n / 4, n / 2);
+    let [a, b, c, d] = quarters(n);
+    // One cell further right, the middle row takes in the quarter's center, which the diagonals need.
+    let left = [Area::new(0..k, 0..k), Area::new(k..k + 1, 1..k + 1), Area::new(k + 1..m, 0..k)];
+    let right = [Area::new(0..m, n + 1 - k..n)];
+
+    Plan::new(n)
+        .fill_part("fill-a", &Quarters, a)
+        .next_stage()
+        .fill_part("fill-b", &Quarters, b)
+        .next_stage()
+        .fill_part("fill-c", &Quarters, c)
+        .next_stage()
+        .fill_part("fill-d", &Quarters, d)
+        .next_stage()
+        .swap("swap-left", Swap::new(OtherHalf, left))
+        .next_stage()
+        .swap("swap-right", Swap::new(OtherHalf, right))
+}
+
+/// In the sequence that they are filled.
+fn quarters(n: u32) -> [Area; 4] {
+    let m = n / 2;
+    [(0, 0), (m, m), (0, m), (m, 0)].map(|(row, column)| Area { row, column, height: m, width: m })
+}
+
+#[derive(Debug)]
+struct Quarters;
+
+impl Fill for Quarters {
+    fn cell(&self, order: u32, rank: u64) -> Cell {
+        let size = u64::from(order / 2).pow(2);
+        let quarter = quarters(order)[(rank / size) as usize];
+        let (row, column) = Walk.cell(order / 2, rank % size);
+        (quarter.row + row, quarter.column + column)
+    }
+
+    fn rule(&self, order: u32, rank: u64) -> Option<Rule> {
+        Walk.rule(order / 2, rank % u64::from(order / 2).pow(2))
+    }
+
+    fn leading_run(&self, order: u32, segment: Segment) -> Run {
+        let found = (0..).zip(quarters(order)).find(|(_, area)| area.contains(segment.start()));
+        let (index, quarter) = found.expect("every cell is in a quarter");
+        let run = Walk.leading_run(order / 2, segment.until_leaving(quarter).seen_from(quarter));
+        Run { first: run.first + index * quarter.size() as i64, ..run }
+    }
+
+    fn lap(&self, order: u32) -> u32 {
+        order / 2
+    }
+}

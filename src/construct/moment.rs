@@ -1,0 +1,147 @@
+//! The square after some number of steps, without a grid.
+//!
+//! To read a stretch of cells, follow it back through the swaps that have happened, cutting it
+//! wherever only a part has moved, and ask the fill for the pieces.
+//!
+//! Where a pattern repeats every few cells, that would cut a line into n pieces. So the line is
+//! first dealt into **lanes**, each of which meets the pattern in one place only.
+
+use crate::{
+    construct::{
+        fill::{Counting, Fill},
+        partner::Partner,
+        phase::{Action, Phase},
+        run::Run,
+        swap::Tile,
+    },
+    square::{
+        geometry::{Area, Cell, Segment},
+        numbering::Numbering,
+    },
+};
+
+pub(crate) struct Moment {
+    order: u32,
+    numbering: Numbering,
+    pub fill: &'static dyn Fill,
+    /// The ranks below this have been written.
+    pub filled: i64,
+    /// The number of lanes: 1, 2 or 4.
+    pub period: u32,
+    layers: Vec<Layer>,
+}
+
+/// The part of one swap phase that has happened.
+struct Layer {
+    partner: Partner,
+    tile: Tile,
+    moved: Vec<Area>,
+}
+
+impl Layer {
+    /// The longest start of `lane` that moved, or stayed, as one: where it was before.
+    #[inline(always)]
+    fn undo_leading(&self, mut lane: Segment, order: u32) -> Segment {
+        if self.tile.side() > 1 && !self.tile.takes(lane.start()) {
+            return lane;
+        }
+        for &area in &self.moved {
+            // A row misses most areas, and this is the quick way to see it.
+            if lane.row.step == 0 && !area.rows().contains(&lane.start().0) {
+                continue;
+            }
+            let overlap = lane.inside(area);
+            if overlap.contains(&0) {
+                return self.partner.segment(Segment { len: overlap.end, ..lane }, order);
+            } else if !overlap.is_empty() {
+                lane.len = overlap.start;
+            }
+        }
+        lane
+    }
+}
+
+/// The numbers that stand in a line.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only shown"))]
+    pub count: u32,
+    pub sum: i128,
+}
+
+impl Moment {
+    pub fn new(order: u32, numbering: Numbering, phases: &[Phase], at: u64) -> Self {
+        let mut moment = Self { order, numbering, fill: &Counting, filled: 0, period: 1, layers: Vec::new() };
+        for phase in phases {
+            match (&phase.action, phase.done(at)) {
+                (_, 0) | (Action::Mark(_), _) => {}
+                (&Action::Fill { fill, .. }, done) => {
+                    moment.fill = fill;
+                    moment.filled += done as i64;
+                    moment.period = moment.period.max(fill.block_side());
+                }
+                (Action::Swap(swap), done) => {
+                    let moved = swap.moved(done, order);
+                    moment.layers.push(Layer { partner: swap.partner, tile: swap.tile, moved });
+                    moment.period = moment.period.max(swap.tile.side());
+                }
+            }
+        }
+        moment
+    }
+
+    /// Visits the ranks along `segment`, written yet or not. With each run comes the position of
+    /// its first cell; its others follow `period` apart.
+    pub fn for_each_run(&self, segment: Segment, visit: &mut dyn FnMut(usize, Run)) {
+        for start in 0..self.period {
+            let mut lane = segment.skip(start.into()).every(self.period);
+            let mut position = start as usize;
+            while lane.len > 0 {
+                let layers = self.layers.iter().rev();
+                let origin = layers.fold(lane, |piece, layer| layer.undo_leading(piece, self.order));
+                let run = self.fill.leading_run(self.order, origin);
+                visit(position, run);
+                position += run.len as usize * self.period as usize;
+                lane = lane.skip(run.len);
+            }
+        }
+    }
+
+    fn values(&self, segment: Segment) -> Vec<Option<i64>> {
+        let mut values = vec![None; segment.len as usize];
+        self.for_each_run(segment, &mut |position, run| {
+            for (index, rank) in run.iter().enumerate() {
+                values[position + index * self.period as usize] =
+                    (rank < self.filled).then(|| self.numbering.value(rank));
+            }
+        });
+        values
+    }
+
+    pub fn cell(&self, cell: Cell) -> Option<i64> {
+        self.values(Segment::across(cell, 1))[0]
+    }
+
+    pub fn rows(&self, area: Area) -> impl Iterator<Item = Vec<Option<i64>>> {
+        area.rows().map(move |row| self.values(Segment::across((row, area.column), area.width)))
+    }
+
+    pub fn tally(&self, segment: Segment) -> Tally {
+        let (mut count, mut ranks) = (0, 0);
+        self.for_each_run(segment, &mut |_, run| {
+            let written = run.below(self.filled);
+            count += written.len as u32;
+            ranks += written.sum();
+        });
+        Tally { count, sum: self.numbering.sum(count.into(), ranks.into()) }
+    }
+
+    /// Fills `cells` with whole rows from `top` on. The square must be full, and its numbers fit.
+    pub fn write_rows(&self, top: u32, cells: &mut [i32]) {
+        for (row, cells) in (top..).zip(cells.chunks_mut(self.order as usize)) {
+            self.for_each_run(Segment::row(row, self.order), &mut |position, run| {
+                run.write(self.numbering, &mut cells[position..], self.period as usize);
+            });
+        }
+    }
+}

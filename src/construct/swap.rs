@@ -1,0 +1,103 @@
+//! A phase that exchanges cells: which ones, with which, and in what sequence.
+
+use crate::{
+    construct::partner::Partner,
+    square::geometry::{Area, Cell},
+};
+
+/// A pattern that repeats all over the square: for each of its rows, the columns that it takes.
+/// Every row takes equally many.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tile(pub &'static [&'static [u32]]);
+
+impl Tile {
+    const SOLID: Self = Self(&[&[0]]);
+
+    pub fn side(self) -> u32 {
+        self.0.len() as u32
+    }
+
+    pub fn takes(self, (row, column): Cell) -> bool {
+        self.0[(row % self.side()) as usize].contains(&(column % self.side()))
+    }
+
+    /// How many cells it takes of an area that is a whole number of tiles wide.
+    fn count(self, area: Area) -> u64 {
+        area.size() / u64::from(self.side()) * self.0[0].len() as u64
+    }
+
+    /// Where the `offset`th of those stands among all the cells of the area, in reading order.
+    fn spread(self, area: Area, offset: u64) -> u64 {
+        let (side, taken) = (u64::from(self.side()), self.0[0].len() as u64);
+        let tile_start = offset / taken * side;
+        let (row, _) = area.cell(tile_start);
+        tile_start + u64::from(self.0[(row % self.side()) as usize][(offset % taken) as usize])
+    }
+}
+
+/// Some cells, each to be exchanged with its partner. No cell may be in two of the pairs.
+#[derive(Clone, Debug)]
+pub(crate) struct Swap {
+    pub partner: Partner,
+    pub tile: Tile,
+    areas: Vec<Area>,
+    by_columns: bool,
+}
+
+impl Swap {
+    /// Takes the areas in turn, each in reading order.
+    pub fn new(partner: Partner, areas: impl Into<Vec<Area>>) -> Self {
+        Self { partner, tile: Tile::SOLID, areas: areas.into(), by_columns: false }
+    }
+
+    /// Takes each area column by column instead.
+    pub fn by_columns(self) -> Self {
+        Self { by_columns: true, ..self }
+    }
+
+    /// Takes only the cells of a pattern, which must take their partners too.
+    pub fn only(self, tile: Tile) -> Self {
+        Self { tile, ..self }
+    }
+
+    pub fn step_count(&self) -> u64 {
+        self.areas.iter().map(|&area| self.tile.count(area)).sum()
+    }
+
+    /// Which area the step at `offset` is in, and the cell that it lists.
+    pub fn locate(&self, mut offset: u64) -> (usize, Cell) {
+        let mut part = 0;
+        while offset >= self.tile.count(self.areas[part]) {
+            offset -= self.tile.count(self.areas[part]);
+            part += 1;
+        }
+        let area = self.oriented(self.areas[part]);
+        let (major, minor) = area.cell(self.tile.spread(area, offset));
+        (part, if self.by_columns { (minor, major) } else { (major, minor) })
+    }
+
+    /// Disjoint rectangles, in which the tile's cells are those that the first `done` steps touch.
+    pub fn moved(&self, mut done: u64, order: u32) -> Vec<Area> {
+        let mut moved = Vec::new();
+        for &area in &self.areas {
+            let count = done.min(self.tile.count(area));
+            if count == 0 {
+                continue;
+            }
+            done -= count;
+            let area = self.oriented(area);
+            for piece in area.head(self.tile.spread(area, count).min(area.size())) {
+                if piece.size() > 0 {
+                    let piece = self.oriented(piece);
+                    moved.extend([piece, self.partner.area(piece, order)]);
+                }
+            }
+        }
+        moved
+    }
+
+    /// Turns column order into reading order, and back.
+    fn oriented(&self, area: Area) -> Area {
+        if self.by_columns { area.transposed() } else { area }
+    }
+}

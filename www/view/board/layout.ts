@@ -1,0 +1,157 @@
+// Fits a square, or a window on it, into a box. All lengths are CSS pixels.
+
+import { clamp } from "../math.js";
+
+export interface Box {
+  width: number;
+  height: number;
+  /** Below this, the square is shown through a window. */
+  smallestFont?: number;
+}
+
+/** What must fit: the order, and the characters in the longest number and the longest margin (0 for none). */
+export interface Extent {
+  order: number;
+  digits: number;
+  marginDigits: number;
+  /** A window on it needs room for an overview. */
+  pictured: boolean;
+}
+
+export interface Layout {
+  rows: number;
+  columns: number;
+  cellWidth: number;
+  cellHeight: number;
+  font: number;
+  labelFont: number;
+  marginFont: number;
+  /** The room on each side of the cells, for labels and margins. */
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+  /** The column margins are too long to stand side by side, so every other one stands lower. */
+  staggered: boolean;
+  /** The side of the overview picture, or 0; and whether it stands below the window, not beside it. */
+  overview: number;
+  stacked: boolean;
+}
+
+const SMALLEST_FONT = 11;
+const TOUCH_TARGET = 44;
+const LARGEST_CELL = 240;
+/** A cell's width, in heights. */
+const WIDEST_CELL = 1.25;
+const SMALLEST_OVERVIEW = 64;
+const LARGEST_OVERVIEW = 400;
+const NARROWEST_BESIDE = 480;
+const FEWEST_COLUMNS = 3;
+/** Between the window and the overview, and for its two fields. As in overview.css. */
+const OVERVIEW_GAP = 12;
+const FIELDS_HEIGHT = 104;
+const FIELDS_WIDTH = 156;
+/** A digit of the widest common system font, in em. */
+const DIGIT = 0.64;
+const BOLD_DIGIT = 0.7;
+
+function cellEms(digits: number): number {
+  return digits * DIGIT + 0.25;
+}
+
+function around(
+  { order, marginDigits }: Extent,
+  box: Box,
+  font: number,
+  cellWidth: number,
+  cellHeight: number,
+): Layout {
+  const labelFont = clamp(font * 0.5, 10, 24);
+  const marginFont = clamp(
+    Math.min(font * 0.72, Math.floor(cellWidth / (marginDigits * BOLD_DIGIT + 0.2))),
+    Math.min(font, SMALLEST_FONT),
+    36,
+  );
+  // A row's margin that would take a third of the width takes two lines instead.
+  const folded = marginDigits * DIGIT * marginFont > box.width / 3;
+  const marginEms = folded
+    ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT
+    : Math.max(marginDigits * DIGIT + 1, marginDigits * BOLD_DIGIT + 0.2);
+  const staggered = marginDigits * BOLD_DIGIT * marginFont > cellWidth;
+  // A margin is as easy to touch as a cell is.
+  const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);
+  // A Siamese number steps off the top and the right, so those sides always have some room.
+  const offEdge = Math.max(cellHeight * 0.52, touch);
+  return {
+    rows: order,
+    columns: order,
+    cellWidth,
+    cellHeight,
+    font,
+    labelFont,
+    marginFont,
+    staggered,
+    overview: 0,
+    stacked: false,
+    top: Math.ceil(Math.max(offEdge, marginFont * (folded ? 2.4 : 1.7))),
+    right: Math.ceil(Math.max(offEdge, marginDigits && marginEms * marginFont + 4)),
+    bottom: Math.ceil(marginDigits ? Math.max(marginFont * (staggered ? 2.8 : 2), touch) : 4),
+    left: Math.ceil(labelFont * (String(order).length * DIGIT + 0.6)),
+  };
+}
+
+/** The tallest cells that fit. Small ones may be a little wider than tall, for larger digits. */
+function whole(extent: Extent, box: Box): Layout | undefined {
+  const { order, digits } = extent;
+  const smallestFont = box.smallestFont ?? SMALLEST_FONT;
+  for (
+    let height = Math.floor(Math.min(LARGEST_CELL, box.width / order, box.height / order));
+    height > smallestFont;
+    height--
+  ) {
+    const fontForHeight = Math.max(height * 0.42, Math.min(height * 0.6, 17));
+    const widest = Math.round(clamp(fontForHeight * cellEms(digits), height, height * WIDEST_CELL));
+    for (let width = widest; width >= height; width--) {
+      const font = Math.min(width / cellEms(digits), fontForHeight);
+      const layout = around(extent, box, font, width, height);
+      const { top, right, bottom, left } = layout;
+      const fits = left + order * width + right <= box.width && top + order * height + bottom <= box.height;
+      if (fits && font >= smallestFont) return layout;
+    }
+  }
+  return undefined;
+}
+
+function windowed(extent: Extent, box: Box): Layout {
+  const font = clamp(Math.floor(Math.min(box.width / extent.digits / 4, box.height / 16)), SMALLEST_FONT, 15);
+  const narrowest = Math.floor(font * Math.max(2.4, cellEms(extent.digits)));
+  const layout = around(extent, box, font, narrowest, Math.round(font * 2.2));
+  const width = box.width - layout.left - layout.right;
+  const height = box.height - layout.top - layout.bottom;
+  const columns = clamp(Math.floor(width / narrowest), 1, extent.order);
+  const rows = clamp(Math.floor(height / layout.cellHeight), 1, extent.order);
+  return {
+    ...layout,
+    rows,
+    columns,
+    cellWidth: clamp(Math.floor(width / columns), narrowest, narrowest + font),
+  };
+}
+
+/** The overview stands beside the window, unless that would leave too few columns. */
+function windowWithOverview(extent: Extent, { width, height }: Box): Layout {
+  const side = (most: number) => Math.floor(clamp(most, SMALLEST_OVERVIEW, LARGEST_OVERVIEW));
+  let overview = side(Math.min(width * 0.36, height - FIELDS_HEIGHT));
+  const beside = windowed(extent, { width: width - Math.max(overview, FIELDS_WIDTH) - OVERVIEW_GAP, height });
+  if (width >= NARROWEST_BESIDE && beside.columns >= FEWEST_COLUMNS) return { ...beside, overview };
+  overview = side(Math.min(height * 0.33, width * 0.4));
+  return {
+    ...windowed(extent, { width, height: height - overview - OVERVIEW_GAP }),
+    overview,
+    stacked: true,
+  };
+}
+
+export function fit(extent: Extent, box: Box): Layout {
+  return whole(extent, box) ?? (extent.pictured ? windowWithOverview : windowed)(extent, box);
+}

@@ -1,0 +1,167 @@
+import type { Area, Cell } from "../../engine/types.js";
+import { html, setAttributes, setText, svg } from "../dom.js";
+import { ARROWS } from "../player/keys.js";
+import type { Board } from "./board.js";
+import { contains, type Shape, type Subject } from "./scene.js";
+import type { Style } from "./table.js";
+
+/** The least size, in CSS pixels, of each kind of box: at a large order a cell is far less than a pixel. */
+const SMALLEST: Partial<Record<Shape["kind"] | "window" | "halo", number>> = {
+  mark: 2,
+  wavy: 1,
+  single: 1,
+  bold: 1,
+  window: 11,
+  halo: 11,
+  active: 6,
+};
+/** An arrow key crosses the picture in at most this many presses. */
+const KEY_STEPS = 40;
+const LARGEST_CANVAS = 4096;
+
+/** A picture of the whole square beside a board's window, and the ways to move that window. */
+export class Overview {
+  readonly element: HTMLElement;
+  /** The cell whose row and column were typed. */
+  sought: Cell | undefined;
+  /** What is wrong with what was typed. */
+  problem = "";
+
+  private readonly canvas = html("canvas", { width: 0, height: 0 });
+  private readonly boxes = svg("svg", { "aria-hidden": "true" });
+  private readonly picture = html("div", { role: "img", tabindex: 0 }, this.canvas, this.boxes);
+  private readonly fields = (["row", "column"] as const).map((axis) => ({
+    axis,
+    name: html("span"),
+    input: html("input", { type: "text", inputmode: "numeric", enterkeyhint: "go", autocomplete: "off" }),
+  }));
+  private shown: { subject: Subject; style: Style; side: number } | undefined;
+  private painted: Subject | undefined;
+  private resolution: MediaQueryList | undefined;
+
+  constructor(private readonly board: Board) {
+    const { picture, fields } = this;
+    const labels = fields.map(({ name, input }) => html("label", {}, name, input));
+    this.element = html("div", { class: "overview", hidden: true }, picture, html("p", {}, ...labels));
+
+    picture.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      picture.setPointerCapture(event.pointerId);
+      this.pointAt(event);
+    });
+    picture.addEventListener("pointermove", (event) => {
+      if (picture.hasPointerCapture(event.pointerId)) this.pointAt(event);
+    });
+    picture.addEventListener("keydown", (event) => {
+      const move = ARROWS[event.key];
+      if (!move || !this.shown) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const stride = Math.ceil(this.shown.subject.order / KEY_STEPS);
+      board.pan(board.view.row + move[0] * stride, board.view.column + move[1] * stride);
+    });
+    for (const { input } of fields) {
+      input.addEventListener("change", () => this.goToTyped());
+      input.addEventListener("keydown", (event) => {
+        // A host's deck must not turn on the digits and the Enter that are typed here.
+        if (!event.key.startsWith("Page")) event.stopPropagation();
+        if (event.key === "Enter") this.goToTyped();
+      });
+    }
+  }
+
+  /** `side` is the picture's, in CSS pixels. At 0 there is none. */
+  show(subject: Subject, shapes: Shape[], style: Style, side: number): void {
+    const { view, held } = this.board;
+    const typing = this.fields.some(({ input }) => input.matches(":focus"));
+    const renewed = subject.order !== this.shown?.subject.order || style.base !== this.shown.style.base;
+    const left = this.sought && !contains(view, this.sought);
+    if (left) this.sought = undefined;
+    if (renewed || (!typing && (left || (!held && this.problem)))) this.forgetTyped();
+    this.element.hidden = side === 0;
+    this.shown = side ? { subject, style, side } : undefined;
+    if (!side) return;
+
+    const { overview } = style.words;
+    setAttributes(this.picture, { "aria-label": overview.picture, title: overview.picture });
+    for (const [index, { axis, name, input }] of this.fields.entries()) {
+      setText(name, overview[axis]);
+      input.placeholder = String((this.center()[index] ?? 0) + style.base);
+    }
+    const box = (kind: keyof typeof SMALLEST, { row, column, height, width }: Area) => {
+      const least = SMALLEST[kind];
+      if (!least) return [];
+      const scale = side / subject.order;
+      const [w, h] = [Math.max(width * scale, least), Math.max(height * scale, least)];
+      const [x, y] = [(column + width / 2) * scale - w / 2, (row + height / 2) * scale - h / 2];
+      return [svg("rect", { class: `${kind}-box`, x, y, width: w, height: h })];
+    };
+    this.boxes.replaceChildren(
+      ...shapes.flatMap((shape) => (shape.kind === "arrow" ? [] : box(shape.kind, shape.area))),
+      ...box("halo", view),
+      ...box("window", view),
+    );
+    this.paint();
+  }
+
+  /** Zooming, or a move to another screen, changes the pixel ratio and perhaps no size. */
+  watchResolution(on: boolean): void {
+    this.resolution?.removeEventListener("change", this.onResolution);
+    this.resolution = on ? matchMedia(`(resolution: ${devicePixelRatio}dppx)`) : undefined;
+    this.resolution?.addEventListener("change", this.onResolution);
+    if (on) this.paint();
+  }
+
+  private readonly onResolution = (): void => this.watchResolution(true);
+
+  private paint(): void {
+    if (!this.shown) return;
+    const { canvas } = this;
+    const { subject, side } = this.shown;
+    const pixels = Math.min(Math.round(side * devicePixelRatio), LARGEST_CANVAS);
+    if (pixels !== canvas.width) canvas.width = canvas.height = pixels;
+    else if (subject === this.painted) return;
+    this.painted = subject;
+    const context = canvas.getContext("2d");
+    if (context) subject.paint?.(context);
+  }
+
+  private center(): Cell {
+    const { row, column, height, width } = this.board.view;
+    return [row + Math.floor(height / 2), column + Math.floor(width / 2)];
+  }
+
+  private pointAt({ clientX, clientY }: PointerEvent): void {
+    const { left, top, width } = this.picture.getBoundingClientRect();
+    const cell = (offset: number) => Math.floor((offset / width) * (this.shown?.subject.order ?? 0));
+    this.forgetTyped();
+    this.board.centerOn([cell(clientY - top), cell(clientX - left)]);
+  }
+
+  /** An empty field keeps its row or column. */
+  private goToTyped(): void {
+    if (!this.shown) return;
+    const { words, base } = this.shown.style;
+    const { order } = this.shown.subject;
+    const center = this.center();
+    const [row, column] = this.fields.map(({ input }, index) => {
+      const text = input.value.normalize("NFKC").trim();
+      const typed = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(",", "")) - base : -1;
+      const valid = !text || (typed >= 0 && typed < order);
+      input.setCustomValidity(valid ? "" : words.overview.range(base, order - 1 + base));
+      return valid ? (text ? typed : center[index]) : undefined;
+    });
+    this.sought = row === undefined || column === undefined ? undefined : [row, column];
+    this.problem = this.fields.map(({ input }) => input.validationMessage).find(Boolean) ?? "";
+    this.board.centerOn(this.sought ?? center);
+  }
+
+  private forgetTyped(): void {
+    this.sought = undefined;
+    this.problem = "";
+    for (const { input } of this.fields) {
+      input.value = "";
+      input.setCustomValidity("");
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// The numbers, labels and margins of one window, as a real table.
+
+import type { Margin } from "../../engine/lesson.js";
+import type { Area } from "../../engine/types.js";
+import { signed, written } from "../../locales/notation.js";
+import type { Words } from "../../locales/words.js";
+import { html, setAttributes, setText } from "../dom.js";
+import { times } from "../math.js";
+import { type Line, lineOf, type Scene } from "./scene.js";
+
+type Sums = "difference" | "total" | "none";
+
+export interface Style {
+  words: Words;
+  sums: Sums;
+  /** The label of the first row and column. */
+  base: 0 | 1;
+}
+
+/** The variation selector keeps phones from drawing an emoji. */
+const DIAGONAL_ARROWS = ["↘\ufe0e", "↗\ufe0e"];
+
+export class Table {
+  readonly element: HTMLTableElement;
+  readonly cells: HTMLTableCellElement[][];
+  /** In the order of a scene's margins. */
+  readonly margins: HTMLButtonElement[];
+  private readonly rowLabels: HTMLElement[];
+  private readonly columnLabels: HTMLElement[];
+
+  constructor(
+    readonly height: number,
+    readonly width: number,
+  ) {
+    this.cells = times(height, () => times(width, () => html("td", { part: "cell", class: "cell" })));
+    this.rowLabels = times(height, () => html("th", { scope: "row" }));
+    this.columnLabels = times(width, () => html("th", { scope: "col" }));
+    this.margins = times(height + width + 2, (index) =>
+      html("button", { type: "button", tabindex: index ? -1 : 0 }),
+    );
+    const margin = (index: number, side: string) =>
+      html("td", { class: `margin ${side}` }, this.margins[index] ?? "");
+    const rows = this.cells.map((cells, row) =>
+      html("tr", {}, this.rowLabels[row] ?? "", ...cells, margin(row, "beside")),
+    );
+    const below = times(width, (column) => margin(height + column, "below"));
+    this.element = html(
+      "table",
+      {},
+      html(
+        "thead",
+        {},
+        html("tr", {}, html("td"), ...this.columnLabels, margin(height + width + 1, "beside")),
+      ),
+      html("tbody", {}, ...rows),
+      html("tfoot", {}, html("tr", {}, html("td"), ...below, margin(height + width, "beside"))),
+    );
+  }
+
+  fill(scene: Scene, view: Area, style: Style): void {
+    for (const [row, label] of this.rowLabels.entries()) setText(label, String(view.row + row + style.base));
+    for (const [column, label] of this.columnLabels.entries())
+      setText(label, String(view.column + column + style.base));
+    for (const [row, cells] of this.cells.entries()) {
+      for (const [column, cell] of cells.entries()) setText(cell, String(scene.cells[row]?.[column] ?? ""));
+    }
+    for (const [index, button] of this.margins.entries()) {
+      const margin = scene.margins[index];
+      button.hidden = style.sums === "none";
+      if (margin) fillMargin(button, margin, lineOf(index, view), scene, style);
+    }
+  }
+}
+
+export function marginText([sum, difference, state]: Margin, { axis, index }: Line, sums: Sums): string {
+  const tick = state === "right" ? "✓" : "";
+  return (
+    (axis === "diagonal" ? DIAGONAL_ARROWS[index] : "") +
+    (sums === "total" ? written(sum) + tick : tick || signed(difference))
+  );
+}
+
+function fillMargin(
+  button: HTMLElement,
+  margin: Margin,
+  line: Line,
+  { watched }: Scene,
+  { words, sums, base }: Style,
+): void {
+  const state = margin[2];
+  const spans = line.axis === "diagonal" ? [] : watched?.[`${line.axis}s`];
+  const mending = spans?.some(([start, end]) => start <= line.index && line.index < end);
+  const text = sums === "none" ? "" : marginText(margin, line, sums);
+  setText(button, text);
+  // Only a line that comes right before our eyes celebrates.
+  const key = `${line.axis} ${line.index}`;
+  const mended = state === "right" && button.dataset.line === key && button.matches(".wrong, .open, .mended");
+  setAttributes(button, {
+    class: [state, mending && "watched", mended && "mended", text === "✓" && "tick"]
+      .filter(Boolean)
+      .join(" "),
+    "data-line": key,
+    "aria-label": words.margin(words.line(line, base), margin),
+  });
+}

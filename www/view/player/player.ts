@@ -1,0 +1,183 @@
+import type { Lesson } from "../../engine/lesson.js";
+import { clamp } from "../math.js";
+import { playTime, REST_BEFORE_LOOP, SWEEP, stepTime } from "./pace.js";
+
+/** The way from one moment to another, `progress` of it gone. */
+interface Motion {
+  from: number;
+  to: number;
+  progress: number;
+}
+
+/** The share of a step's time in which things move. The rest is for looking at the result. */
+const MOVING = 0.75;
+/** A motion shorter than this, in milliseconds, would only flicker. */
+const SHORTEST_MOTION = 100;
+
+/**
+ * Where a lesson stands, and how time moves it. It knows no DOM: its owner calls `advance`.
+ *
+ * `step` changes at once and a motion only illustrates it, so an interrupted one leaves nothing behind.
+ */
+export class Player {
+  speed = 1;
+  loop = false;
+  pauseAfterPhase = false;
+  playing = false;
+  step: number;
+  /** It stands at the start of a phase in order to present that phase, not the one before. */
+  introducing = false;
+  private moved = false;
+  private scrubbing = false;
+  private timer: { from: number; elapsed: number; duration: number } | undefined;
+
+  constructor(
+    readonly lesson: Lesson,
+    readonly start: number,
+    readonly end: number,
+    /** `travels` is false for a command that leaves the moment as it is. */
+    private readonly onCommand: (travels: boolean) => void,
+  ) {
+    this.step = end;
+  }
+
+  get busy(): boolean {
+    return this.playing || this.timer !== undefined;
+  }
+
+  /** Steps go by too fast to be followed. */
+  get rushing(): boolean {
+    return (
+      this.scrubbing || (this.playing && (this.timer?.duration ?? Infinity) < SHORTEST_MOTION * this.speed)
+    );
+  }
+
+  get motion(): Motion | undefined {
+    if (!this.timer || this.timer.duration < SHORTEST_MOTION * this.speed) return undefined;
+    const { from, elapsed, duration } = this.timer;
+    const progress = elapsed / (duration * MOVING);
+    return from !== this.step && progress < 1 ? { from, to: this.step, progress } : undefined;
+  }
+
+  play(): void {
+    if (this.playing) return;
+    if (this.step === this.end) this.go(this.start, 0);
+    if (!this.motion) this.timer = undefined;
+    this.playing = this.moved = true;
+    this.introducing = false;
+    this.onCommand(true);
+  }
+
+  /** Numbers in the air still land. */
+  pause(): void {
+    this.playing = false;
+    this.onCommand(false);
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.onCommand(false);
+  }
+
+  seek(step: number): void {
+    this.go(step, 0);
+  }
+
+  /** A seek that is one of many, until `endScrub`. */
+  scrub(step: number): void {
+    this.scrubbing = true;
+    if (step !== this.step || this.playing) this.seek(step);
+  }
+
+  endScrub(): void {
+    this.scrubbing = false;
+    this.onCommand(false);
+  }
+
+  introduce(step: number): void {
+    this.go(step, 0, step > 0);
+  }
+
+  next(): void {
+    this.go(this.step + 1, stepTime(this.lesson.phaseOf(this.step)));
+  }
+
+  previous(): void {
+    this.go(this.step - 1, stepTime(this.lesson.phaseOf(this.step - 1)));
+  }
+
+  nextPhase(): void {
+    this.seek(this.lesson.phaseOf(this.step).end);
+  }
+
+  previousPhase(): void {
+    this.seek(this.lesson.phaseOf(this.step - 1).start);
+  }
+
+  /** A clicker's press takes the dull counting whole, and anything else a step at a time.
+   * A lesson opens on its finished square, so a first press there goes to the start. */
+  clickOn(): void {
+    const phase = this.lesson.phaseOf(this.step);
+    if (!this.moved && this.step === this.end) this.seek(this.start);
+    else if (phase.kind === "count") this.go(phase.end, SWEEP);
+    else this.next();
+  }
+
+  clickBack(): void {
+    if (this.lesson.phaseOf(this.step - 1).kind === "count") this.previousPhase();
+    else this.previous();
+  }
+
+  /** Ends the motion now, for when nobody can see it. */
+  settle(): void {
+    this.timer = undefined;
+  }
+
+  advance(milliseconds: number): void {
+    let time = milliseconds * this.speed;
+    while (this.timer || this.playing) {
+      if (this.timer) {
+        this.timer.elapsed += time;
+        time = this.timer.elapsed - this.timer.duration;
+        if (time < 0) return;
+        const rested = this.timer.from === this.step;
+        this.timer = undefined;
+        if (!this.playing) return;
+        if (rested) {
+          // Return, so that the start is shown and no speed can keep this loop going.
+          this.step = this.start;
+          return;
+        }
+        if (this.pauseAfterPhase && this.lesson.phaseOf(this.step - 1).end === this.step)
+          this.playing = false;
+      } else if (this.step < this.end) {
+        const phase = this.lesson.phaseOf(this.step);
+        const duration = playTime(this.lesson, phase);
+        const skipped = Math.min(Math.floor(time / duration), phase.end - this.step - 1);
+        time -= skipped * duration;
+        this.step += skipped + 1;
+        this.timer = { from: this.step - 1, elapsed: 0, duration };
+      } else if (this.loop) {
+        this.timer = { from: this.step, elapsed: 0, duration: REST_BEFORE_LOOP };
+        return;
+      } else {
+        this.playing = false;
+      }
+    }
+  }
+
+  private go(target: number, duration: number, introducing = false): void {
+    const from = this.step;
+    this.moved = true;
+    this.introducing = introducing;
+    this.playing = false;
+    this.step = clamp(target, this.start, this.end);
+    this.timer = duration > 0 && from !== this.step ? { from, elapsed: 0, duration } : undefined;
+    this.onCommand(true);
+  }
+}
