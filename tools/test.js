@@ -28,6 +28,10 @@ runPackage("pyright/index.js", ["--warnings", "--project", "www/listings"]);
 say("Testing Rust");
 run("cargo", ["test", "--locked"], { stdio: "inherit" });
 
+say("Testing the page's logic");
+const units = readdirSync(join(root, "tests/unit")).map((name) => join("tests/unit", name));
+run(process.execPath, ["--import", "./tools/typescript.js", "--test", ...units], { stdio: "inherit" });
+
 say("Testing the built package, in Node and in browsers");
 const files = ["tests/api", "tests/released", "tests/browser", "tests/package"].flatMap((folder) =>
   readdirSync(join(root, folder))
