@@ -33,5 +33,5 @@ pub use construct::{
     step::{Rule, Step},
 };
 pub use error::Error;
-pub use square::geometry::Area;
+pub use square::{geometry::Area, turn::Turn};
 pub use text::Format;

@@ -4,3 +4,4 @@ pub(crate) mod exact;
 pub(crate) mod geometry;
 pub(crate) mod numbering;
 pub(crate) mod order;
+pub(crate) mod turn;
