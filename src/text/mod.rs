@@ -8,6 +8,7 @@ pub(crate) mod characters;
 mod frame;
 mod read;
 mod source;
+pub(crate) mod typed;
 mod write;
 
 pub(crate) use frame::Reading;

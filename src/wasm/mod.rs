@@ -12,6 +12,7 @@ mod input;
 mod lesson;
 mod output;
 mod overview;
+mod typed;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,9 +1,17 @@
 //! Results and errors as plain JavaScript values.
 
 use js_sys::{Array, Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{Area, Error, Rule, Step, square::geometry::Cell};
+
+/// A struct as a plain object. Its TypeScript type is generated from its definition.
+pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    let Ok(object) = value.into_js() else { unreachable!("every number in it is a safe integer") };
+    Ts::new_unchecked(object.into())
+}
 
 /// Builds an object as JavaScript would write it.
 macro_rules! object {

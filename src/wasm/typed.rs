@@ -1,0 +1,25 @@
+//! The exports for a field: what was typed into it, and how far it may go.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::output::typed;
+use crate::text;
+
+#[wasm_bindgen(js_name = wholeNumber)]
+pub fn whole_number(typed: &str) -> Option<f64> {
+    text::typed::whole(typed).map(|number| number as f64)
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    /// The largest order that is listed in full, or read.
+    listed_order: u64,
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Ts<Limits> {
+    typed(&Limits { listed_order: text::MAX_ORDER })
+}
