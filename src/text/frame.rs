@@ -1,9 +1,9 @@
 //! Which rows and columns are the square, and which are titles, labels, totals or padding.
 
-use super::{MAX_ORDER, cell::Cell};
+use super::{MAX_ORDER, Reading, cell::Cell};
 use crate::{
     error::{Error, Result, at_most},
-    square::exact::{self, Number},
+    square::exact,
 };
 
 pub(super) struct Row<'a> {
@@ -25,13 +25,6 @@ impl Row<'_> {
         let word = self.cells.iter().find(|cell| cell.is_word())?;
         Some(Error::unreadable(self.line, word.text))
     }
-}
-
-/// A square as it was read: its cells row by row, and what was set aside.
-pub(crate) struct Reading {
-    pub order: usize,
-    pub cells: Vec<Option<Number>>,
-    pub ignored: Vec<String>,
 }
 
 /// Some of the rows, read in some of the columns.
@@ -235,8 +228,8 @@ impl<'a> Block<'_, 'a> {
         // A row that stops short has lost a number; it has no blank.
         let last = *self.columns.last()?;
         self.rows.iter().all(|row| row.cells.len() > last || row.used() == 0).then_some(())?;
-        let cells = (0..order).flat_map(|row| self.across(row)).map(|cell| cell.number()).collect();
-        Some(Reading { order, cells, ignored: self.ignored })
+        let cells: Vec<_> = (0..order).flat_map(|row| self.across(row)).collect();
+        Some(reading(order, &cells, self.ignored))
     }
 
     /// All the cells in one line, or one to a line, perhaps after the order.
@@ -251,8 +244,7 @@ impl<'a> Block<'_, 'a> {
         if order > 2 && cells.len() == order * order + 1 && cells[0].ordinal() == Some(order as i128) {
             self.set_aside(&[cells.remove(0)]);
         }
-        let cells: Vec<_> = cells.iter().map(Cell::number).collect();
-        (cells.len() == order * order).then_some(Reading { order, cells, ignored: self.ignored })
+        (cells.len() == order * order).then(|| reading(order, &cells, self.ignored))
     }
 }
 
@@ -293,4 +285,9 @@ fn not_square(body: &[Row]) -> Error {
     let odd = rows.iter().find(|row| row.cells.len() != usual).unwrap_or(&rows[rows.len() - 1]);
     let needed = if odd.cells.len() == usual { rows.len() } else { usual };
     Error::NotSquare { line: odd.line, cells: odd.cells.len(), needed, rows: rows.len() }
+}
+
+pub(super) fn reading(order: usize, cells: &[Cell], ignored: Vec<String>) -> Reading {
+    let typed = cells.iter().filter(|_| order <= super::MAX_TYPED_ORDER).map(|cell| cell.text.to_owned());
+    Reading { order, cells: cells.iter().map(Cell::number).collect(), typed: typed.collect(), ignored }
 }

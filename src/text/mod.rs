@@ -6,15 +6,17 @@
 mod cell;
 pub(crate) mod characters;
 mod frame;
+#[allow(dead_code)]
 mod read;
+#[allow(dead_code)]
+mod reading;
 mod source;
 pub(crate) mod typed;
 mod write;
 
-pub(crate) use frame::Reading;
-pub(crate) use read::read;
-#[cfg(feature = "bindings-full")]
-pub(crate) use read::read_cells;
+#[allow(unused_imports)]
+pub(crate) use read::{read, read_cells, read_each, read_number, read_numbers};
+pub(crate) use reading::{Entry, MAX_TYPED_ORDER, Reading};
 pub use write::Format;
 
 /// The largest order that is listed in full, or read.

@@ -1,9 +1,9 @@
 //! Reads a square with each separator that the text holds. They must not disagree.
 
 use super::{
-    MAX_ORDER,
+    Entry, MAX_ORDER, Reading,
     cell::{self, Cell},
-    frame::{Reading, Row, frame},
+    frame::{Row, frame},
     source::{Source, normalize},
 };
 use crate::{
@@ -47,13 +47,13 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
         }
     }
 
-    let Some(Reading { order, mut cells, ignored }) = found else {
+    let Some(Reading { order, mut cells, typed, ignored }) = found else {
         return Err(failure.map_or(Error::Empty, |(_, error)| error));
     };
     if source.by_columns {
         cells = (0..cells.len()).map(|index| cells[index % order * order + index / order]).collect();
     }
-    Ok(Reading { order, cells, ignored: [source.notes, ignored].concat() })
+    Ok(Reading { order, cells, typed, ignored: [source.notes, ignored].concat() })
 }
 
 /// The line of a number like `2.000`, in a text whose other numbers suggest that points group thousands.
@@ -84,7 +84,6 @@ fn split_rows<'a>(source: &'a Source, separator: char) -> Result<Vec<Row<'a>>> {
 }
 
 /// Reads a grid whose cells are already apart. Nothing in it is taken for a label or a total.
-#[cfg(feature = "bindings-full")]
 pub(crate) fn read_cells<'a>(lengths: &[u32], texts: impl Iterator<Item = &'a str>) -> Result<Reading> {
     let order = lengths.len();
     at_most("the order", order as u64, MAX_ORDER)?;
@@ -94,10 +93,26 @@ pub(crate) fn read_cells<'a>(lengths: &[u32], texts: impl Iterator<Item = &'a st
     if let Some((line, &length)) = (1..).zip(lengths).find(|&(_, &length)| length as usize != order) {
         return Err(Error::NotSquare { line, cells: length as usize, needed: order, rows: order });
     }
-    let cells = texts.enumerate().map(|(index, text)| {
-        let plain: String = text.chars().map(super::characters::plain).collect();
-        let cell = Cell::new(&plain)?;
-        if cell.is_word() { Err(Error::unreadable(index / order + 1, text)) } else { Ok(cell.number()) }
+    let plain: Vec<String> = texts.map(|text| text.chars().map(super::characters::plain).collect()).collect();
+    let cells = plain.iter().enumerate().map(|(index, text)| {
+        let cell = Cell::new(text)?;
+        if cell.is_word() { Err(Error::unreadable(index / order + 1, text)) } else { Ok(cell) }
     });
-    Ok(Reading { order, cells: cells.collect::<Result<_>>()?, ignored: Vec::new() })
+    Ok(super::frame::reading(order, &cells.collect::<Result<Vec<_>>>()?, Vec::new()))
+}
+
+/// Every square of a text, in order.
+pub(crate) fn read_each(text: &str) -> Result<Vec<Entry>> {
+    Ok(vec![Entry { title: None, line: 1, reading: Ok(read(text)?) }])
+}
+
+/// One number, as a cell is read. A blank is no number.
+pub(crate) fn read_number(text: &str) -> Result<Number> {
+    let plain = normalize(text)?;
+    Cell::new(&plain)?.number().ok_or_else(|| Error::unreadable(1, text))
+}
+
+/// A plain list of numbers, each with its text as typed.
+pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
+    cell::atoms(&normalize(text)?).map(|atom| Ok((read_number(atom)?, atom.to_owned()))).collect()
 }

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{
+    given::Given,
     input,
     output::{self, list, object},
 };
@@ -15,17 +16,12 @@ use crate::{
     },
     error::{Result, within},
     square::exact::fitting,
-    text,
 };
 
-/// Without `lengths` the text is free. With them, the text is cells, each ended by a NUL, in rows of these lengths.
 /// With `advise`, the result also has what only the page shows; `aim` is then the sum to reach, if it is known.
 #[wasm_bindgen]
-pub fn check(text: &str, lengths: Option<Vec<u32>>, advise: bool, aim: Option<i32>) -> Result<JsValue> {
-    let grid = Grid::new(match lengths {
-        None => text::read(text)?,
-        Some(lengths) => text::read_cells(&lengths, text.split_terminator('\0'))?,
-    })?;
+pub fn check(given: &Given, advise: bool, aim: Option<i32>) -> Result<JsValue> {
+    let grid = given.grid()?;
     let report = check::report(&grid)?;
     // A string a row crosses far faster than a string a cell.
     let joined = |row: &Vec<Option<String>>| {

@@ -8,6 +8,8 @@ mod api;
 #[cfg(feature = "bindings-full")]
 mod checking;
 mod drawing;
+#[cfg(feature = "bindings-full")]
+mod given;
 mod input;
 mod lesson;
 mod output;

@@ -1,0 +1,65 @@
+// What `check` and its kin take, on its way to Rust.
+
+import { decode } from "./decode.js";
+import { MagicSquareError } from "./error.js";
+
+/** Text, a file's bytes, or rows of cells. */
+export type Input = string | Uint8Array | readonly (readonly (number | string | null)[])[];
+
+/** Rust holds the same limits. These keep too much from being decoded or copied first. */
+const MAX_BYTES = 128 * 2 ** 20;
+const MAX_ORDER = 2500;
+
+/**
+ * The argument for an export that takes a `Given`. `index` chooses one of several squares.
+ * @internal
+ */
+export function given(input: Input, index?: number): { text: string; lengths?: Uint32Array; index?: number } {
+  if (!Array.isArray(input))
+    return { text: textOf(input as string | Uint8Array), ...(index === undefined ? {} : { index }) };
+  const [text, lengths] = flatten(input);
+  return { text, lengths };
+}
+
+/** @internal */
+export function textOf(input: string | Uint8Array): string {
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
+    throw new MagicSquareError(
+      input == null ? "empty" : "unreadable",
+      "check() takes text, a Uint8Array, or an array of rows",
+    );
+  }
+  checkSize(input.length);
+  return typeof input === "string" ? input : decode(input);
+}
+
+function atMost(what: string, count: number, limit: number): void {
+  if (count > limit) throw new MagicSquareError("too-large", `${what} can be at most ${limit}`, { limit });
+}
+
+/** @internal */
+export function checkSize(bytes: number): void {
+  atMost("the number of bytes", bytes, MAX_BYTES);
+}
+
+function flatten(rows: readonly unknown[]): [text: string, lengths: Uint32Array] {
+  atMost("the order", rows.length, MAX_ORDER);
+  const lines = Array.from(rows, (row, index) => {
+    const refuse = (text: string) =>
+      new MagicSquareError(
+        "unreadable",
+        `line ${index + 1} has ${text}: give rows of numbers, strings and nulls`,
+        { cause: "word", line: index + 1, text },
+      );
+    if (!Array.isArray(row)) throw refuse("no array");
+    atMost("the order", row.length, MAX_ORDER);
+    const cells = Array.from(row, (cell: unknown) => {
+      if (cell === null) return "\0";
+      if (typeof cell === "number" || (typeof cell === "string" && !cell.includes("\0"))) return `${cell}\0`;
+      throw refuse(`a stray ${typeof cell}`);
+    });
+    return cells.join("");
+  });
+  checkSize(lines.reduce((size, line) => size + line.length, 0));
+  return [lines.join(""), Uint32Array.from(rows as unknown[][], (row) => row.length)];
+}
