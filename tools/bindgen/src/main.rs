@@ -4,13 +4,23 @@
 
 use std::{env, error::Error};
 
+use walrus::{ModuleConfig, RawCustomSection};
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let [input, output] = arguments.as_slice() else {
         return Err("usage: bindgen INPUT.wasm OUTPUT_FOLDER".into());
     };
+    let mut module = ModuleConfig::new().strict_validate(false).parse_file(input)?;
+    // wasm-bindgen uses whatever this section lists. Rust's prebuilt `std` lists reference types,
+    // which need Chromium 96, so the list becomes one entry of ten letters.
+    module.customs.remove_raw("target_features");
+    module.customs.add(RawCustomSection {
+        name: "target_features".into(),
+        data: b"\x01+\x0amultivalue".into(),
+    });
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(input)
+        .input_module("engine", module)
         .out_name("engine")
         .web(true)?
         .typescript(true)
