@@ -9,4 +9,4 @@ setUpRust();
 buildWasm();
 // Imported late: it needs the packages that were just installed.
 const { bundle } = await import("./bundle.js");
-await bundle();
+await bundle({ release: true });

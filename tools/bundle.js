@@ -1,22 +1,29 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { oneFile } from "../www/one-file.js";
+import { FLOOR } from "./floor/browsers.js";
 import { root, runPackage, say } from "./shell.js";
 
-/** The last browsers for Windows 7, and the first Safari with adopted style sheets. */
-const target = ["chrome109", "firefox115", "safari16.4"];
+const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
-/** Style sheets are imported as minified text, to be adopted.
+/** A style sheet as it is shipped.
+ * @param {string} css */
+export async function minifyCss(css) {
+  return (await transform(css, { loader: "css", minify: true, target })).code;
+}
+
+/** Style sheets are imported as text, to be adopted.
  * @type {import("esbuild").Plugin} */
 const cssAsText = {
   name: "css-as-text",
   setup: (plugin) =>
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target });
-      return { contents: code, loader: "text" };
-    }),
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await minifyCss(readFileSync(path, "utf8")),
+      loader: "text",
+    })),
 };
 
 /** @type {import("esbuild").Plugin} */
@@ -29,12 +36,15 @@ const leanEngine = {
 };
 
 /** Base64 hides the wasm's patterns from a server's gzip, so the classic scripts pack it first.
+ * The embed's comes packed already, more tightly than zlib can.
  * @type {import("esbuild").Plugin} */
 const packedWasm = {
   name: "packed-wasm",
   setup: (plugin) =>
     plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: gzipSync(readFileSync(path), { level: 9 }),
+      contents: existsSync(`${path}.gz`)
+        ? readFileSync(`${path}.gz`)
+        : gzipSync(readFileSync(path), { level: 9 }),
       loader: "binary",
     })),
 };
@@ -62,9 +72,29 @@ const write = (path, text) => writeFileSync(join(root, path), text);
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options] */
 async function script(entry, options) {
-  const plugins = [cssAsText, packedWasm, ...(options?.plugins ?? [])];
-  const { outputFiles } = await build({ ...common, ...options, plugins, entryPoints: [entry], write: false });
+  const { outputFiles } = await build({
+    ...common,
+    ...options,
+    plugins: [cssAsText, packedWasm, ...(options?.plugins ?? [])],
+    define: { WASM_IS_GZIPPED: "true", ...options?.define },
+    entryPoints: [entry],
+    write: false,
+  });
   return outputFiles.map(({ text }) => text).join("");
+}
+
+/** An embed has no page to speak for it, so browsers far below the floor must get to its "too old".
+ * @type {import("esbuild").BuildOptions} */
+const oldSyntax = { target: "es2017", logOverride: { bigint: "silent" } };
+
+/** The element's script. Terser takes seconds, and saves another kilobyte.
+ * @param {boolean} smallest */
+async function embedScript(smallest) {
+  const code = await script("www/element/script.ts", { ...oldSyntax, plugins: [leanEngine] });
+  if (!smallest) return code;
+  // In ASCII, since a host's page may be in any encoding.
+  const squeezed = await minify(code, { ecma: 2017, compress: { passes: 2 }, format: { ascii_only: true } });
+  return `${squeezed.code}\n`;
 }
 
 /** `tsc` describes every file that the two modules import. Only these are reached by their public types. */
@@ -85,17 +115,25 @@ function writeTypes() {
     cpSync(join(root, `build/types/${name}.d.ts`), join(root, `dist/types/${name}.d.ts`));
 }
 
-/** Writes dist/. */
-export async function bundle() {
+/** Writes dist/. Only a release has its types, and the smallest embed. */
+export async function bundle({ release = false } = {}) {
   say("Bundling dist/");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   // One shared chunk gives the two modules one wasm instance and one error class.
   const entryPoints = { index: "www/api.ts", element: "www/element/index.ts" };
-  await build({ ...common, entryPoints, format: "esm", splitting: true });
-  writeTypes();
+  await build({
+    ...common,
+    entryPoints,
+    format: "esm",
+    splitting: true,
+    define: { WASM_IS_GZIPPED: "false" },
+    // Node prints the whole line that an uncaught error comes from.
+    lineLimit: 120,
+  });
+  if (release) writeTypes();
 
-  const library = await script("www/element/script.ts", { plugins: [leanEngine] });
-  const iframe = await script("www/element/iframe.ts");
+  const library = await embedScript(release);
+  const iframe = await script("www/element/iframe.ts", oldSyntax);
   write("dist/magic-square.js", library);
   write("dist/embed.html", oneFile(read("www/element/embed.html"), library + iframe));
 
@@ -109,6 +147,7 @@ export async function bundle() {
   write("dist/page.js", page);
   write("dist/magic-square.html", oneFile(read("index.html"), page));
 
+  if (!release) return;
   for (const file of ["dist/magic-square.js", "dist/embed.html", "dist/magic-square.html"]) {
     console.error(`  ${file.padEnd(24)} ${(gzipSync(read(file)).length / 1000).toFixed(1)} kB gzipped`);
   }

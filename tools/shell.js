@@ -1,9 +1,9 @@
 // Running other programs, for the scripts beside this one.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
@@ -62,4 +62,13 @@ export function which(...names) {
     folders.map((folder) => join(folder, windows ? `${name}.exe` : name)),
   );
   return paths.find(existsSync);
+}
+
+/** Every file under a folder of the checkout, in order, as paths from its root.
+ * @param {string} folder */
+export function filesIn(folder) {
+  return readdirSync(join(root, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)))
+    .sort();
 }

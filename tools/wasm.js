@@ -1,46 +1,85 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TARGET } from "./setup/rust.js";
-import { output, root, run, runPackage, say } from "./shell.js";
+import { filesIn, output, root, run, runPackage, say } from "./shell.js";
 
-/** What rustc emits by default. Chrome 109, Firefox 115 and Safari 16.4 have them all. */
-const FEATURES = [
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
+/** What the oldest browsers have. wasm-opt refuses a module that uses anything else. */
+const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "sign-ext"];
+
+/** Rust turns reference types on by default, and they need Chromium 96. */
+const RUSTFLAGS = `${process.env.RUSTFLAGS ?? ""} -Ctarget-feature=-reference-types`;
+
+/** All of the engine, and the part that the embed's script needs, which gives some speed for size. */
+const ENGINES = [
+  { name: "lean", feature: "bindings", level: "z", flags: ["--lean"] },
+  { name: "full", feature: "bindings-full", level: "s", flags: [] },
 ];
 
-/** Leaves two engines in build/: all of it in full/, and in lean/ what the embed's script needs. */
-export function buildWasm() {
-  say("Compiling the engine to WebAssembly");
-  buildEngine("build/lean", "bindings");
-  buildEngine("build/full", "bindings-full");
+const targetFolder = () =>
+  JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"])).target_directory;
+
+/** @param {string} from
+ * @param {string} to */
+function copy(from, to) {
+  rmSync(to, { recursive: true, force: true });
+  cpSync(from, to, { recursive: true });
 }
 
-/** @param {string} folder
- * @param {string} feature */
-function buildEngine(folder, feature) {
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", feature];
-  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate]);
+/** Runs one of the programs of tools/bindgen.
+ * @param {string} name
+ * @param {string[]} args */
+function runTool(name, args) {
+  run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen", "--bin", name, "--", ...args]);
+}
 
-  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  const compiled = join(metadata.target_directory, TARGET, "wasm", "magic_square_wasm.wasm");
-  const stamp = join(root, folder, "compiled.sha256");
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
-    .digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+/** Stands for everything that the engines are made from. */
+function fingerprint() {
+  const hash = createHash("sha256").update(output("rustc", ["--version"]) + RUSTFLAGS);
+  const manifests = ["Cargo.toml", "Cargo.lock", "package-lock.json", "tools/wasm.js"];
+  for (const file of [...manifests, ...filesIn("src"), ...filesIn("tools/bindgen")])
+    hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest("hex");
+}
 
-  run("cargo", ["run", "--locked", "--package", "bindgen", "--", compiled, folder]);
-  const wasm = `${folder}/engine_bg.wasm`;
-  // The page imports that file as bytes; these types describe it as a module.
-  rmSync(join(root, `${wasm}.d.ts`));
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen/bin/wasm-opt", ["-Os", "--strip-producers", ...features, wasm, "-o", wasm]);
-  writeFileSync(stamp, hash);
+/** Compiles the crate and writes its glue.
+ * @param {string} folder
+ * @param {string} profile
+ * @param {Omit<(typeof ENGINES)[number], "name">} engine */
+function compile(folder, profile, { feature, level, flags }) {
+  const crate = ["--lib", "--crate-type", "cdylib", "--features", feature, "--", `-Copt-level=${level}`];
+  const env = { ...process.env, RUSTFLAGS };
+  run("cargo", ["rustc", "--locked", "--profile", profile, "--target", TARGET, ...crate], { env });
+  const compiled = join(targetFolder(), TARGET, profile, "magic_square_wasm.wasm");
+  rmSync(folder, { recursive: true, force: true });
+  runTool("bindgen", [compiled, folder, ...flags]);
+  // The page imports the wasm as bytes; these types describe it as a module.
+  rmSync(join(folder, "engine_bg.wasm.d.ts"));
+}
+
+/** Leaves the two engines in build/. They are kept in Cargo's folder, so a copy of the sources that
+ * shares it compiles nothing. */
+export function buildWasm() {
+  const sources = fingerprint();
+  for (const engine of ENGINES) {
+    const kept = join(targetFolder(), "engines", engine.name);
+    const stamp = join(kept, "compiled.sha256");
+    if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== sources) {
+      say(`Compiling the ${engine.name} engine to WebAssembly`);
+      compile(kept, "wasm", engine);
+      const wasm = join(kept, "engine_bg.wasm");
+      const passes = ["--strip-producers", "--strip-target-features", `-O${engine.level}`];
+      const features = ["--mvp-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
+      runPackage("binaryen/bin/wasm-opt", [...features, ...passes, wasm, "-o", wasm]);
+      if (engine.name === "lean") runTool("gzip", [wasm, `${wasm}.gz`]);
+      writeFileSync(stamp, sources);
+    }
+    copy(kept, join(root, "build", engine.name));
+  }
+}
+
+/** One engine that compiles in seconds stands for both. */
+export function buildDraftWasm() {
+  compile(join(root, "build/full"), "wasm-draft", { feature: "bindings-full", level: "1", flags: [] });
+  copy(join(root, "build/full"), join(root, "build/lean"));
 }

@@ -6,5 +6,10 @@
 export function oneFile(html, script) {
   // Either of these would change where the browser thinks that the script ends.
   const inert = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
-  return html.replace(/<script src="[^"]*">/, () => `<script>${inert}`);
+  return (
+    html
+      // The advice for a script that is missing.
+      .replace(/<div data-for="unbuilt">[\s\S]*?<\/div>/, "")
+      .replace(/<script src=[^>]*>/, () => `<script>${inert}`)
+  );
 }

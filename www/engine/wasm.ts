@@ -2,7 +2,10 @@
 
 import load, * as glue from "../../build/full/engine.js";
 import bytes from "../../build/full/engine_bg.wasm";
-import { MagicSquareError } from "./error.js";
+import { type Details, MagicSquareError } from "./error.js";
+
+/** Set by the build: true in the classic scripts, and false in the modules, whose runtimes vary more. */
+declare const WASM_IS_GZIPPED: boolean;
 
 let loading: Promise<void> | undefined;
 let loaded = false;
@@ -13,11 +16,22 @@ export function init(): Promise<void> {
   return loading;
 }
 
-/** The classic scripts carry the wasm gzipped. The modules do not, as their users' runtimes vary more. */
-async function unpacked(): Promise<BufferSource> {
-  const isWasm = bytes[0] === 0;
-  if (isWasm) return bytes;
+function unpacked(): BufferSource | Promise<BufferSource> {
+  if (!WASM_IS_GZIPPED) return bytes;
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+function whyUnavailable(error: unknown): [message: string, details?: Details] {
+  if (/unsafe-eval|Content.Security|CSP/i.test(String(error))) {
+    const directive = "wasm-unsafe-eval";
+    return [
+      `the Content-Security-Policy forbids WebAssembly: add '${directive}' to script-src`,
+      { directive },
+    ];
+  }
+  if (typeof WebAssembly === "object" && error instanceof WebAssembly.CompileError)
+    return [`this browser is too old: update it (${error})`, { cause: "too-old" }];
+  return [`WebAssembly is off or cannot start here: turn it on (${error})`];
 }
 
 async function start(): Promise<void> {
@@ -25,15 +39,7 @@ async function start(): Promise<void> {
     await load({ module_or_path: await WebAssembly.compile(await unpacked()) });
     loaded = true;
   } catch (error) {
-    const forbidden = /unsafe-eval|Content.Security|CSP/i.test(String(error));
-    const message = forbidden
-      ? "the Content-Security-Policy forbids WebAssembly: add 'wasm-unsafe-eval' to script-src"
-      : `WebAssembly is off or too old here: turn it on, or update the browser (${error})`;
-    throw new MagicSquareError(
-      "wasm-unavailable",
-      message,
-      forbidden ? { directive: "wasm-unsafe-eval" } : {},
-    );
+    throw new MagicSquareError("wasm-unavailable", ...whyUnavailable(error));
   }
 }
 

@@ -1,30 +1,42 @@
-//! Writes the JavaScript glue for a wasm file: `bindgen INPUT.wasm OUTPUT_FOLDER`.
+//! Writes the JavaScript glue for a wasm file: `bindgen INPUT.wasm OUTPUT_FOLDER [--lean]`.
 //!
 //! This builds far faster than `wasm-bindgen-cli`, and `Cargo.lock` keeps it at the crate's version.
 
-use std::{env, error::Error};
+mod lean;
+
+use std::{env, error::Error, fs, path::Path};
 
 use walrus::{ModuleConfig, RawCustomSection};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [input, output] = arguments.as_slice() else {
-        return Err("usage: bindgen INPUT.wasm OUTPUT_FOLDER".into());
+    let [input, folder, flags @ ..] = arguments.as_slice() else {
+        return Err("usage: bindgen INPUT.wasm OUTPUT_FOLDER [--lean]".into());
     };
     let mut module = ModuleConfig::new().strict_validate(false).parse_file(input)?;
     // wasm-bindgen uses whatever this section lists. Rust's prebuilt `std` lists reference types,
-    // which need Chromium 96, so the list becomes one entry of ten letters.
+    // which the engine is compiled without, so the list becomes one entry of ten letters.
     module.customs.remove_raw("target_features");
-    module.customs.add(RawCustomSection {
-        name: "target_features".into(),
-        data: b"\x01+\x0amultivalue".into(),
-    });
-    wasm_bindgen_cli_support::Bindgen::new()
+    module
+        .customs
+        .add(RawCustomSection { name: "target_features".into(), data: b"\x01+\x0amultivalue".into() });
+    let is_lean = flags == ["--lean"];
+    if is_lean {
+        lean::trap_on_panic(&mut module);
+        lean::blank_source_locations(&mut module);
+    }
+    let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_module("engine", module)
         .out_name("engine")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(output)?;
+        .generate_output()?;
+    let mut glue = output.js().to_owned();
+    if is_lean {
+        glue = lean::shorten_imports(output.wasm_mut(), lean::shorten_loader(&glue)?);
+    }
+    output.emit(folder)?;
+    fs::write(Path::new(folder).join("engine.js"), glue)?;
     Ok(())
 }
