@@ -25,7 +25,10 @@ mod text;
 #[cfg(feature = "bindings")]
 mod wasm;
 
-pub use check::{Property, Report, Verdict, check};
+pub use check::{
+    Property, Report, Verdict, check,
+    compare::{Comparison, Family, compare},
+};
 pub use construct::{
     construction::Construction,
     methods::Method,

@@ -2,6 +2,7 @@
 
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod advice;
+pub(crate) mod compare;
 pub(crate) mod grid;
 mod properties;
 #[cfg(any(test, feature = "bindings-full"))]

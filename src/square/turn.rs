@@ -6,6 +6,11 @@ use crate::square::geometry::Cell;
 
 /// A rotation or a reflection of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    any(test, feature = "bindings-full"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Turn {
     /// The square as it is.
     None,

@@ -3,26 +3,23 @@
 use wasm_bindgen::prelude::*;
 
 use super::{
+    advice,
     given::Given,
     input,
     output::{self, list, object},
 };
 use crate::{
-    Method, Property,
-    check::{
-        self,
-        advice::{self, Mend},
-        grid::Grid,
-    },
+    Property,
+    check::{self},
     error::{Result, within},
-    square::exact::fitting,
 };
 
-/// With `advise`, the result also has what only the page shows; `aim` is then the sum to reach, if it is known.
+/// With `advise`, the result also has what only the page shows: see `advice::on`.
 #[wasm_bindgen]
-pub fn check(given: &Given, advise: bool, aim: Option<i32>) -> Result<JsValue> {
+pub fn check(given: &Given, advise: bool, aim: Option<i32>, zeros_unfilled: Option<bool>) -> Result<JsValue> {
     let grid = given.grid()?;
     let report = check::report(&grid)?;
+    let advice = advise.then(|| advice::on(&grid, &report.properties, aim, zeros_unfilled)).transpose()?;
     // A string a row crosses far faster than a string a cell.
     let joined = |row: &Vec<Option<String>>| {
         row.iter().map(|cell| cell.as_deref().unwrap_or("")).collect::<Vec<_>>().join(" ")
@@ -38,31 +35,7 @@ pub fn check(given: &Given, advise: bool, aim: Option<i32>) -> Result<JsValue> {
         duplicates: list(report.duplicates),
         properties: list(report.properties.into_iter().map(Property::name)),
         ignored: list(report.ignored),
-        advice: advise.then(|| advice_on(&grid, aim)).transpose()?,
-    })
-}
-
-fn advice_on(grid: &Grid, aim: Option<i32>) -> Result<JsValue> {
-    let given = aim.map(|aim| fitting(grid.scale.checked_mul(aim.into()))).transpose()?;
-    let aim = given.or_else(|| advice::aim(grid));
-    let margins = grid.sums.iter().zip(advice::blanks(grid)).map(|(&sum, blanks)| {
-        let difference = fitting(sum.checked_sub(aim.unwrap_or(sum)))?;
-        Ok(output::margin([sum, difference].map(|value| grid.write(value)), blanks, grid.order))
-    });
-    let cell = |index: usize| list([index / grid.order, index % grid.order]);
-    let mend = advice::mend(grid).map(|mend| match mend {
-        Mend::Write { cell: index, value } => {
-            object! { cells: list([cell(index)]), value: grid.write(value) }
-        }
-        Mend::Swap(indices) => object! { cells: list(indices.map(cell)) },
-    });
-    let missing = advice::missing(grid).filter(|_| check::verdict(grid) != crate::Verdict::Magic);
-    Ok(object! {
-        aim: aim.map(|aim| grid.write(aim)),
-        margins: list(margins.collect::<Result<Vec<_>>>()?),
-        missing: list(missing.unwrap_or_default()),
-        mend: mend,
-        method: advice::method(grid).map(Method::name),
+        advice: advice.map(|advice| JsValue::from(output::typed(&advice))),
     })
 }
 

@@ -4,9 +4,13 @@
 //! **recipe** of four numbers, and every other call brings it back. Nor does any view of wasm
 //! memory cross, since growing the memory would empty it.
 
+#[cfg(feature = "bindings-full")]
+mod advice;
 mod api;
 #[cfg(feature = "bindings-full")]
 mod checking;
+#[cfg(feature = "bindings-full")]
+mod comparing;
 mod drawing;
 #[cfg(feature = "bindings-full")]
 mod given;

@@ -1,0 +1,80 @@
+//! Faults in writing the numbers.
+
+use std::ops::Range;
+
+use super::{fault::Fault, output::UNFILLED, trial::Trial};
+use crate::Turn;
+
+/// The program ended before the square was full.
+pub(super) fn stopped(trial: Trial) -> Option<Fault> {
+    let Trial { output, model, .. } = trial;
+    let absent = (1..=output.count()).filter(|&value| output.place(value).is_none());
+    let step = absent.take(output.unfilled.min(1)).map(|value| model.entry(value)).min()?;
+    trial.is_moment(step).then_some(Fault::Stopped(step))
+}
+
+/// Every swap was made as it should be, but on cells that were numbered wrongly. Undoing the swaps then
+/// leaves the numbers in their sequence, or the fill turned; after a wrong swap it would not.
+pub(super) fn miscounted(trial: Trial) -> Option<Fault> {
+    let Trial { output, model, .. } = trial;
+    if model.layers.is_empty() || 2 * output.unfilled > output.cells.len() {
+        return None;
+    }
+    let values = || 1..=output.count();
+    let written = values().map(|value| trial.in_place_of(value)).filter(|&value| value != UNFILLED);
+    let rising = [UNFILLED].into_iter().chain(written).is_sorted_by(|a, b| a < b);
+    let turned = |turn: &Turn| {
+        trial.cells().all(|cell| {
+            let source = turn.cell(model.back(cell, 0), model.order);
+            trial.at(cell) == model.at(model.onward(source, 0))
+        })
+    };
+    if !rising && !Turn::ALL[1..].iter().any(turned) {
+        return None;
+    }
+    values().find(|&value| trial.in_place_of(value) != value).map(Fault::Miscounted)
+}
+
+/// How far a walk is right.
+pub(super) struct Beginning {
+    /// How many numbers.
+    pub length: usize,
+    /// The number after them, unless all were right or overwritten.
+    pub wrong: Option<i32>,
+}
+
+/// `None` if the method is no walk, or if its swaps may be to blame.
+pub(super) fn beginning(trial: Trial) -> Option<Beginning> {
+    let model = trial.model;
+    let finished = |value| trial.in_place_of(value);
+    if model.layers.is_empty() {
+        return Some(follow(trial, &finished));
+    }
+    // Where parts are filled in turn, a wrong swap mixes their numbers. A wrong walk does not.
+    let unswapped = |value| trial.at(model.back(model.home(value), 0));
+    let unmixed = |seen: &&dyn Fn(i32) -> i32| {
+        model.fills().count() > 1 && model.fills().all(|(values, _)| lie_together(values, seen))
+    };
+    let readings: [&dyn Fn(i32) -> i32; 2] = [&finished, &unswapped];
+    readings.into_iter().filter(unmixed).map(|seen| follow(trial, seen)).max_by_key(|found| found.length)
+}
+
+/// Whether what is `seen` in place of these numbers spans no more than they do, with a 0 that was raised with them.
+fn lie_together(values: Range<i32>, seen: &dyn Fn(i32) -> i32) -> bool {
+    let (span, mut least, mut most) = (values.len() as i32, i32::MAX, i32::MIN);
+    values.map(seen).filter(|&value| value != UNFILLED).all(|value| {
+        (least, most) = (least.min(value), most.max(value));
+        most - least <= span
+    })
+}
+
+/// A number is wrong if it stands in another cell, or is absent while its own holds no later number:
+/// one that was overwritten is a symptom, not the cause.
+fn follow(trial: Trial, seen: &dyn Fn(i32) -> i32) -> Beginning {
+    let output = trial.output;
+    let wrong = (1..=output.count()).find(|&value| match seen(value) {
+        own if own == value => false,
+        other => other < value || output.place(value).is_some(),
+    });
+    Beginning { length: wrong.map_or(output.count(), |value| value - 1) as usize, wrong }
+}

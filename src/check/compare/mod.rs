@@ -1,0 +1,214 @@
+//! Holding a program's output against the methods, to find the step at which it went wrong.
+
+mod family;
+mod fault;
+mod fills;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod finding;
+mod model;
+#[cfg(any(test, feature = "bindings-full"))]
+mod omission;
+mod output;
+#[cfg(any(test, feature = "bindings-full"))]
+mod resemblance;
+#[cfg(test)]
+mod samples;
+mod swaps;
+mod trial;
+
+pub use family::Family;
+
+use super::grid::Grid;
+use crate::{Method, Turn, error::Result, text};
+use model::Model;
+use output::Output;
+
+/// What [`compare`] found. Cells are `(row, column)` in the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The method that was asked for, or else the one that explains the input best.
+    pub method: Method,
+    /// The input is, or is meant to be, that method's square turned so.
+    pub turn: Turn,
+    /// The cells that differ from that square, in reading order.
+    pub differences: Vec<(u32, u32)>,
+    /// The index of the first wrong step, if there is one and it can be told.
+    pub step: Option<u64>,
+    /// The id of that step's phase.
+    pub phase: Option<&'static str>,
+    /// The kind of a normal magic square, whatever the rest says.
+    pub family: Option<Family>,
+}
+
+/// Reads a square as [`check`](crate::check) does, and finds the first step at which it departs from
+/// `method`, or else from the method that explains it best. A 0 or a blank is an unfilled cell.
+///
+/// ```
+/// use magic_square_wasm::{Method, compare};
+///
+/// // The walk has gone wrong at 4, which belongs below 3.
+/// let found = compare("0 1 0\n3 4 0\n0 0 2", None)?;
+/// assert_eq!((found.method, found.step), (Method::Siamese, Some(3)));
+/// # Ok::<(), magic_square_wasm::Error>(())
+/// ```
+///
+/// # Errors
+/// Those of [`check`](crate::check), [`Error::NoSuchSquare`](crate::Error::NoSuchSquare) at order 2, and
+/// [`Error::WrongMethod`](crate::Error::WrongMethod) if `method` cannot build the order.
+pub fn compare(text: &str, method: Option<Method>) -> Result<Comparison> {
+    of(&Grid::new(text::read(text)?)?, method)
+}
+
+pub(crate) fn of(grid: &Grid, method: Option<Method>) -> Result<Comparison> {
+    let models = Model::all(grid.order as u32, method)?;
+    let output = Output::new(grid);
+    let (trial, fault) = fault::best(&output, &models);
+    let step = fault.step(trial.model);
+    Ok(Comparison {
+        method: trial.model.square.method(),
+        turn: trial.turn,
+        differences: trial.differences().collect(),
+        step,
+        phase: step.map(|step| trial.model.phase_of(step).id()),
+        family: family::of(grid, &output),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{samples::*, *};
+    use crate::{Construction, Step};
+
+    fn squares() -> impl Iterator<Item = Construction> {
+        (3..=14).flat_map(|order| Method::building(order).map(move |method| square(order, method)))
+    }
+
+    fn swap_phases(square: &Construction) -> impl Iterator<Item = &crate::Phase> {
+        square
+            .phases()
+            .iter()
+            .filter(|phase| matches!(square.step(phase.steps().start), Ok(Step::Swap { .. })))
+    }
+
+    fn step_in(square: &Construction, cells: &[i128]) -> Option<u64> {
+        of(&printed(cells, Turn::None), Some(square.method())).unwrap().step
+    }
+
+    #[test]
+    fn every_turn_of_every_method_is_exact() {
+        for square in squares().filter(|square| square.order() > 4) {
+            let cells: Vec<_> = square.cells().unwrap().into_iter().map(i128::from).collect();
+            for turn in Turn::ALL {
+                let found = of(&printed(&cells, turn), None).unwrap();
+                assert_eq!((found.method, found.turn, found.step), (square.method(), turn, None));
+                assert_eq!(found.differences, []);
+            }
+        }
+    }
+
+    #[test]
+    fn any_one_swap_left_out_is_found_in_any_turn() {
+        for square in squares().filter(|square| square.order() > 4) {
+            for (step, turn) in
+                swap_phases(&square).flat_map(|phase| phase.steps()).zip(Turn::ALL.iter().cycle())
+            {
+                let found = of(&printed(&without(&square, |at| at == step), *turn), None).unwrap();
+                assert_eq!((found.method, found.turn, found.step), (square.method(), *turn, Some(step)));
+                assert_eq!(found.differences.len(), 2);
+            }
+        }
+    }
+
+    #[test]
+    fn a_program_that_stops_anywhere_is_wrong_at_its_next_move() {
+        for square in squares().filter(|square| square.order() <= 10) {
+            let shown =
+                |at| square.rows(at).unwrap().concat().into_iter().map(|cell| cell.unwrap_or(0).into());
+            for stop in (0..square.step_count()).filter(|&stop| shown(stop).ne(shown(stop + 1))) {
+                let cells: Vec<i128> = shown(stop).collect();
+                assert_eq!(step_in(&square, &cells), Some(stop), "{} {}", square.method(), square.order());
+            }
+        }
+    }
+
+    #[test]
+    fn any_two_phases_left_out_are_blamed_on_the_first() {
+        for square in squares().filter(|square| square.order() > 4) {
+            for (index, first) in swap_phases(&square).enumerate() {
+                for second in swap_phases(&square).skip(index) {
+                    let cells =
+                        without(&square, |at| first.steps().contains(&at) || second.steps().contains(&at));
+                    let name = format!("{} {} {}", square.order(), first.id(), second.id());
+                    assert_eq!(step_in(&square, &cells), Some(first.steps().start), "{name}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_mirror_is_blamed_on_its_phase() {
+        let square = square(10, Method::Jing);
+        let cells = played(&square, |_, mut step| {
+            if let Step::Swap { phase: "top-center" | "rectangles", cells: [listed, partner], .. } = &mut step
+                && listed.0 == 2
+            {
+                *partner = (9 - listed.0, 9 - listed.1);
+            }
+            Some(step)
+        });
+        assert_eq!(step_in(&square, &cells), Some(steps_of(&square, "top-center").start));
+    }
+
+    #[test]
+    fn a_wrong_count_is_found_under_the_swaps() {
+        let square = square(10, Method::Jing);
+        let filled = |change: fn((u32, u32), i64) -> ((u32, u32), i64)| {
+            let cells = played(&square, |_, mut step| {
+                if let Step::Fill { cell, value, .. } = &mut step {
+                    (*cell, *value) = change(*cell, *value);
+                }
+                Some(step)
+            });
+            step_in(&square, &cells)
+        };
+        assert_eq!(filled(|(row, column), value| ((column, row), value)), Some(1));
+        assert_eq!(filled(|cell, value| (cell, value - 1)), Some(0));
+        assert_eq!(filled(|cell, value| (cell, value + i64::from(cell.0))), Some(10));
+        assert_eq!(filled(|cell, value| (cell, if cell.0 == 9 { 0 } else { value })), Some(90));
+    }
+
+    #[test]
+    fn a_wrong_walk_is_found_in_blocks_and_under_the_swaps_of_quarters() {
+        for method in [Method::Lux, Method::Strachey] {
+            let square = square(10, method);
+            let cells = played(&square, |_, mut step| {
+                if let Step::Fill { value: value @ (17 | 18), .. } = &mut step {
+                    *value = 35 - *value;
+                }
+                Some(step)
+            });
+            let found = of(&printed(&cells, Turn::None), None).unwrap();
+            let first_fill = u64::from(method == Method::Lux);
+            assert_eq!((found.method, found.step), (method, Some(first_fill + 16)));
+        }
+    }
+
+    #[test]
+    fn what_does_not_replay_has_differences_and_no_step() {
+        for method in [Method::Jing, Method::Strachey] {
+            let mut cells = without(&square(10, method), |_| false);
+            cells.swap(1, 57);
+            let found = of(&printed(&cells, Turn::None), None).unwrap();
+            assert_eq!((found.method, found.step, found.differences), (method, None, vec![(0, 1), (5, 7)]));
+        }
+    }
+
+    #[test]
+    fn orders_and_methods_without_a_square_are_refused() {
+        assert_eq!(compare("1 2\n3 4", None).unwrap_err().code(), "no-such-square");
+        assert_eq!(compare("1", Some(Method::Jing)).unwrap_err().code(), "wrong-method");
+        assert_eq!(compare("1", None).unwrap().differences, []);
+        assert_eq!(compare("0", None).unwrap().step, Some(0));
+    }
+}

@@ -1,0 +1,162 @@
+//! A method's square, with what it takes to follow any cell through the swaps.
+
+use std::{cell::OnceCell, ops::Range};
+
+use crate::{
+    Construction, Method, Phase,
+    construct::{partner::Partner, phase::Action, swap::Swap},
+    error::Result,
+    square::geometry::Cell,
+};
+
+/// A phase of swaps.
+pub(super) struct Layer {
+    pub swap: Swap,
+    pub steps: Range<u64>,
+}
+
+impl Layer {
+    /// Each step, with the cell that it lists and that cell's partner.
+    pub fn pairs(&self, order: u32) -> impl Iterator<Item = (u64, [Cell; 2])> {
+        self.steps.clone().map(move |step| (step, self.pair(step, order)))
+    }
+
+    pub fn pair(&self, step: u64, order: u32) -> [Cell; 2] {
+        let (_, cell) = self.swap.locate(step - self.steps.start);
+        [cell, self.swap.partner.cell(cell, order)]
+    }
+}
+
+/// What the layers do with a cell: a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Roles {
+    listed: u8,
+    moved: u8,
+}
+
+/// The tables are made when first asked for, since most outputs are settled without them.
+pub(super) struct Model {
+    pub square: Construction,
+    pub order: u32,
+    pub finished: Vec<i32>,
+    pub layers: Vec<Layer>,
+    roles: OnceCell<Vec<Roles>>,
+    homes: OnceCell<Vec<u32>>,
+}
+
+impl Model {
+    /// The method that is asked for, or else every method of this order, the default first.
+    pub fn all(order: u32, method: Option<Method>) -> Result<Vec<Self>> {
+        let square = Construction::new(order)?;
+        let methods = Method::building(order).filter(|_| method.is_none()).chain(method);
+        methods.map(|method| Self::new(square.clone().with_method(method)?)).collect()
+    }
+
+    fn new(square: Construction) -> Result<Self> {
+        let layer = |phase: &Phase| match &phase.action {
+            Action::Swap(swap) => Some(Layer { swap: swap.clone(), steps: phase.steps() }),
+            _ => None,
+        };
+        let layers: Vec<_> = square.phases().iter().filter_map(layer).collect();
+        debug_assert!(layers.len() <= u8::BITS as usize);
+        let (order, finished) = (square.order(), square.cells()?);
+        Ok(Self { square, order, finished, layers, roles: OnceCell::new(), homes: OnceCell::new() })
+    }
+
+    #[inline(always)]
+    pub fn index(&self, (row, column): Cell) -> usize {
+        (row * self.order + column) as usize
+    }
+
+    /// The number that ends up in a cell.
+    #[inline(always)]
+    pub fn at(&self, cell: Cell) -> i32 {
+        self.finished[self.index(cell)]
+    }
+
+    /// The cell that a number ends up in.
+    pub fn home(&self, value: i32) -> Cell {
+        let homes = self.homes.get_or_init(|| {
+            let mut homes = vec![0; self.finished.len()];
+            (0..).zip(&self.finished).for_each(|(index, &value)| homes[value as usize - 1] = index);
+            homes
+        });
+        let index = homes[value as usize - 1];
+        (index / self.order, index % self.order)
+    }
+
+    pub fn phase_of(&self, step: u64) -> &Phase {
+        self.square.phase_of(step).expect("a fault lies at a step of the method")
+    }
+
+    /// The numbers that each phase of the fill writes, and the first of its steps.
+    pub fn fills(&self) -> impl Iterator<Item = (Range<i32>, u64)> {
+        self.square.phases().iter().filter_map(|phase| match phase.action {
+            Action::Fill { first_rank, area, .. } => {
+                Some((first_rank as i32 + 1..(first_rank + area.size()) as i32 + 1, phase.steps().start))
+            }
+            _ => None,
+        })
+    }
+
+    /// The step that puts a number into the square.
+    pub fn entry(&self, value: i32) -> u64 {
+        let (values, start) =
+            self.fills().find(|(values, _)| values.contains(&value)).expect("it is written");
+        start + (value - values.start) as u64
+    }
+
+    #[inline(always)]
+    fn roles(&self, cell: Cell) -> Roles {
+        self.roles.get_or_init(|| self.all_roles())[self.index(cell)]
+    }
+
+    fn all_roles(&self) -> Vec<Roles> {
+        let mut roles = vec![Roles::default(); self.finished.len()];
+        for (layer, Layer { swap, .. }) in self.layers.iter().enumerate() {
+            // Each listed rectangle is followed by its partner.
+            let areas = swap.moved(swap.step_count(), self.order).into_iter().zip([1, 0].into_iter().cycle());
+            for (area, listed) in areas {
+                for row in area.rows() {
+                    for column in area.columns().filter(|&column| swap.tile.takes((row, column))) {
+                        let cell = &mut roles[self.index((row, column))];
+                        cell.moved |= 1 << layer;
+                        cell.listed |= listed << layer;
+                    }
+                }
+            }
+        }
+        roles
+    }
+
+    pub fn moves(&self, layer: usize, cell: Cell) -> bool {
+        self.roles(cell).moved >> layer & 1 == 1
+    }
+
+    /// Where the number in a cell is after these layers, or before them if they are given backwards.
+    #[inline(always)]
+    pub fn follow(&self, mut cell: Cell, layers: impl Iterator<Item = usize>) -> Cell {
+        for layer in layers {
+            if self.moves(layer, cell) {
+                cell = self.layers[layer].swap.partner.cell(cell, self.order);
+            }
+        }
+        cell
+    }
+
+    /// Where the number in a cell ends up, if `layer` is the next to come.
+    pub fn onward(&self, cell: Cell, layer: usize) -> Cell {
+        self.follow(cell, layer..self.layers.len())
+    }
+
+    /// Where the number that ends up in a cell is, while `layer` is the next to come.
+    pub fn back(&self, cell: Cell, layer: usize) -> Cell {
+        self.follow(cell, (layer..self.layers.len()).rev())
+    }
+
+    /// Where a layer would send a cell if it had another partner. A pair that it lists twice stays.
+    pub fn with_partner(&self, layer: usize, partner: Partner, cell: Cell) -> Cell {
+        let other = partner.cell(cell, self.order);
+        if (self.roles(cell).listed ^ self.roles(other).listed) >> layer & 1 == 1 { other } else { cell }
+    }
+}

@@ -1,0 +1,93 @@
+//! Where in a phase swaps were left out, or made beyond its bounds.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{swaps::are_crossed, trial::Trial};
+use crate::square::geometry::Cell;
+
+/// Some steps of one phase. Lines are the output's, as spans from a first to a last.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FindingPart {
+    pub phase: &'static str,
+    pub stage: u32,
+    pub count: usize,
+    /// They are the whole phase.
+    pub whole: bool,
+    /// Empty where the other direction says it in fewer words.
+    pub rows: Vec<[u32; 2]>,
+    pub columns: Vec<[u32; 2]>,
+}
+
+/// The steps, ascending, phase by phase.
+pub(super) fn left_out(trial: Trial, mut steps: &[u64]) -> Vec<FindingPart> {
+    let model = trial.model;
+    let mut parts = Vec::new();
+    while let Some(&first) = steps.first() {
+        let all = model.phase_of(first).steps();
+        let (own, later) = steps.split_at(steps.partition_point(|step| all.contains(step)));
+        let layer = model.layers.iter().find(|layer| layer.steps == all);
+        let pairs = layer.iter().flat_map(|layer| own.iter().map(|&step| layer.pair(step, model.order)));
+        let whole = own.len() as u64 == all.end - all.start;
+        let pairs: Vec<_> = pairs.filter(|_| !whole).collect();
+        parts.push(FindingPart { count: own.len(), whole, ..part(trial, first, &pairs) });
+        steps = later;
+    }
+    parts
+}
+
+/// A loop that ran too far: the cells that differ are whole pairs of one phase's mirror, and those that
+/// are not the phase's own lie next to them. Gives the swaps too many, and the steps left out.
+pub(super) fn overrun(trial: Trial) -> Option<(FindingPart, Vec<FindingPart>)> {
+    let model = trial.model;
+    let mut found = model.layers.iter().enumerate().filter_map(|(index, layer)| {
+        let mut extra = Vec::new();
+        for end in trial.cells().filter(|&cell| trial.differs(cell)) {
+            let cell @ (row, column) = model.back(end, index + 1);
+            let partner = layer.swap.partner.cell(cell, model.order);
+            let around = |line: u32| line.saturating_sub(1)..model.order.min(line + 2);
+            let is_near =
+                around(row).any(|row| around(column).any(|column| model.moves(index, (row, column))));
+            if !is_near || !are_crossed(trial, end, model.onward(partner, index + 1)) {
+                return None;
+            }
+            extra.extend((cell < partner && !model.moves(index, cell)).then_some([cell, partner]));
+        }
+        let missed = |&(_, [cell, _]): &(u64, [Cell; 2])| trial.differs(model.onward(cell, index + 1));
+        let steps: Vec<_> = layer.pairs(model.order).filter(missed).map(|(step, _)| step).collect();
+        Some((part(trial, layer.steps.start, &extra), left_out(trial, &steps)))
+    });
+    // If two phases could have, neither is blamed.
+    found.next().filter(|_| found.next().is_none())
+}
+
+fn part(trial: Trial, step: u64, pairs: &[[Cell; 2]]) -> FindingPart {
+    let turned = || pairs.iter().map(|pair| pair.map(|cell| trial.turned(cell)));
+    let [rows, columns] = [|cell: Cell| cell.0, |cell: Cell| cell.1].map(|line| {
+        let is_kept = turned().all(|[a, b]| line(a) == line(b));
+        (spans(turned().map(|[listed, _]| line(listed)), trial.model.order), is_kept)
+    });
+    // Swaps within rows are told by their rows, unless they are the same few columns of every row.
+    let size = |spans: &[[u32; 2]]| spans.iter().map(|[first, last]| last + 1 - first).sum::<u32>();
+    let is_told_by = |(own, is_kept): &(Vec<_>, bool), (other, _): &(Vec<_>, bool)| {
+        *is_kept && size(own) <= size(other).max(2)
+    };
+    let (by_rows, by_columns) = (is_told_by(&rows, &columns), is_told_by(&columns, &rows));
+    let phase = trial.model.phase_of(step);
+    FindingPart {
+        phase: phase.id(),
+        stage: phase.stage(),
+        count: pairs.len(),
+        whole: false,
+        rows: if by_columns { Vec::new() } else { rows.0 },
+        columns: if by_rows { Vec::new() } else { columns.0 },
+    }
+}
+
+fn spans(lines: impl Iterator<Item = u32>, order: u32) -> Vec<[u32; 2]> {
+    let mut taken = vec![false; order as usize];
+    lines.for_each(|line| taken[line as usize] = true);
+    let lines: Vec<_> = (0..order).filter(|&line| taken[line as usize]).collect();
+    lines.chunk_by(|a, b| a + 1 == *b).map(|span| [span[0], span[span.len() - 1]]).collect()
+}

@@ -1,0 +1,67 @@
+//! Whether a square is an attempt at a method at all. Some method is always the nearest, but a pupil's
+//! exercise or a square of their own should not be told which step it got wrong.
+
+use super::{
+    fault::Fault,
+    output::{UNFILLED, step_between},
+    trial::Trial,
+};
+use crate::{
+    Turn,
+    check::{advice, grid::Grid},
+};
+
+/// Fewer right numbers than this begin a walk by chance.
+const CONVINCING: i32 = 3;
+
+pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
+    let Trial { output, model, turn } = trial;
+    let filled = output.count() - output.unfilled as i32;
+    // Programs leave zeros. Blanks are a person's, and an exercise, unless the numbers were written in turn.
+    let by_hand = grid.blank_count() > 0;
+    if filled == 0
+        || by_hand && (filled < CONVINCING || (1..=filled).any(|value| output.place(value).is_none()))
+    {
+        return false;
+    }
+    // One slip in a full square is better told as the cell or the swap that mends it.
+    let is_slip = || output.unfilled == 0 && advice::mend(grid).is_some();
+    match *fault {
+        Fault::Strayed(value) => {
+            let enough = match turn {
+                Turn::None if output.unfilled > 0 && !by_hand && trial.in_place_of(1) == 1 => 1,
+                Turn::None => CONVINCING,
+                _ => CONVINCING + 1,
+            };
+            let begins = value > enough && (1..value).any(|value| trial.in_place_of(value) == value);
+            (begins || keeps_to_a_lap(trial, value) || steps_alike(trial)) && !is_slip()
+        }
+        Fault::Untold => {
+            let right = output.cells.len() - trial.count_differences(usize::MAX);
+            let share = if model.order > 4 { 3 } else { 2 };
+            (share * right >= output.cells.len() || steps_alike(trial)) && !by_hand && !is_slip()
+        }
+        _ => true,
+    }
+}
+
+/// The walk went round and round its first cells, and left the rest unfilled.
+fn keeps_to_a_lap(trial: Trial, wrong: i32) -> bool {
+    wrong > CONVINCING && trial.in_place_of(wrong) == UNFILLED
+}
+
+/// Many numbers stand to the next as the method has them, wherever the walk has got to.
+fn steps_alike(trial: Trial) -> bool {
+    let Trial { output, model, .. } = trial;
+    let home = |value| trial.turned(model.home(value));
+    let (mut steps, mut alike) = (0, 0);
+    for value in 1..output.count() {
+        if let Some(step) = output.step_after(value) {
+            steps += 1;
+            alike += i32::from(step == step_between(home(value), home(value + 1), model.order));
+        }
+    }
+    // In a small square there are few steps to choose from.
+    let share = if model.order > 4 { 3 * alike >= steps } else { 3 * alike >= 2 * steps };
+    share && alike >= CONVINCING
+}

@@ -1,0 +1,134 @@
+//! Faults in swapping. Each is claimed only if replaying it gives the very output.
+
+use super::{fault::Fault, model::Model, trial::Trial};
+use crate::{construct::partner::Partner, square::geometry::Cell};
+
+/// Steps were left out of one phase: the cells that differ are then whole pairs of it, followed to the end.
+pub(super) fn left_out_of_one(trial: Trial) -> Option<Fault> {
+    let model = trial.model;
+    model.layers.iter().enumerate().find_map(|(index, layer)| {
+        let mut steps = Vec::new();
+        for (step, pair) in layer.pairs(model.order) {
+            let [a, b] = pair.map(|cell| model.onward(cell, index + 1));
+            if are_crossed(trial, a, b) {
+                steps.push(step);
+            } else if trial.differs(a) || trial.differs(b) {
+                return None;
+            }
+        }
+        let explained = 2 * steps.len();
+        (trial.count_differences(explained + 1) == explained).then_some(Fault::LeftOut(steps))
+    })
+}
+
+/// Whether each of two cells holds the other's number.
+pub(super) fn are_crossed(trial: Trial, a: Cell, b: Cell) -> bool {
+    trial.at(a) == trial.model.at(b) && trial.at(b) == trial.model.at(a)
+}
+
+/// The program ended among the swaps, or before the first.
+pub(super) fn stopped(trial: Trial) -> Option<Fault> {
+    let model = trial.model;
+    model.layers.iter().enumerate().find_map(|(index, layer)| {
+        let is_done = |cell| trial.at(cell) == model.at(model.onward(cell, index + 1));
+        let (step, _) = layer.pairs(model.order).find(|&(_, [cell, _])| !is_done(cell))?;
+        trial.is_moment(step).then_some(Fault::Stopped(step))
+    })
+}
+
+/// One phase took the right cells, and the wrong mirror. If two phases could have, neither is blamed.
+pub(super) fn wrong_partner(trial: Trial) -> Option<Fault> {
+    let model = trial.model;
+    let replays = |&(index, partner): &(usize, Partner)| {
+        let agrees = |cell| {
+            let before = model.with_partner(index, partner, model.back(cell, index + 1));
+            trial.at(cell) == model.at(model.onward(before, index))
+        };
+        // The phase's own cells come first, since a wrong guess shows there at once.
+        let own = model.layers[index].pairs(model.order).map(|(_, [cell, _])| model.onward(cell, index + 1));
+        own.take(model.order as usize).chain(trial.cells()).all(agrees)
+    };
+    let mirrors = [Partner::LeftRight, Partner::UpDown, Partner::Opposite];
+    let guesses = (0..model.layers.len()).flat_map(|index| mirrors.map(|partner| (index, partner)));
+    let mut found =
+        guesses.filter(|&(index, partner)| partner != model.layers[index].swap.partner).filter(replays);
+    let (index, partner) = found.next()?;
+    found.all(|(other, _)| other == index).then_some(Fault::WrongPartner(index, partner))
+}
+
+/// Steps were left out of any phases. Swaps tie cells together only in small knots, each solved alone.
+pub(super) fn left_out_of_several(trial: Trial) -> Option<Fault> {
+    let model = trial.model;
+    if model.layers.len() < 2 {
+        return None;
+    }
+    // For each cell, a bit for each layer that skipped it.
+    let mut skipped = vec![0_u8; model.finished.len()];
+    let mut settled = vec![false; model.finished.len()];
+    let mut knot = Knot::default();
+    for cell in trial.cells().filter(|&cell| trial.differs(cell)) {
+        if !settled[model.index(cell)] {
+            knot.gather(model, cell);
+            knot.cells.iter().for_each(|&cell| settled[model.index(cell)] = true);
+            for (layer, pair) in knot.swaps_in(knot.fewest_left_out(trial)?) {
+                pair.iter().for_each(|&cell| skipped[model.index(cell)] |= 1 << layer);
+            }
+        }
+    }
+    let mut steps = Vec::new();
+    for (index, layer) in model.layers.iter().enumerate() {
+        let left_out = |&(_, [cell, _]): &(u64, [Cell; 2])| skipped[model.index(cell)] >> index & 1 == 1;
+        steps.extend(layer.pairs(model.order).filter(left_out).map(|(step, _)| step));
+    }
+    Some(Fault::LeftOut(steps))
+}
+
+/// Cells that swap only among themselves: at most a cell and its three mirror images.
+#[derive(Default)]
+struct Knot {
+    cells: Vec<Cell>,
+    /// With their layers, the last first.
+    swaps: Vec<(usize, [Cell; 2])>,
+}
+
+impl Knot {
+    fn gather(&mut self, model: &Model, start: Cell) {
+        self.cells.clear();
+        self.swaps.clear();
+        self.cells.push(start);
+        let mut next = 0;
+        while let Some(&cell) = self.cells.get(next) {
+            for layer in 0..model.layers.len() {
+                let other = model.follow(cell, layer..layer + 1);
+                if !self.cells.contains(&other) {
+                    self.cells.push(other);
+                }
+                if cell < other {
+                    let place = self.swaps.partition_point(|&(later, _)| later > layer);
+                    self.swaps.insert(place, (layer, [cell, other]));
+                }
+            }
+            next += 1;
+        }
+    }
+
+    /// A set of its swaps has a bit for each.
+    fn swaps_in(&self, set: u32) -> impl Iterator<Item = (usize, [Cell; 2])> {
+        (0..).zip(&self.swaps).filter(move |(bit, _)| set >> bit & 1 == 1).map(|(_, &swap)| swap)
+    }
+
+    fn fewest_left_out(&self, trial: Trial) -> Option<u32> {
+        let undo = |cell: Cell, (_, [a, b]): (usize, [Cell; 2])| match cell {
+            _ if cell == a => b,
+            _ if cell == b => a,
+            _ => cell,
+        };
+        let replays = |&set: &u32| {
+            self.cells.iter().all(|&cell| {
+                let origin = self.swaps_in(!set).fold(cell, undo);
+                trial.at(cell) == trial.model.at(trial.model.onward(origin, 0))
+            })
+        };
+        (1..1 << self.swaps.len()).filter(replays).min_by_key(|set| set.count_ones())
+    }
+}

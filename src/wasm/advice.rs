@@ -1,0 +1,87 @@
+//! What only the page shows of a square that it has judged.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{
+    Method, Property, Verdict,
+    check::{self, advice, grid::Grid},
+    error::Result,
+    square::exact::fitting,
+};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Advice {
+    /// Whether zeros were read as unfilled cells, if there is a 0. All the rest follows that reading.
+    #[tsify(optional)]
+    zeros_unfilled: Option<bool>,
+    #[tsify(type = r#""normal" | "magic" | "semimagic" | "not-magic" | "incomplete""#)]
+    verdict: &'static str,
+    /// Those that are worth saying.
+    #[tsify(type = r#"("associative" | "pandiagonal" | "most-perfect" | "bimagic")[]"#)]
+    properties: Vec<&'static str>,
+    /// The sum that the lines should have, where it can be told.
+    #[tsify(optional)]
+    aim: Option<String>,
+    /// The rows, the columns, then both diagonals.
+    #[tsify(type = r#"[sum: string, difference: string, state: "right" | "wrong" | "open" | "empty"][]"#)]
+    margins: Vec<(String, String, &'static str)>,
+    missing: Vec<usize>,
+    #[tsify(optional)]
+    mend: Option<Mend>,
+    #[tsify(optional, type = "Method")]
+    method: Option<&'static str>,
+}
+
+/// Two cells to swap, or one cell and its new number.
+#[derive(Serialize, Tsify)]
+pub struct Mend {
+    cells: Vec<(usize, usize)>,
+    #[tsify(optional)]
+    value: Option<String>,
+}
+
+/// `aim` is the sum to reach, if it is known. Unless `zeros_unfilled` says, zeros are numbers where there
+/// is an `aim`, and else what they look like.
+pub fn on(
+    grid: &Grid,
+    properties: &[Property],
+    aim: Option<i32>,
+    zeros_unfilled: Option<bool>,
+) -> Result<Advice> {
+    let guess = || aim.is_none() && advice::zeros_unfilled(grid);
+    let zeros_unfilled = (advice::zeros(grid) > 0).then(|| zeros_unfilled.unwrap_or_else(guess));
+    let blanked = (zeros_unfilled == Some(true)).then(|| advice::without_zeros(grid)).transpose()?;
+    let (grid, properties) = blanked.as_ref().map_or((grid, properties), |blanked| (blanked, &[]));
+
+    let given = aim.map(|aim| fitting(grid.scale.checked_mul(aim.into()))).transpose()?;
+    let aim = given.or_else(|| advice::aim(grid));
+    let margins = grid.sums.iter().zip(advice::blanks(grid)).map(|(&sum, blanks)| {
+        let difference = fitting(sum.checked_sub(aim.unwrap_or(sum)))?;
+        let state = match blanks {
+            0 if difference == 0 => "right",
+            0 => "wrong",
+            _ if blanks == grid.order => "empty",
+            _ => "open",
+        };
+        Ok((grid.write(sum), grid.write(difference), state))
+    });
+    let cell = |index: usize| (index / grid.order, index % grid.order);
+    let verdict = check::verdict(grid);
+    Ok(Advice {
+        zeros_unfilled,
+        verdict: verdict.name(),
+        properties: advice::notable(grid, properties).into_iter().map(Property::name).collect(),
+        aim: aim.map(|aim| grid.write(aim)),
+        margins: margins.collect::<Result<_>>()?,
+        missing: advice::missing(grid).filter(|_| verdict != Verdict::Magic).unwrap_or_default(),
+        mend: advice::mend(grid).map(|mend| match mend {
+            advice::Mend::Write { cell: index, value } => {
+                Mend { cells: vec![cell(index)], value: Some(grid.write(value)) }
+            }
+            advice::Mend::Swap(indices) => Mend { cells: indices.map(cell).into(), value: None },
+        }),
+        method: advice::method(grid).map(Method::name),
+    })
+}

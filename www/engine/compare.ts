@@ -1,0 +1,41 @@
+import { MagicSquareError } from "./error.js";
+import { given, type Input } from "./input.js";
+import type { Cell, Method } from "./types.js";
+import { call } from "./wasm.js";
+
+/** A rotation, clockwise, or a reflection. */
+export type Turn =
+  "none" | "quarter" | "half" | "three-quarters" | "left-right" | "up-down" | "transpose" | "anti-transpose";
+
+export interface Comparison {
+  /** The one asked for, or else the one that explains the input best. */
+  method: Method;
+  /** The input is, or is meant to be, that method's square turned so. */
+  turn: Turn;
+  /** The input's cells that differ from that square, in reading order. */
+  differences: Cell[];
+  /** The index of the first wrong step; `null` if there is none, or it cannot be told. */
+  step: number | null;
+  /** The id of that step's phase. */
+  phase: string | null;
+  /** The kind of a normal magic square, whatever the rest says. Steps are rows down and columns right. */
+  family:
+    | { kind: "walk"; start: Cell; step: [number, number]; breakStep: [number, number] }
+    | { kind: "pattern" }
+    | null;
+}
+
+/** Reads a square as `check` does, and finds the first step at which it departs from a method. */
+export function compare(input: Input, options?: { method?: Method }): Comparison {
+  return call((rust) => {
+    if (options != null && typeof options !== "object") {
+      const message = 'options must be an object such as { method: "jing" }';
+      throw new MagicSquareError("invalid-option", message, { name: "options" });
+    }
+    const [{ method, turn, step, phase, family }, lines] = rust.compare(given(input), options?.method);
+    const differences: Cell[] = new Array(lines.length / 2);
+    for (let index = 0; index < differences.length; index++)
+      differences[index] = [lines[2 * index] ?? 0, lines[2 * index + 1] ?? 0];
+    return { method, turn, differences, step, phase, family };
+  });
+}
