@@ -21,18 +21,22 @@ pub(super) fn miscounted(trial: Trial) -> Option<Fault> {
         return None;
     }
     let values = || 1..=output.count();
-    let written = values().map(|value| trial.in_place_of(value)).filter(|&value| value != UNFILLED);
-    let rising = [UNFILLED].into_iter().chain(written).is_sorted_by(|a, b| a < b);
+    let seen = |value| trial.in_place_of(value);
+    let first = values().find(|&value| seen(value) != value)?;
+    let skipped = || values().all(|value| [value, UNFILLED].contains(&seen(value)));
+    // A wrong bound shows by the end of the first row. Further down, a swap one cell off looks the same.
+    let shifted = || {
+        let written = values().map(seen).filter(|&value| value != UNFILLED);
+        first <= model.order as i32 + i32::from(output.unfilled == 0)
+            && [UNFILLED].into_iter().chain(written).is_sorted_by(|a, b| a < b)
+    };
     let turned = |turn: &Turn| {
         trial.cells().all(|cell| {
             let source = turn.cell(model.back(cell, 0), model.order);
             trial.at(cell) == model.at(model.onward(source, 0))
         })
     };
-    if !rising && !Turn::ALL[1..].iter().any(turned) {
-        return None;
-    }
-    values().find(|&value| trial.in_place_of(value) != value).map(Fault::Miscounted)
+    (skipped() || shifted() || Turn::ALL[1..].iter().any(turned)).then_some(Fault::Miscounted(first))
 }
 
 /// How far a walk is right.
@@ -76,5 +80,10 @@ fn follow(trial: Trial, seen: &dyn Fn(i32) -> i32) -> Beginning {
         own if own == value => false,
         other => other < value || output.place(value).is_some(),
     });
-    Beginning { length: wrong.map_or(output.count(), |value| value - 1) as usize, wrong }
+    let length = wrong.map_or(output.count(), |value| value - 1);
+    // Any turn finds a later number in a cell or two. That alone does not show a turn.
+    let is_chance = trial.turn != Turn::None
+        && length < output.order as i32
+        && (1..=length).all(|value| seen(value) != value);
+    Beginning { length: if is_chance { 0 } else { length as usize }, wrong }
 }
