@@ -25,6 +25,7 @@ mod text;
 #[cfg(feature = "bindings")]
 mod wasm;
 
+pub use check::solve::{Clues, Deduction, Outcome, Reason, Solution, solve};
 pub use check::{
     Property, Report, Verdict, check,
     compare::{Comparison, Family, compare},

@@ -3,10 +3,12 @@
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod advice;
 pub(crate) mod compare;
+mod dice;
 pub(crate) mod grid;
 mod properties;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod puzzle;
+pub(crate) mod solve;
 
 pub use properties::Property;
 

@@ -1,8 +1,8 @@
 //! Missing-number puzzles.
 //!
-//! Links hold a puzzle's seed, so what a seed gives must never change. That is why the random
-//! numbers come from here, and not from a crate that may improve them.
+//! Links hold a puzzle's seed, so what a seed gives must never change.
 
+use super::dice::Dice;
 use crate::{
     Construction,
     error::{Result, within},
@@ -16,26 +16,17 @@ pub(crate) struct Puzzle {
     pub hidden: Vec<bool>,
 }
 
-/// A 64-bit linear congruential generator, with Knuth's constants.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.0 >> 32) * bound as u64) >> 32) as usize
-    }
-}
+/// The level of exam questions: order 3, three givens, and the sum is not told.
+pub(crate) const EXAM: u32 = 4;
 
 /// The puzzle at `index` on the sheet of this seed.
 pub(crate) fn puzzle(order: u32, level: u32, seed: u32, index: u32) -> Result<Puzzle> {
-    within("order", order, 3, 8)?;
-    within("level", level, 1, 3)?;
+    within("order", order, 3, if level == EXAM { 3 } else { 8 })?;
+    within("level", level, 1, EXAM.into())?;
     let n = order as usize;
-    let mut dice = Dice(u64::from(seed) << 32 | u64::from(index));
-    // Neighbouring seeds start out alike.
-    for _ in 0..4 {
-        dice.0 ^= dice.0 >> 29;
-        dice.below(1);
+    let mut dice = Dice::new(u64::from(seed) << 32 | u64::from(index));
+    if level == EXAM {
+        return Ok(exam_question(&mut dice, (seed % 6 + index % 6) as usize));
     }
 
     let (first, increment, wanted) = match level {
@@ -59,8 +50,30 @@ pub(crate) fn puzzle(order: u32, level: u32, seed: u32, index: u32) -> Result<Pu
     Ok(Puzzle { constant: square.constant(), cells, hidden })
 }
 
-/// One of the eight rotations and reflections.
-fn turned(cells: &[i32], n: usize, way: usize) -> Vec<i32> {
+/// Any six in a row, by `place`, have each kind of givens twice, and two of them have negative numbers.
+fn exam_question(dice: &mut Dice, place: usize) -> Puzzle {
+    const WITH_CENTER: [[usize; 3]; 4] = [[4, 0, 1], [4, 0, 2], [4, 1, 3], [4, 0, 5]];
+    const CENTER_TO_FIND: [[usize; 3]; 4] = [[0, 1, 2], [1, 7, 0], [0, 8, 1], [0, 8, 2]];
+    const BY_A_CORNER: [[usize; 3]; 4] = [[1, 5, 8], [0, 1, 3], [0, 2, 7], [0, 1, 5]];
+    let given = [WITH_CENTER, CENTER_TO_FIND, BY_A_CORNER][place % 3][dice.below(4)];
+
+    // Every magic square of order 3 is c + {−a, 0, a} + {−b, 0, b}. These nine differ unless b is a or 2a.
+    let a = 1 + dice.below(4) as i32;
+    let b = a + 1 + dice.below(7) as i32;
+    let b = b + i32::from(b == 2 * a);
+    let negative = matches!(place % 6, 2 | 3);
+    let c = if negative { dice.below(2 * b as usize) as i32 - b } else { a + b + 1 + dice.below(12) as i32 };
+    let cells = [b, -a - b, a, a - b, 0, b - a, -a, a + b, -b].map(|offset| c + offset);
+    let hidden: Vec<_> = (0..9).map(|cell| !given.contains(&cell)).collect();
+    Puzzle {
+        constant: (3 * c).into(),
+        cells: turned(&cells, 3, dice.below(8)),
+        hidden: turned(&hidden, 3, dice.below(8)),
+    }
+}
+
+/// One of the eight rotations and reflections, numbered as the released seeds have them.
+fn turned<T: Copy>(cells: &[T], n: usize, way: usize) -> Vec<T> {
     let flip = |line: usize, bit: usize| if way & bit == 0 { line } else { n - 1 - line };
     let source = |index: usize| {
         let (row, column) = (flip(index / n, 1), flip(index % n, 2));
@@ -82,4 +95,64 @@ fn can_be_reasoned(hidden: &[bool], n: usize) -> bool {
         }
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::{
+        Clues, Outcome, Reason, Solution,
+        check::{grid::Grid, solve::solution},
+    };
+
+    /// Checks that the answer is the only one, and in different numbers.
+    fn solved(Puzzle { cells, hidden, .. }: &Puzzle, clues: &Clues) -> Solution {
+        let given = cells.iter().zip(hidden).map(|(&cell, hidden)| (!hidden).then_some(cell.into()));
+        let solution = solution(&Grid::of(cells.len().isqrt(), given).unwrap(), clues).unwrap();
+        assert_eq!(solution.outcome, Outcome::One);
+        assert_eq!(solution.examples[0].concat(), cells.iter().map(i32::to_string).collect::<Vec<_>>());
+        assert_eq!(cells.iter().collect::<HashSet<_>>().len(), cells.len());
+        solution
+    }
+
+    #[test]
+    fn with_the_sum_given_one_line_at_a_time_is_enough() {
+        for (order, level, seed) in (0..180).map(|seed| (3 + seed % 6, 1 + seed / 6 % 3, seed)) {
+            let puzzle = puzzle(order, level, seed, seed % 4).unwrap();
+            let steps = solved(&puzzle, &Clues::new().with_sum(puzzle.constant)).steps;
+            assert!(steps.len() >= order as usize && steps.iter().all(|step| step.rule == Reason::Line));
+        }
+    }
+
+    #[test]
+    fn every_exam_sheet_has_negative_numbers_and_needs_the_center_and_corner_rules() {
+        for seed in (0..200).chain([u32::MAX]) {
+            let sheet: Vec<_> = (0..6).map(|index| puzzle(3, EXAM, seed, index).unwrap()).collect();
+            let mut rules = HashSet::new();
+            for puzzle in &sheet {
+                assert_eq!(puzzle.hidden.iter().filter(|&&hidden| !hidden).count(), 3);
+                let solution = solved(puzzle, &Clues::new());
+                assert_eq!(solution.constant, Some(puzzle.constant.to_string()));
+                rules.extend(solution.steps.iter().map(|step| step.rule));
+            }
+            assert!(rules.contains(&Reason::Center) && rules.contains(&Reason::Corner), "seed {seed}");
+            assert_eq!(sheet.iter().filter(|puzzle| puzzle.cells.iter().any(|&cell| cell < 0)).count(), 2);
+        }
+    }
+
+    #[test]
+    fn an_exam_seed_keeps_its_puzzle() {
+        let Puzzle { cells, hidden, .. } = puzzle(3, EXAM, 2026, 0).unwrap();
+        let given: Vec<_> = (0..9).filter(|&cell| !hidden[cell]).collect();
+        assert_eq!((cells, given), (vec![24, 1, 17, 7, 14, 21, 11, 27, 4], vec![6, 7, 8]));
+    }
+
+    #[test]
+    fn orders_and_levels_have_limits() {
+        for (order, level) in [(2, 1), (9, 3), (3, 0), (3, 5), (4, EXAM)] {
+            assert_eq!(puzzle(order, level, 0, 0).err().map(|error| error.code()), Some("out-of-range"));
+        }
+    }
 }

@@ -18,6 +18,8 @@ mod input;
 mod lesson;
 mod output;
 mod overview;
+#[cfg(feature = "bindings-full")]
+mod solving;
 mod typed;
 
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,229 @@
+//! Examples for a square with many answers and no list, in the numbers that a class would like best.
+
+use super::{
+    MAX_EXAMPLES,
+    arrange::{arrange, some},
+    known::{Known, Slot, cells_of},
+    plan::{Choice, plan},
+    rules::Solver,
+    tiles::Tiles,
+};
+use crate::{
+    check::dice::Dice,
+    error::Result,
+    square::{
+        exact::{self, Number, fitting},
+        geometry::lines_through,
+    },
+};
+
+/// How many numbers are tried in cells, for each wish.
+const TRIES: usize = 150_000;
+/// How many are tried in one cell before an earlier choice is changed.
+const WIDTH: usize = 24;
+
+#[derive(Clone, Copy)]
+struct Wish {
+    positive: bool,
+    different: bool,
+}
+
+/// Squares in whole numbers, or in parts as fine as the givens'. None if it finds none.
+pub(crate) fn examples(known: &Known) -> Result<Vec<Vec<Number>>> {
+    let scale = exact::common_scale(known.values.iter().flatten())?;
+    let whole = known.try_map(|_, number| exact::scaled(&number, scale))?;
+    let mut found = from_a_run(&whole)?;
+    if found.is_empty() {
+        found = by_chance(&whole)?;
+    }
+    Ok(found.iter().map(|square| square.iter().map(|&cell| Number::new(cell, scale)).collect()).collect())
+}
+
+/// With the least unused positive numbers that have the right total: 1 … n², where the givens allow.
+/// Chance does badly where there is so little room.
+fn from_a_run(whole: &Known<i128>) -> Result<Vec<Vec<i128>>> {
+    let (order, blanks) = (whole.order as i128, whole.blanks().count());
+    let given: Vec<_> = whole.filled().map(|(_, value)| value).collect();
+    let room = 2 * order * order;
+    if given.iter().any(|value| !(-room..=room).contains(value)) || whole.sum() > Some(room * order / 2) {
+        return Ok(Vec::new());
+    }
+    let mut run: Vec<_> = (1..).filter(|number| !given.contains(number)).take(blanks).collect();
+    let least: i128 = given.iter().chain(&run).sum();
+    let wanted = whole.sum().map_or(least + (-least).rem_euclid(order), |sum| sum.max(0) * order);
+    let mut short = wanted - least;
+    // Moves each number on to the next unused one, the greatest first, round after round.
+    while short > 0 {
+        let before = short;
+        for place in (0..blanks).rev() {
+            let next = (run[place] + 1..).find(|number| !given.contains(number)).unwrap_or(0);
+            if next - run[place] <= short && run.get(place + 1) != Some(&next) {
+                short -= next - run[place];
+                run[place] = next;
+            }
+        }
+        if short == before {
+            break;
+        }
+    }
+    if short != 0 {
+        return Ok(Vec::new());
+    }
+
+    let numbers: Vec<Number> = given.iter().chain(&run).map(|&number| number.into()).collect();
+    let tiles = Tiles::new(&numbers)?;
+    let mut solver = Solver::new(whole.try_map(|_, value| Ok(value.into()))?, Some(&numbers))?;
+    let broken = solver.deduce()?;
+    let (None, Ok(table)) = (broken, tiles.lay(&solver.known, solver.known.filled().map(|(slot, _)| slot)))
+    else {
+        return Ok(Vec::new());
+    };
+    let found = if order <= 4 || table.spare.len() <= 16 {
+        arrange(&tiles, &table)?.examples
+    } else {
+        some(&tiles, &table)?
+    };
+    Ok(found
+        .iter()
+        .map(|square| square.iter().map(|&tile| tiles.number(tile).to_integer()).collect())
+        .collect())
+}
+
+fn by_chance(whole: &Known<i128>) -> Result<Vec<Vec<i128>>> {
+    let order = whole.order as i128;
+    let greatest = whole.values.iter().flatten().map(|value| value.saturating_abs()).max().unwrap_or(0);
+    let reach = fitting(greatest.max(order * order).checked_mul(64 * order))?;
+    let choices = plan(whole, reach)?;
+    let wishes = [(true, true), (false, true), (true, false), (false, false)];
+    let found = wishes.into_iter().map(|(positive, different)| {
+        Chance::new(whole, Wish { positive, different }, reach).squares(&choices)
+    });
+    Ok(found.into_iter().find(|found| !found.is_empty()).unwrap_or_default())
+}
+
+/// Backtracking that tries a few numbers in each cell, near what its lines still need, and soon starts afresh.
+struct Chance {
+    known: Known<i128>,
+    /// As `known`, with 0 for a blank.
+    values: Vec<i128>,
+    /// The cells' numbers, ascending.
+    used: Vec<i128>,
+    wish: Wish,
+    reach: i128,
+    /// How far a number may stray from what its lines need.
+    spread: i128,
+    dice: Dice,
+    tries: usize,
+}
+
+impl Chance {
+    fn new(known: &Known<i128>, wish: Wish, reach: i128) -> Self {
+        let mut used: Vec<_> = known.filled().map(|(_, value)| value).collect();
+        used.sort();
+        let values = known.values.iter().map(|value| value.unwrap_or(0)).collect();
+        Self { known: known.clone(), values, used, wish, reach, spread: 0, dice: Dice::new(0), tries: 0 }
+    }
+
+    fn squares(mut self, choices: &[Choice]) -> Vec<Vec<i128>> {
+        let order = self.known.order as i128;
+        let widest = self.used.iter().map(|value| value.abs()).max().unwrap_or(0).max(order * order);
+        let widest = widest.max(self.known.sum().unwrap_or(0).abs() / order);
+        let each = 200 + 20 * choices.len();
+        let mut found = Vec::new();
+        for round in 0..TRIES / each {
+            // The narrowest first, as small numbers read best.
+            self.spread = (widest / 2) << (round % 4);
+            self.tries = each;
+            found.extend(self.choose(choices).filter(|square| !found.contains(square)));
+            if found.len() == MAX_EXAMPLES {
+                break;
+            }
+        }
+        found
+    }
+
+    fn choose(&mut self, choices: &[Choice]) -> Option<Vec<i128>> {
+        let Some((choice, later)) = choices.split_first() else {
+            return Some(self.values[..self.known.sum_slot()].to_vec());
+        };
+        let least = if self.wish.positive { 1 } else { -self.reach };
+        let bases: Vec<_> = choice.followers.iter().map(|follower| follower.base(&self.values)).collect();
+        let (mut low, mut high) = (least, self.reach);
+        for (follower, &base) in choice.followers.iter().zip(&bases) {
+            let (from, to) = follower.choices_within(base, least, self.reach);
+            (low, high) = (low.max(from), high.min(to));
+        }
+        let (aim, most) = self.aim(choice.slot);
+        let high = high.min(most);
+        if low > high {
+            return None;
+        }
+        let (low_aim, high_aim) =
+            ((aim - self.spread).clamp(low, high), (aim + self.spread).clamp(low, high));
+        let aim = low_aim
+            + (high_aim - low_aim) / 1024 * self.dice.below(1024) as i128
+            + self.dice.below((high_aim - low_aim).min(1023) as usize + 1) as i128;
+        let around =
+            (0..2 * WIDTH as i128).map(|step| aim + if step % 2 == 0 { step / 2 } else { -1 - step / 2 });
+        for value in around.filter(|value| (low..=high).contains(value)).take(WIDTH) {
+            self.tries = self.tries.checked_sub(1)?;
+            let followers = choice.followers.iter().zip(&bases);
+            let followers = followers.map(|(follower, &base)| (follower.slot, follower.value(base, value)));
+            let mut written = Vec::new();
+            let fits = [(choice.slot, Some(value))].into_iter().chain(followers).all(|(slot, value)| {
+                value.is_some_and(|value| self.write(slot, value)) && {
+                    written.push(slot);
+                    true
+                }
+            });
+            let found = if fits { self.choose(later) } else { None };
+            written.into_iter().for_each(|slot| self.erase(slot));
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+
+    /// What a slot's lines need of each blank, on average; and the most that they leave room for.
+    fn aim(&self, slot: Slot) -> (i128, i128) {
+        let order = self.known.order;
+        let Some(sum) = self.known.sum() else {
+            let mean = self.used.iter().sum::<i128>() / self.used.len().max(1) as i128;
+            return ((mean + self.spread) * order as i128, self.reach);
+        };
+        let (mut needed, mut shares, mut most) = (0, 0, self.reach);
+        for line in lines_through(slot, order) {
+            let rest = sum - cells_of(line, order).map(|cell| self.values[cell]).sum::<i128>();
+            let blanks = cells_of(line, order).filter(|&cell| !self.known.has(cell)).count() as i128;
+            // A line with few blanks has the least freedom, so it has the most say.
+            let say = order as i128 / blanks;
+            (needed, shares) = (needed + rest / blanks * say, shares + say);
+            if self.wish.positive {
+                most = most.min(rest - (blanks - 1));
+            }
+        }
+        (needed / shares, most)
+    }
+
+    /// False if the number is taken.
+    fn write(&mut self, slot: Slot, value: i128) -> bool {
+        if slot != self.known.sum_slot() {
+            match self.used.binary_search(&value) {
+                Ok(_) if self.wish.different => return false,
+                Ok(place) | Err(place) => self.used.insert(place, value),
+            }
+        }
+        (self.known.values[slot], self.values[slot]) = (Some(value), value);
+        true
+    }
+
+    fn erase(&mut self, slot: Slot) {
+        if let (true, Ok(place)) =
+            (slot != self.known.sum_slot(), self.used.binary_search(&self.values[slot]))
+        {
+            self.used.remove(place);
+        }
+        (self.known.values[slot], self.values[slot]) = (None, 0);
+    }
+}

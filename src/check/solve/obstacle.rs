@@ -1,0 +1,73 @@
+//! Why a square has no answer.
+
+use super::{
+    arrange::arrange,
+    known::{Known, Slot, all_lines, cells_of},
+    rules::Relation,
+    tiles::{Table, Tiles},
+};
+use crate::{error::Result, square::exact::Number};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Obstacle {
+    /// All its terms are known, and it fails.
+    Broken(Relation),
+    /// The list's total ÷ n is not the sum.
+    Total,
+    /// This cell's number is not in the list, or not so often.
+    Unlisted(Slot),
+    /// No n numbers of the list make the sum; or none that include this one.
+    NoLine(Option<Number>),
+    /// The numbers that are left are all too small for this line's blanks, or all too great.
+    OutOfReach(usize),
+    /// At order 3, this number has none to stand opposite it.
+    Unpaired(Number),
+    /// At order 3, the list is not three evenly spaced runs.
+    NoRuns,
+    /// Every way was tried.
+    Exhausted,
+}
+
+/// What rules out a list before any of it is placed.
+pub(crate) fn in_list(tiles: &Tiles, known: &Known) -> Result<Option<Obstacle>> {
+    if known.sum() != Some(tiles.constant()?) {
+        return Ok(Some(Obstacle::Total));
+    }
+    let Some(sum) = tiles.line_sum() else { return Ok(Some(Obstacle::NoLine(None))) };
+    let others = known.order - 1;
+    let extreme = if tiles.greatest() + tiles.all().take(others).sum::<i128>() > sum {
+        Some(tiles.greatest())
+    } else {
+        (tiles.all().rev().take(others).sum::<i128>() < sum).then_some(0)
+    };
+    // At order 3 the center tells more.
+    Ok(extreme.filter(|_| known.order > 3).map(|tile| Obstacle::NoLine(Some(tiles.number(tile)))))
+}
+
+pub(crate) fn out_of_reach(Table { laid, spare }: &Table) -> Option<Obstacle> {
+    let sum = laid.sum()?;
+    let hopeless = |&line: &usize| {
+        let tiles = cells_of(line, laid.order).map(|cell| laid.values[cell]);
+        let blanks = tiles.clone().filter(Option::is_none).count();
+        let needed = sum - tiles.flatten().sum::<i128>();
+        needed < spare.iter().take(blanks).sum() || needed > spare.iter().rev().take(blanks).sum()
+    };
+    all_lines(laid.order).find(hopeless).map(Obstacle::OutOfReach)
+}
+
+/// The best that can be said once a search has found nothing.
+pub(crate) fn after_search(tiles: &Tiles, known: &Known) -> Result<Obstacle> {
+    const CENTER: Slot = 4;
+    let center_alone = tiles.lay(known, [CENTER].into_iter()).ok().filter(|_| known.order == 3);
+    let Some((table, pair)) =
+        center_alone.and_then(|table| table.laid.values[CENTER].map(|tile| (table, 2 * tile)))
+    else {
+        return Ok(Obstacle::Exhausted);
+    };
+    let count = |tile| table.spare.iter().filter(|&&other| other == tile).count();
+    Ok(match table.spare.iter().find(|&&tile| count(tile) > count(pair - tile)) {
+        Some(&tile) => Obstacle::Unpaired(tiles.number(tile)),
+        None if arrange(tiles, &table)?.examples.is_empty() => Obstacle::NoRuns,
+        None => Obstacle::Exhausted,
+    })
+}

@@ -1,0 +1,137 @@
+//! From the givens to an outcome: the rules first, then a search if the numbers are listed.
+
+use super::{
+    MAX_ORDER, Outcome,
+    arrange::{Arrangements, arrange},
+    example,
+    known::{Known, Slot},
+    obstacle::{self, Obstacle},
+    plan::free_slots,
+    rules::{Finding, Ground, Solver},
+    tiles::Tiles,
+};
+use crate::{
+    Error,
+    check::grid::Grid,
+    error::{Result, at_most, within},
+    square::exact::Number,
+};
+
+pub(crate) struct Reasoning {
+    pub given: Known,
+    /// With every value that is forced; or with all that was found before the obstacle.
+    pub solver: Solver,
+    pub outcome: Outcome,
+    pub examples: Vec<Vec<Number>>,
+    pub count: Option<u64>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// The givens of a square that can be solved.
+pub(crate) fn givens(grid: &Grid, sum: Option<Number>) -> Result<Known> {
+    let order = grid.order;
+    at_most("the order of a square to solve", order as u64, MAX_ORDER)?;
+    if order == 2 {
+        return Err(Error::NoSuchSquare);
+    }
+    within("order", order as u64, 3, MAX_ORDER)?;
+    Ok(Known::new(order, (0..order * order).map(|index| grid.number(index)), sum))
+}
+
+impl Reasoning {
+    pub fn new(given: Known, numbers: Option<&[Number]>) -> Result<Self> {
+        let cells = given.sum_slot();
+        if let Some(count) = numbers.map(<[_]>::len).filter(|&count| count != cells) {
+            let expected =
+                format!("all {cells} numbers of the square, the givens among them, and not {count}");
+            return Err(Error::invalid_option("numbers", expected));
+        }
+        let solver = Solver::new(given.clone(), numbers)?;
+        let mut reasoning =
+            Self { given, solver, outcome: Outcome::None, examples: Vec::new(), count: None, obstacle: None };
+        reasoning.obstacle = match numbers {
+            Some(numbers) => reasoning.with_list(&Tiles::new(numbers)?)?,
+            None => reasoning.with_any_numbers()?,
+        };
+        if reasoning.obstacle.is_some() {
+            reasoning.count = numbers.map(|_| 0);
+        }
+        Ok(reasoning)
+    }
+
+    fn with_any_numbers(&mut self) -> Result<Option<Obstacle>> {
+        if let Some(broken) = self.solver.deduce()? {
+            return Ok(Some(Obstacle::Broken(broken)));
+        }
+        let many = self.solver.known.blanks().next().is_some();
+        self.outcome = if many { Outcome::Many } else { Outcome::One };
+        if many {
+            // Numbers too great to search among still get the example below.
+            self.examples = example::examples(&self.solver.known).unwrap_or_default();
+        }
+        if self.examples.is_empty() {
+            let completed = self.onward(|slot| Number::from(slot as i128 + 1))?;
+            self.examples.push(completed.known.filled().map(|(_, value)| value).collect());
+        }
+        Ok(None)
+    }
+
+    fn with_list(&mut self, tiles: &Tiles) -> Result<Option<Obstacle>> {
+        let given = || self.given.filled().map(|(slot, _)| slot);
+        if let Err(slot) = tiles.lay(&self.given, given()) {
+            return Ok(Some(Obstacle::Unlisted(slot)));
+        }
+        let broken = self.solver.deduce()?;
+        let Solver { known, findings, .. } = &self.solver;
+        if let Some(obstacle) = obstacle::in_list(tiles, known)?.or(broken.map(Obstacle::Broken)) {
+            return Ok(Some(obstacle));
+        }
+        let found = findings.iter().map(|finding| finding.slot).filter(|&slot| slot != known.sum_slot());
+        let table = match tiles.lay(known, given().chain(found)) {
+            Ok(table) => table,
+            Err(slot) => return Ok(Some(Obstacle::Unlisted(slot))),
+        };
+        if let Some(obstacle) = obstacle::out_of_reach(&table) {
+            return Ok(Some(obstacle));
+        }
+
+        let Arrangements { examples, census } = arrange(tiles, &table)?;
+        self.count = census.as_ref().map(|census| census.count);
+        self.outcome = match (self.count, examples.len()) {
+            (Some(0), _) => return obstacle::after_search(tiles, known).map(Some),
+            (Some(1), _) => Outcome::One,
+            (_, 2..) => Outcome::Many,
+            _ => Outcome::Undecided,
+        };
+        let numbers = |square: &Vec<i128>| square.iter().map(|&tile| tiles.number(tile)).collect();
+        self.examples = examples.iter().map(numbers).collect();
+        // A cell that is the same in every arrangement is forced too, and the rules go on from it.
+        for (slot, tile) in census.into_iter().flat_map(|census| census.shared).enumerate() {
+            if let (Some(tile), false) = (tile, self.solver.known.has(slot)) {
+                self.solver.place(slot, tiles.number(tile), Ground::Search);
+                self.solver.deduce()?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Goes on to a full square, choosing a value wherever none is forced.
+    pub fn onward(&self, choose: impl Fn(Slot) -> Number) -> Result<Solver> {
+        let mut solver = self.solver.clone();
+        for (slot, others_follow) in free_slots(&solver.known)? {
+            solver.place(slot, choose(slot), Ground::Choice);
+            if others_follow {
+                solver.deduce()?;
+            }
+        }
+        Ok(solver)
+    }
+
+    /// The steps to every forced value. Where there is no answer, nothing is forced.
+    pub fn forced(&self) -> (&Known, &[Finding]) {
+        match self.obstacle {
+            Some(_) => (&self.given, &[]),
+            None => (&self.solver.known, &self.solver.findings),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A list of numbers to be placed.
+
+use num_integer::Integer;
+
+use super::known::{Known, Slot, divided, total};
+use crate::{
+    error::Result,
+    square::exact::{self, Number, fitting},
+};
+
+/// A list as whole numbers from 0, as close together as they go. That keeps magic squares magic.
+pub(crate) struct Tiles {
+    /// Ascending, each beside the number that it stands for.
+    pub sorted: Vec<(i128, Number)>,
+}
+
+impl Tiles {
+    pub fn new(numbers: &[Number]) -> Result<Self> {
+        let scale = exact::common_scale(numbers.iter())?;
+        let scaled = numbers.iter().map(|number| Ok((exact::scaled(number, scale)?, *number)));
+        let mut sorted = scaled.collect::<Result<Vec<_>>>()?;
+        sorted.sort_by_key(|&(tile, _)| tile);
+        let least = sorted[0].0;
+        for (tile, _) in &mut sorted {
+            *tile = fitting(tile.checked_sub(least))?;
+        }
+        let gap = sorted.iter().fold(0, |gap, (tile, _)| tile.gcd(&gap)).max(1);
+        sorted.iter_mut().for_each(|(tile, _)| *tile /= gap);
+        let tiles = Self { sorted };
+        // No sum of tiles overflows from here on.
+        fitting(tiles.greatest().checked_mul(numbers.len() as i128))?;
+        Ok(tiles)
+    }
+
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = i128> + Clone {
+        self.sorted.iter().map(|&(tile, _)| tile)
+    }
+
+    pub fn greatest(&self) -> i128 {
+        self.sorted[self.sorted.len() - 1].0
+    }
+
+    pub fn number(&self, tile: i128) -> Number {
+        self.sorted[self.sorted.partition_point(|&(other, _)| other < tile)].1
+    }
+
+    /// What each line adds up to, if that is whole.
+    pub fn line_sum(&self) -> Option<i128> {
+        let (sum, rest) = self.all().sum::<i128>().div_rem(&(self.sorted.len().isqrt() as i128));
+        (rest == 0).then_some(sum)
+    }
+
+    /// Lays down the tile of each known cell, in the order of `slots`. A slot that finds none is the error.
+    pub fn lay(&self, known: &Known, slots: impl Iterator<Item = Slot>) -> std::result::Result<Table, Slot> {
+        let mut spare = self.sorted.clone();
+        let mut laid = Known::new(known.order, vec![None; spare.len()], self.line_sum());
+        for slot in slots {
+            let place = spare.iter().position(|&(_, number)| Some(number) == known.values[slot]);
+            laid.values[slot] = Some(spare.remove(place.ok_or(slot)?).0);
+        }
+        Ok(Table { laid, spare: spare.into_iter().map(|(tile, _)| tile).collect() })
+    }
+
+    /// What a line of the numbers themselves adds up to.
+    pub fn constant(&self) -> Result<Number> {
+        let all = total(self.sorted.iter().map(|&(_, number)| (number, 1)))?;
+        divided(all, self.sorted.len().isqrt() as i64)
+    }
+}
+
+/// The tiles on the square, and those still to place.
+pub(crate) struct Table {
+    pub laid: Known<i128>,
+    /// Ascending.
+    pub spare: Vec<i128>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiles_count_from_0_in_the_widest_steps() {
+        let tiles = Tiles::new(&[(7, 2), (-1, 1), (1, 2), (1, 2)].map(Number::from)).unwrap();
+        assert_eq!(tiles.all().collect::<Vec<_>>(), [0, 1, 1, 3]);
+        assert_eq!((tiles.number(3), tiles.line_sum()), (Number::new(7, 2), None));
+    }
+}

@@ -1,0 +1,66 @@
+import type { Worked } from "../../build/full/engine.js";
+import { MagicSquareError } from "./error.js";
+import { given, type Input } from "./input.js";
+import type { Cell } from "./types.js";
+import { call } from "./wasm.js";
+
+export interface SolveOptions {
+  /** What each line adds up to. */
+  sum?: number | string;
+  /** All n² numbers of the square, the givens among them. Without it, a blank may be any rational. */
+  numbers?: readonly (number | string)[];
+}
+
+/** Plain JSON. Numbers are exact strings, as in a `Report`. */
+export interface Solution {
+  /** `undecided`: a search met its limit before it could tell. */
+  outcome: "one" | "many" | "none" | "undecided";
+  /** What each line adds up to, if that is forced. */
+  constant: string | null;
+  /** The givens, and the cells that are forced. */
+  rows: (string | null)[][];
+  /** Different completions, at most 8. The first is in different whole numbers where one is found. */
+  examples: string[][][];
+  /** With `numbers`: how many completions there are, if all were counted. */
+  count: number | null;
+  /** These lead, in order, to every forced value. A `cell` of `null` is the sum; `from` are known cells. */
+  steps: { rule: string; cell: Cell | null; value: string; from: Cell[] }[];
+}
+
+const MAX_NUMBERS = 30 * 30;
+
+/** Completes a square of order 3 to 30 as far as it is forced, with a reason for each step. */
+export function solve(input: Input, options?: SolveOptions): Solution {
+  return call((rust) => {
+    if (options != null && (typeof options !== "object" || Array.isArray(options)))
+      throw invalid("options", "an object such as { sum: 15 }");
+    const { sum, numbers } = options ?? {};
+    if (numbers !== undefined && !(Array.isArray(numbers) && numbers.length <= MAX_NUMBERS))
+      throw invalid("numbers", "an array of all n² numbers of the square");
+    return rust.solve(
+      given(input),
+      sum === undefined ? undefined : numeral("sum", sum),
+      numbers && Array.from(numbers, (number) => numeral("numbers", number)),
+    );
+  });
+}
+
+function invalid(name: string, expected: string): MagicSquareError {
+  return new MagicSquareError("invalid-option", `${name} must be ${expected}`, { name });
+}
+
+function numeral(name: string, value: unknown): string {
+  // A bigint too, since that is what a construction's `constant` is.
+  if (typeof value === "number" || typeof value === "string" || typeof value === "bigint") return `${value}`;
+  throw invalid(name, "given as numbers or strings");
+}
+
+/**
+ * A solution as the page tells it. `sum` and `numbers` are as typed, and may be empty.
+ * @internal
+ */
+export function worked(input: Input, sum: string, numbers: string, index?: number): Worked {
+  return call((rust) =>
+    rust.worked(given(input, index), sum.trim() || undefined, numbers.trim() || undefined),
+  );
+}
