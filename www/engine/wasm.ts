@@ -29,7 +29,11 @@ function whyUnavailable(error: unknown): [message: string, details?: Details] {
       { directive },
     ];
   }
-  if (typeof WebAssembly === "object" && error instanceof WebAssembly.CompileError)
+  // The first is a browser without `DecompressionStream`.
+  if (
+    typeof WebAssembly === "object" &&
+    (error instanceof ReferenceError || error instanceof WebAssembly.CompileError)
+  )
     return [`this browser is too old: update it (${error})`, { cause: "too-old" }];
   return [`WebAssembly is off or cannot start here: turn it on (${error})`];
 }
