@@ -35,7 +35,7 @@ const PROGRAMS = [
 ];
 
 /** @param {string[]} packages */
-function installWithApt(packages) {
+export function installWithApt(packages) {
   if (packages.length === 0 || !which("apt-get")) return;
   say(`Installing ${packages.join(", ")} on this system, with apt-get`);
   const asRoot = (/** @type {string[]} */ ...args) =>
@@ -60,11 +60,15 @@ async function downloadBrowser(name) {
   return (await install({ browser, buildId, cacheDir: cache })).executablePath;
 }
 
-export async function setUpPrograms() {
-  const wanted = PROGRAMS.filter(({ variable }) => !process.env[variable]);
+/** Tests of the layout in Chinese need real glyphs. */
+export const missingFonts = () => (output("fc-list", [":lang=zh", "family"]) ? [] : ["fonts-noto-cjk"]);
+
+export async function setUpPrograms({ browsers = true } = {}) {
+  const wanted = PROGRAMS.filter(
+    ({ variable, download }) => !process.env[variable] && (browsers || !download),
+  );
   const missing = wanted.filter(({ find }) => !find()).map(({ debian }) => debian);
-  // Tests of the layout in Chinese need real glyphs.
-  installWithApt(output("fc-list", [":lang=zh", "family"]) ? missing : [...missing, "fonts-noto-cjk"]);
+  installWithApt(browsers ? [...missing, ...missingFonts()] : missing);
 
   for (const { variable, debian, find, download } of wanted) {
     const path = find() ?? (download && (await downloadBrowser(download).catch(console.error)));
