@@ -46,6 +46,11 @@ export function runPackage(script, args) {
   run(process.execPath, [join(root, "node_modules", script), ...args]);
 }
 
+/** The command line for npm, which on Windows is a batch file that only the shell can start.
+ * @param {string[]} args
+ * @returns {[string, string[]]} */
+export const npm = (...args) => (windows ? ["cmd.exe", ["/d", "/c", "npm", ...args]] : ["npm", args]);
+
 /** What a command prints, or "" if it fails.
  * @param {string} command
  * @param {string[]} args */

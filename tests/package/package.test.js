@@ -7,19 +7,22 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
-import { root, windows } from "../../tools/shell.js";
+import { npm, root } from "../../tools/shell.js";
 import { blankPage, construct, gridOf, listen, scratch, square, stepOf } from "../browser/harness.js";
 
-// Sharing the checkout's compiled dependencies saves minutes.
-const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(root, "target") };
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, {
-    cwd,
-    env,
-    encoding: "utf8",
-    stdio: "pipe",
-    shell: windows && command === "npm",
-  });
+// Sharing Cargo's folder saves minutes: it keeps the engines, by a hash of the sources in the fresh copy.
+const CARGO_TARGET_DIR = process.env.CARGO_TARGET_DIR ?? join(root, "target");
+const env = {
+  ...process.env,
+  CARGO_TARGET_DIR,
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
+
+function run(cwd, command, ...args) {
+  const line = command === "npm" ? npm(...args) : [command, args];
+  return execFileSync(...line, { cwd, env, encoding: "utf8", stdio: "pipe" });
+}
 
 const USE_IN_NODE = `import { construct, init } from "magic-square-wasm"; import "magic-square-wasm/element";
   await init(); process.stdout.write(construct(3).toText("csv"));`;

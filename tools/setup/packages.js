@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, say, windows } from "../shell.js";
+import { npm, root, run, say } from "../shell.js";
 
 /** Installs the npm packages, unless those of this very lock file are there. */
 export function setUpPackages() {
@@ -13,6 +13,6 @@ export function setUpPackages() {
 
   say("Installing the npm packages into node_modules/");
   // Without these flags, a run from npm's `prepare` calls itself, or inherits `--omit` and `--dry-run`.
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"], { shell: windows });
+  run(...npm("ci", "--ignore-scripts", "--include=dev", "--no-dry-run"));
   writeFileSync(stamp, lock);
 }

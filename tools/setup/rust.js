@@ -1,13 +1,14 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { cache, fail, output, say, succeeds, which, windows } from "../shell.js";
+import { cache, fail, output, root, say, which, windows } from "../shell.js";
 import { installWithConda } from "./conda.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 /** The `rust-version` of Cargo.toml. */
 const OLDEST_MINOR = 88;
 const CONDA_VERSION = "1.96.0";
-const RUSTUP_TIME_LIMIT_MS = 90_000;
+const RUSTUP_MINUTES = 5;
 
 const prefix = join(cache, `rust-${CONDA_VERSION}`);
 const bin = windows ? join(prefix, "Library", "bin") : join(prefix, "bin");
@@ -28,12 +29,24 @@ function activateCached() {
   return true;
 }
 
+/** Where its server cannot be reached, rustup may wait for ever.
+ * @param {string[]} args */
+function rustup(...args) {
+  const timeout = RUSTUP_MINUTES * 60_000;
+  const { status, error } = spawnSync("rustup", args, { cwd: root, stdio: ["inherit", 2, 2], timeout });
+  if (error && "code" in error && error.code === "ETIMEDOUT") {
+    say(
+      `Stopped rustup, which had not finished after ${RUSTUP_MINUTES} minutes. On a slow network, run ` +
+        `"rustup ${args.join(" ")}" yourself, or set RUSTUP_DIST_SERVER to a mirror.`,
+    );
+  }
+  return status === 0;
+}
+
 function addWithRustup() {
   if (!which("rustup") || !isRecent("rustc")) return false;
   say(`Adding the ${TARGET} target to your Rust, with rustup`);
-  return (
-    succeeds("rustup", ["target", "add", TARGET], { timeout: RUSTUP_TIME_LIMIT_MS }) && buildsWasm("rustc")
-  );
+  return rustup("target", "add", TARGET) && buildsWasm("rustc");
 }
 
 function createWithConda() {
@@ -56,7 +69,7 @@ export function setUpRust() {
 export function setUpRustLinters() {
   if (output("cargo", ["fmt", "--version"]) && output("cargo", ["clippy", "--version"])) return;
   say("Adding rustfmt and clippy to your Rust, with rustup");
-  if (!succeeds("rustup", ["component", "add", "rustfmt", "clippy"], { timeout: RUSTUP_TIME_LIMIT_MS })) {
+  if (!rustup("component", "add", "rustfmt", "clippy")) {
     fail("The tests need rustfmt and clippy. Install them, then try again.");
   }
 }
