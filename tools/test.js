@@ -1,11 +1,10 @@
 // npm test
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import "./build.js";
 import { setUpPrograms } from "./setup/programs.js";
 import { setUpRustLinters, TARGET } from "./setup/rust.js";
-import { root, run, runPackage, say } from "./shell.js";
+import { run, runPackage, say } from "./shell.js";
+import { runTests, testRust, testsIn, testUnits } from "./suites.js";
 
 setUpRustLinters();
 await setUpPrograms();
@@ -25,17 +24,10 @@ runPackage("typescript/bin/tsc", ["--project", "."]);
 runPackage("typescript/bin/tsc", ["--project", "tools"]);
 runPackage("pyright/index.js", ["--warnings", "--project", "www/listings"]);
 
-say("Testing Rust");
-run("cargo", ["test", "--locked"], { stdio: "inherit" });
+say("Holding the code to the oldest browsers");
+run(process.execPath, ["tools/floor/check.js"]);
 
-say("Testing the page's logic");
-const units = readdirSync(join(root, "tests/unit")).map((name) => join("tests/unit", name));
-run(process.execPath, ["--import", "./tools/typescript.js", "--test", ...units], { stdio: "inherit" });
-
+testRust();
+testUnits();
 say("Testing the built package, in Node and in browsers");
-const files = ["tests/api", "tests/released", "tests/browser", "tests/package"].flatMap((folder) =>
-  readdirSync(join(root, folder))
-    .filter((name) => name.endsWith(".test.js"))
-    .map((name) => join(folder, name)),
-);
-run(process.execPath, ["--test", "--test-reporter=spec", ...files], { stdio: "inherit" });
+runTests(testsIn("api", "released", "browser", "package"));

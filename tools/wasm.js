@@ -36,7 +36,7 @@ function runTool(name, args) {
 /** Stands for everything that the engines are made from. */
 function fingerprint() {
   const hash = createHash("sha256").update(output("rustc", ["--version"]) + RUSTFLAGS);
-  const manifests = ["Cargo.toml", "Cargo.lock", "package-lock.json", "tools/wasm.js"];
+  const manifests = ["Cargo.toml", "Cargo.lock", "node_modules/binaryen/package.json", "tools/wasm.js"];
   for (const file of [...manifests, ...filesIn("src"), ...filesIn("tools/bindgen")])
     hash.update(file).update(readFileSync(join(root, file)));
   return hash.digest("hex");

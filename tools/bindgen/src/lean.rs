@@ -1,5 +1,7 @@
 //! Cuts for the embed's engine that stable Rust and wasm-bindgen have no setting for.
 
+use std::mem;
+
 use walrus::{ConstExpr, DataKind, FunctionBuilder, FunctionKind, Module, ir::Value};
 
 /// Makes every panic a bare trap, so that wasm-opt can drop the code that words one.
@@ -60,11 +62,8 @@ fn blank_locations(bytes: &mut [u8], base: usize) {
 /// Numbers the imports, whose names end in hashes that do not compress.
 pub fn shorten_imports(module: &mut Module, mut glue: String) -> String {
     for (index, import) in module.imports.iter_mut().enumerate() {
-        let key = format!(" {}: ", import.name);
-        if glue.contains(&key) {
-            import.name = format!("_{index}");
-            glue = glue.replace(&key, &format!(" {}: ", import.name));
-        }
+        let name = mem::replace(&mut import.name, format!("_{index}"));
+        glue = glue.replace(&format!("{name}:"), &format!("_{index}:"));
     }
     glue
 }
