@@ -18,8 +18,14 @@
 //! ```
 
 mod check;
+#[cfg_attr(
+    not(any(test, feature = "bindings")),
+    expect(dead_code, reason = "some of a method is only drawn")
+)]
 mod construct;
 mod error;
+#[cfg(any(test, feature = "bindings"))]
+mod lesson;
 mod square;
 mod text;
 #[cfg(feature = "bindings")]

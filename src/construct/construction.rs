@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     construct::{
+        fill::Fill,
         methods::Method,
         moment::Moment,
         phase::{Action, Phase},
@@ -11,7 +12,7 @@ use crate::{
     },
     error::{Error, Result, at_most, within},
     square::{
-        geometry::{Area, Segment},
+        geometry::{Area, Segment, spot},
         numbering::Numbering,
         order,
     },
@@ -106,7 +107,17 @@ impl Construction {
             Action::Fill { fill, first_rank, .. } => {
                 let rank = first_rank + offset;
                 let (cell, rule) = (fill.cell(self.order, rank), fill.rule(self.order, rank));
-                Step::Fill { phase, cell, value: self.numbering.value(rank as i64), rule }
+                let value = self.numbering.value(rank as i64);
+                match fill.parking(self.order, rank) {
+                    Some(cell) => Step::Park { phase, cell, value },
+                    None => Step::Fill { phase, cell, value, rule },
+                }
+            }
+            Action::Bring(ranks) => {
+                let (fill, rank) = (self.fill(), ranks[offset as usize]);
+                let from = fill.parking(self.order, rank).expect("only a parked number is brought in");
+                let cells = [from, spot(fill.cell(self.order, rank))];
+                Step::Move { phase, cells, value: self.numbering.value(rank as i64) }
             }
             Action::Mark(_) => Step::Mark { phase },
             Action::Swap(swap) => {
@@ -202,6 +213,13 @@ impl Construction {
         Ok(&self.phases[self.phases.partition_point(|phase| phase.steps().end <= index)])
     }
 
+    /// The one order in which it visits the cells.
+    pub(crate) fn fill(&self) -> &'static dyn Fill {
+        let fill_of =
+            |phase: &Phase| if let Action::Fill { fill, .. } = phase.action { Some(fill) } else { None };
+        self.phases.iter().find_map(fill_of).expect("every method fills the square")
+    }
+
     pub(crate) fn whole(&self) -> Area {
         Area::new(0..self.order, 0..self.order)
     }
@@ -217,10 +235,7 @@ impl Construction {
     }
 
     pub(crate) fn check_area(&self, area: Area) -> Result<()> {
-        self.check_line("row", area.row)?;
-        self.check_line("column", area.column)?;
-        within("height", area.height, 1, (self.order - area.row).into())?;
-        within("width", area.width, 1, (self.order - area.column).into())?;
+        area.check_inside(self.order)?;
         at_most("the number of cells in a window", area.size(), text::MAX_ORDER.pow(2))
     }
 
@@ -239,7 +254,10 @@ impl Construction {
     pub(crate) fn check_into(&self, len: usize) -> Result<()> {
         match self.cell_count()? {
             count if count == len => Ok(()),
-            count => Err(Error::invalid_option("into", format!("an array of {count} 32-bit integers"))),
+            count => Err(Error::invalid_option(
+                "into",
+                String::from("an array of ") + &text::whole_text(count as i128) + " 32-bit integers",
+            )),
         }
     }
 

@@ -4,13 +4,18 @@ use std::{fmt::Debug, panic::RefUnwindSafe};
 
 use crate::{
     construct::{run::Run, step::Rule},
-    square::geometry::{Area, Cell, Segment},
+    square::geometry::{Area, Cell, Segment, Spot},
 };
 
 /// An order of visiting the cells, given both ways round: from rank to cell, and back.
 pub(crate) trait Fill: Debug + Sync + RefUnwindSafe {
     /// Where the number of this rank goes.
     fn cell(&self, order: u32, rank: u64) -> Cell;
+
+    /// Where it waits until a later phase brings it there, if it is first written outside the square.
+    fn parking(&self, _order: u32, _rank: u64) -> Option<Spot> {
+        None
+    }
 
     /// The rule that sends it there, if the fill has rules.
     fn rule(&self, _order: u32, _rank: u64) -> Option<Rule> {
@@ -27,9 +32,13 @@ pub(crate) trait Fill: Debug + Sync + RefUnwindSafe {
     }
 
     /// How many numbers it writes on one way across the square.
-    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only painted"))]
     fn lap(&self, order: u32) -> u32 {
         order
+    }
+
+    /// A rank is this many times its group, plus its place: the square's two layers.
+    fn group_size(&self, order: u32) -> u64 {
+        order.into()
     }
 }
 

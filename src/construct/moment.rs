@@ -28,17 +28,19 @@ pub(crate) struct Moment {
     pub filled: i64,
     /// The number of lanes: 1, 2 or 4.
     pub period: u32,
-    layers: Vec<Layer>,
+    /// The ranks that have been written, and stand outside the square.
+    pub parked: Vec<u64>,
+    swaps: Vec<Swapped>,
 }
 
 /// The part of one swap phase that has happened.
-struct Layer {
+struct Swapped {
     partner: Partner,
     tile: Tile,
     moved: Vec<Area>,
 }
 
-impl Layer {
+impl Swapped {
     /// The longest start of `lane` that moved, or stayed, as one: where it was before.
     #[inline(always)]
     fn undo_leading(&self, mut lane: Segment, order: u32) -> Segment {
@@ -64,16 +66,28 @@ impl Layer {
 /// The numbers that stand in a line.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
-    #[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only shown"))]
     pub count: u32,
     pub sum: i128,
 }
 
 impl Moment {
     pub fn new(order: u32, numbering: Numbering, phases: &[Phase], at: u64) -> Self {
-        let mut moment = Self { order, numbering, fill: &Counting, filled: 0, period: 1, layers: Vec::new() };
+        let mut moment = Self {
+            order,
+            numbering,
+            fill: &Counting,
+            filled: 0,
+            period: 1,
+            parked: Vec::new(),
+            swaps: Vec::new(),
+        };
         for phase in phases {
             match (&phase.action, phase.done(at)) {
+                (Action::Bring(ranks), done) => {
+                    moment
+                        .parked
+                        .extend(ranks[done as usize..].iter().filter(|&&rank| rank < moment.filled as u64));
+                }
                 (_, 0) | (Action::Mark(_), _) => {}
                 (&Action::Fill { fill, .. }, done) => {
                     moment.fill = fill;
@@ -82,7 +96,7 @@ impl Moment {
                 }
                 (Action::Swap(swap), done) => {
                     let moved = swap.moved(done, order);
-                    moment.layers.push(Layer { partner: swap.partner, tile: swap.tile, moved });
+                    moment.swaps.push(Swapped { partner: swap.partner, tile: swap.tile, moved });
                     moment.period = moment.period.max(swap.tile.side());
                 }
             }
@@ -97,9 +111,13 @@ impl Moment {
             let mut lane = segment.skip(start.into()).every(self.period);
             let mut position = start as usize;
             while lane.len > 0 {
-                let layers = self.layers.iter().rev();
-                let origin = layers.fold(lane, |piece, layer| layer.undo_leading(piece, self.order));
-                let run = self.fill.leading_run(self.order, origin);
+                let swaps = self.swaps.iter().rev();
+                let origin = swaps.fold(lane, |piece, swap| swap.undo_leading(piece, self.order));
+                let mut run = self.fill.leading_run(self.order, origin);
+                // A fill that parks numbers has runs of one, and the cell of a parked number is still empty.
+                if self.parked.contains(&(run.first as u64)) {
+                    run.first = self.filled;
+                }
                 visit(position, run);
                 position += run.len as usize * self.period as usize;
                 lane = lane.skip(run.len);
@@ -107,14 +125,24 @@ impl Moment {
         }
     }
 
-    fn values(&self, segment: Segment) -> Vec<Option<i64>> {
-        let mut values = vec![None; segment.len as usize];
+    pub fn has_swapped(&self) -> bool {
+        !self.swaps.is_empty()
+    }
+
+    /// `None` is for an empty cell.
+    pub fn ranks(&self, segment: Segment) -> Vec<Option<i64>> {
+        let mut ranks = vec![None; segment.len as usize];
         self.for_each_run(segment, &mut |position, run| {
             for (index, rank) in run.iter().enumerate() {
-                values[position + index * self.period as usize] =
-                    (rank < self.filled).then(|| self.numbering.value(rank));
+                ranks[position + index * self.period as usize] = (rank < self.filled).then_some(rank);
             }
         });
+        ranks
+    }
+
+    fn values(&self, segment: Segment) -> Vec<Option<i64>> {
+        let mut values = self.ranks(segment);
+        values.iter_mut().flatten().for_each(|rank| *rank = self.numbering.value(*rank));
         values
     }
 

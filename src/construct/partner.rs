@@ -4,6 +4,11 @@ use crate::square::geometry::{Area, Cell, Segment, Track};
 
 /// A mirror or a shift. Each is its own inverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    any(test, feature = "bindings"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub(crate) enum Partner {
     LeftRight,
     UpDown,
@@ -15,6 +20,17 @@ pub(crate) enum Partner {
 impl Partner {
     pub fn cell(self, cell: Cell, order: u32) -> Cell {
         self.segment(Segment::across(cell, 1), order).start()
+    }
+
+    /// A swap changes the sum of a line only if it carries numbers out of that line.
+    #[cfg(any(test, feature = "bindings"))]
+    pub fn changes_row(self) -> bool {
+        self != Self::LeftRight
+    }
+
+    #[cfg(any(test, feature = "bindings"))]
+    pub fn changes_column(self) -> bool {
+        matches!(self, Self::LeftRight | Self::Opposite)
     }
 
     pub fn area(self, area: Area, order: u32) -> Area {

@@ -39,7 +39,6 @@ impl Phase {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "marks and areas are only drawn"))]
 pub(crate) enum Action {
     /// Writes the numbers from `first_rank` on, until `area` is full. A method has one `fill` throughout.
     Fill {
@@ -49,11 +48,12 @@ pub(crate) enum Action {
     },
     Mark(Vec<Mark>),
     Swap(Swap),
+    /// Brings in the numbers of these ranks, which the fill has parked outside the square.
+    Bring(Vec<u64>),
 }
 
 /// Something drawn on the square.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "bindings"), expect(dead_code, reason = "only drawn"))]
 pub(crate) struct Mark {
     pub area: Area,
     /// `band`, `cross`, or a letter.
@@ -106,6 +106,10 @@ impl Plan {
 
     pub fn swap(self, id: &'static str, swap: Swap) -> Self {
         self.then(id, swap.step_count(), Action::Swap(swap))
+    }
+
+    pub fn bring(self, id: &'static str, ranks: Vec<u64>) -> Self {
+        self.then(id, ranks.len() as u64, Action::Bring(ranks))
     }
 
     fn then(mut self, id: &'static str, count: u64, action: Action) -> Self {

@@ -1,7 +1,14 @@
 //! One move of a construction.
 
+use crate::square::geometry::{Spot, spot};
+
 /// One move of a construction. Cells are `(row, column)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    any(test, feature = "bindings"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "kind", rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Step {
     /// Writes a number into an empty cell.
@@ -14,6 +21,7 @@ pub enum Step {
         /// The number.
         value: i64,
         /// The rule that chose the cell, in a Siamese fill.
+        #[cfg_attr(any(test, feature = "bindings"), serde(skip_serializing_if = "Option::is_none"))]
         rule: Option<Rule>,
     },
     /// Exchanges the numbers in two cells.
@@ -32,10 +40,47 @@ pub enum Step {
         /// The id of its phase.
         phase: &'static str,
     },
+    /// Writes a number into a cell outside the square.
+    #[non_exhaustive]
+    Park {
+        /// The id of its phase.
+        phase: &'static str,
+        /// Where the number waits. Above and left of the square, rows and columns are negative.
+        cell: (i32, i32),
+        /// The number.
+        value: i64,
+    },
+    /// Brings a parked number into an empty cell of the square.
+    #[non_exhaustive]
+    Move {
+        /// The id of its phase.
+        phase: &'static str,
+        /// Where the number was, and where it goes.
+        cells: [(i32, i32); 2],
+        /// The number.
+        value: i64,
+    },
+}
+
+impl Step {
+    pub(crate) fn cells(self) -> Vec<Spot> {
+        match self {
+            Self::Fill { cell, .. } => vec![spot(cell)],
+            Self::Swap { cells, .. } => cells.map(spot).into(),
+            Self::Mark { .. } => Vec::new(),
+            Self::Park { cell, .. } => vec![cell],
+            Self::Move { cells, .. } => cells.into(),
+        }
+    }
 }
 
 /// Why the Siamese method puts a number where it does. The first rule that applies wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    any(test, feature = "bindings"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Rule {
     /// The first number goes to the middle of the top row.

@@ -1,5 +1,7 @@
 //! A phase that exchanges cells: which ones, with which, and in what sequence.
 
+use std::ops::Range;
+
 use crate::{
     construct::partner::Partner,
     square::geometry::{Area, Cell},
@@ -35,19 +37,33 @@ impl Tile {
     }
 }
 
+/// The line around a phase's cells in a figure, by which a textbook tells the phases of a stage apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    any(test, feature = "bindings"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub(crate) enum Border {
+    Bold,
+    Wavy,
+    Single,
+}
+
 /// Some cells, each to be exchanged with its partner. No cell may be in two of the pairs.
 #[derive(Clone, Debug)]
 pub(crate) struct Swap {
     pub partner: Partner,
     pub tile: Tile,
-    areas: Vec<Area>,
+    pub border: Border,
+    pub areas: Vec<Area>,
     by_columns: bool,
 }
 
 impl Swap {
     /// Takes the areas in turn, each in reading order.
     pub fn new(partner: Partner, areas: impl Into<Vec<Area>>) -> Self {
-        Self { partner, tile: Tile::SOLID, areas: areas.into(), by_columns: false }
+        Self { partner, tile: Tile::SOLID, border: Border::Bold, areas: areas.into(), by_columns: false }
     }
 
     /// Takes each area column by column instead.
@@ -58,6 +74,10 @@ impl Swap {
     /// Takes only the cells of a pattern, which must take their partners too.
     pub fn only(self, tile: Tile) -> Self {
         Self { tile, ..self }
+    }
+
+    pub fn boxed(self, border: Border) -> Self {
+        Self { border, ..self }
     }
 
     pub fn step_count(&self) -> u64 {
@@ -77,16 +97,23 @@ impl Swap {
     }
 
     /// Disjoint rectangles, in which the tile's cells are those that the first `done` steps touch.
-    pub fn moved(&self, mut done: u64, order: u32) -> Vec<Area> {
-        let mut moved = Vec::new();
+    pub fn moved(&self, done: u64, order: u32) -> Vec<Area> {
+        self.moved_by(0..done, order)
+    }
+
+    pub fn moved_by(&self, steps: Range<u64>, order: u32) -> Vec<Area> {
+        let (mut moved, mut before) = (Vec::new(), 0);
         for &area in &self.areas {
-            let count = done.min(self.tile.count(area));
-            if count == 0 {
+            let count = self.tile.count(area);
+            let [start, end] = [steps.start, steps.end].map(|step| step.saturating_sub(before).min(count));
+            before += count;
+            if start == end {
                 continue;
             }
-            done -= count;
             let area = self.oriented(area);
-            for piece in area.head(self.tile.spread(area, count).min(area.size())) {
+            let place =
+                |offset| if offset == 0 { 0 } else { self.tile.spread(area, offset).min(area.size()) };
+            for piece in area.stretch(place(start)..place(end)) {
                 if piece.size() > 0 {
                     let piece = self.oriented(piece);
                     moved.extend([piece, self.partner.area(piece, order)]);

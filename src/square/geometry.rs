@@ -2,11 +2,21 @@
 
 use std::ops::Range;
 
+use crate::error::{Result, within};
+
 /// A row and a column.
 pub(crate) type Cell = (u32, u32);
 
+/// A row and a column that may lie outside the square.
+pub(crate) type Spot = (i32, i32);
+
+pub(crate) fn spot((row, column): Cell) -> Spot {
+    (row as i32, column as i32)
+}
+
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, feature = "bindings"), derive(serde::Serialize, tsify::Tsify))]
 pub struct Area {
     /// The top row.
     pub row: u32,
@@ -55,10 +65,25 @@ impl Area {
         (self.row + (index / width) as u32, self.column + (index % width) as u32)
     }
 
-    /// The first `count` cells in reading order: some whole rows, and the start of the next.
-    pub(crate) fn head(self, count: u64) -> [Self; 2] {
-        let (row, column) = self.cell(count);
-        [Self::new(self.row..row, self.columns()), Self::new(row..row + 1, self.column..column)]
+    /// Some of its cells in reading order: the end of a row, whole rows, and the start of the next.
+    pub(crate) fn stretch(self, cells: Range<u64>) -> [Self; 3] {
+        let [(top, left), (bottom, right)] = [self.cell(cells.start), self.cell(cells.end)];
+        let first_whole = if left == self.column { top } else { top + 1 };
+        if first_whole > bottom {
+            return [Self::new(top..top + 1, left..right), Self::new(0..0, 0..0), Self::new(0..0, 0..0)];
+        }
+        [
+            Self::new(top..first_whole, left..self.columns().end),
+            Self::new(first_whole..bottom, self.columns()),
+            Self::new(bottom..bottom + 1, self.column..right),
+        ]
+    }
+
+    pub(crate) fn check_inside(self, order: u32) -> Result<()> {
+        within("row", self.row, 0, u64::from(order) - 1)?;
+        within("column", self.column, 0, u64::from(order) - 1)?;
+        within("height", self.height, 1, (order - self.row).into())?;
+        within("width", self.width, 1, (order - self.column).into())
     }
 }
 

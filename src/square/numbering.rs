@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`, so that both languages build the same squares.
 const MAX_VALUE: u64 = (1 << 53) - 1;
+const RANGE: &str = " from -9007199254740991 to 9007199254740991";
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Numbering {
@@ -20,16 +21,15 @@ impl Numbering {
         let numbering = Self { first, increment };
         let last_rank = i128::from(count) - 1;
         let last = numbering.sum(1, last_rank);
-        let range = format!("from -{MAX_VALUE} to {MAX_VALUE}");
         if first.unsigned_abs() > MAX_VALUE {
-            Err(Error::invalid_option("first", format!("a whole number {range}")))
+            Err(Error::invalid_option("first", String::from("a whole number") + RANGE))
         } else if increment == 0 {
             Err(Error::invalid_option("increment", "a whole number other than 0"))
         } else if increment.unsigned_abs() > MAX_VALUE || last.unsigned_abs() > MAX_VALUE.into() {
             // The increment is to blame only if a smaller one would do.
             let nearest_last = Self { first, increment: increment.signum() }.sum(1, last_rank);
             let name = if nearest_last.unsigned_abs() > MAX_VALUE.into() { "first" } else { "increment" };
-            Err(Error::invalid_option(name, format!("such that every number is {range}")))
+            Err(Error::invalid_option(name, String::from("such that every number is") + RANGE))
         } else {
             Ok(numbering)
         }

@@ -18,6 +18,7 @@ mod write;
 pub(crate) use read::{read, read_cells, read_each, read_number, read_numbers};
 pub(crate) use reading::{Entry, MAX_TYPED_ORDER, Reading};
 pub use write::Format;
+pub(crate) use write::whole_text;
 
 /// The largest order that is listed in full, or read.
 pub(crate) const MAX_ORDER: u64 = 2_500;

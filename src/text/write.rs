@@ -1,6 +1,6 @@
 //! Writing a square.
 
-use std::{fmt::Write, str::FromStr};
+use std::{fmt, iter, str::FromStr};
 
 use crate::error::{Error, Result};
 
@@ -42,16 +42,24 @@ struct Dress {
 }
 
 impl Format {
-    const NAMED: [(&str, Self); 8] = [
-        ("text", Self::Text),
-        ("aligned", Self::Aligned),
-        ("csv", Self::Csv),
-        ("tsv", Self::Tsv),
-        ("json", Self::Json),
-        ("markdown", Self::Markdown),
-        ("latex", Self::Latex),
-        ("matlab", Self::Matlab),
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Aligned,
+        Self::Csv,
+        Self::Tsv,
+        Self::Json,
+        Self::Markdown,
+        Self::Latex,
+        Self::Matlab,
     ];
+
+    const NAMES: [&str; 8] = ["text", "aligned", "csv", "tsv", "json", "markdown", "latex", "matlab"];
+
+    /// The format's name in JavaScript, such as `csv`.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
 
     fn dress(self, order: usize, widest: impl Fn() -> usize) -> Dress {
         let plain = Dress { between_rows: "\n", ..Dress::default() };
@@ -72,14 +80,14 @@ impl Format {
                 ..plain
             },
             Self::Markdown => Dress {
-                head: format!("|{}\n|{}\n", "   |".repeat(order), "--:|".repeat(order)),
+                head: String::from("|") + &"   |".repeat(order) + "\n|" + &"--:|".repeat(order) + "\n",
                 row_start: "| ",
                 separator: " | ",
                 row_end: " |",
                 ..plain
             },
             Self::Latex => Dress {
-                head: format!("\\begin{{tabular}}{{|*{{{order}}}{{c|}}}}\n\\hline\n"),
+                head: String::from("\\begin{tabular}{|*{") + &whole_text(order as i128) + "}{c|}}\n\\hline\n",
                 separator: " & ",
                 row_end: " \\\\ \\hline",
                 tail: "\n\\end{tabular}",
@@ -103,18 +111,19 @@ impl Format {
         Rows: Iterator<Item = Row>,
         Row: Iterator<Item = Option<i64>>,
     {
-        let dress = self.dress(order, || rows().flatten().flatten().map(width).max().unwrap_or(0));
+        let dress = self.dress(order, || {
+            rows().flatten().flatten().map(|value| whole_text(value.into()).len()).max().unwrap_or(0)
+        });
         let Dress { head: mut text, blank, negative, width, .. } = dress;
         for (index, row) in rows().enumerate() {
             text.extend([if index == 0 { "" } else { dress.between_rows }, dress.row_start]);
             for (column, cell) in row.enumerate() {
                 text.push_str(if column == 0 { "" } else { dress.separator });
-                // Writing to a `String` cannot fail.
-                let _ = match cell {
-                    Some(value @ ..0) => write!(text, "{negative}{value:>width$}{negative}"),
-                    Some(value) => write!(text, "{value:>width$}"),
-                    None => write!(text, "{blank:>width$}"),
-                };
+                let mut digits = itoa::Buffer::new();
+                let shown = cell.map_or(blank, |value| digits.format(i128::from(value)));
+                let around = if cell.is_some_and(|value| value < 0) { negative } else { "" };
+                text.extend(iter::repeat_n(' ', width.saturating_sub(shown.len())));
+                text.extend([around, shown, around]);
             }
             text.push_str(dress.row_end);
         }
@@ -122,17 +131,22 @@ impl Format {
     }
 }
 
-fn width(value: i64) -> usize {
-    let digits = value.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
-    digits as usize + usize::from(value < 0)
+/// Without `fmt`, which the embed has no room for.
+pub(crate) fn whole_text(value: i128) -> String {
+    itoa::Buffer::new().format(value).into()
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
 }
 
 impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let found = Self::NAMED.iter().find(|(known, _)| *known == name);
-        let unknown = || Error::not_one_of("format", &Self::NAMED.map(|(name, _)| name));
-        found.map(|&(_, format)| format).ok_or_else(unknown)
+        let found = Self::ALL.iter().find(|format| format.name() == name);
+        found.copied().ok_or_else(|| Error::not_one_of("format", &Self::NAMES))
     }
 }

@@ -1,44 +1,41 @@
 //! The exports behind the public JavaScript `Construction`.
 
-use js_sys::{Float64Array, Int32Array};
+use js_sys::Int32Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
     input::{self, from_recipe},
-    output::{self, list, object},
+    output::typed,
 };
-use crate::{Area, Construction, error::Result};
+use crate::{Area, Construction, Method, Step, error::Result};
 
 /// How many cells `cells` passes through wasm memory at a time: few enough to stay in the cache.
 const BATCH_CELLS: usize = 1 << 14;
 
+#[derive(Serialize, Tsify)]
+pub struct Description {
+    recipe: [f64; 4],
+    method: Method,
+}
+
 #[wasm_bindgen]
-pub fn describe(order: &JsValue, options: &JsValue) -> Result<JsValue> {
+pub fn describe(order: &JsValue, options: &JsValue) -> Result<Ts<Description>> {
     let square = input::construction(order, options)?;
-    let phases = square.phases().iter().map(|phase| {
-        let steps = phase.steps();
-        object! { id: phase.id(), stage: phase.stage(), start: steps.start as f64, end: steps.end as f64 }
-    });
-    Ok(object! {
-        recipe: Float64Array::from(&input::to_recipe(&square)[..]),
-        order: square.order(),
-        method: square.method().name(),
-        constant: square.constant(),
-        stepCount: square.step_count() as f64,
-        phases: list(phases),
-    })
+    Ok(typed(&Description { recipe: input::to_recipe(&square), method: square.method() }))
 }
 
 #[wasm_bindgen]
-pub fn step(recipe: &[f64], index: &JsValue) -> Result<JsValue> {
-    Ok(from_recipe(recipe)?.step(input::index(index))?.into())
+pub fn step(recipe: &[f64], index: &JsValue) -> Result<Ts<Step>> {
+    Ok(typed(&from_recipe(recipe)?.step(input::index(index))?))
 }
 
 #[wasm_bindgen]
-pub fn cell(recipe: &[f64], row: &JsValue, column: &JsValue, at: &JsValue) -> Result<JsValue> {
+pub fn cell(recipe: &[f64], row: &JsValue, column: &JsValue, at: &JsValue) -> Result<Option<f64>> {
     let square = from_recipe(recipe)?;
     let at = input::at(&square, at);
-    Ok(output::value(square.cell(input::line(row), input::line(column), at)?))
+    Ok(square.cell(input::line(row), input::line(column), at)?.map(|value| value as f64))
 }
 
 #[wasm_bindgen]
@@ -73,10 +70,10 @@ pub fn column_sum(recipe: &[f64], column: &JsValue, at: &JsValue) -> Result<i128
     square.column_sum(input::line(column), input::at(&square, at))
 }
 
-#[wasm_bindgen(js_name = diagonalSums)]
-pub fn diagonal_sums(recipe: &[f64], at: &JsValue) -> Result<JsValue> {
+#[wasm_bindgen(js_name = diagonalSum)]
+pub fn diagonal_sum(recipe: &[f64], from_right: bool, at: &JsValue) -> Result<i128> {
     let square = from_recipe(recipe)?;
-    Ok(list(square.diagonal_sums(input::at(&square, at))?))
+    Ok(square.diagonal_sums(input::at(&square, at))?[usize::from(from_right)])
 }
 
 #[wasm_bindgen]

@@ -69,7 +69,14 @@ pub fn construction(order: &JsValue, options: &JsValue) -> Result<Construction> 
     }
     let method = field(options, "method");
     if !method.is_undefined() {
-        square = square.with_method(named(&method)?)?;
+        let fitting = |_| {
+            Error::not_one_of(
+                "method",
+                &Method::building(square.order()).map(Method::name).collect::<Vec<_>>(),
+            )
+        };
+        let method = named(&method).map_err(fitting)?;
+        square = square.with_method(method)?;
     }
     let number = |name| match field(options, name) {
         value if value.is_undefined() => Ok(1),
@@ -84,12 +91,15 @@ pub fn to_recipe(square: &Construction) -> [f64; 4] {
     [square.order().into(), method as f64, numbers.first as f64, numbers.increment as f64]
 }
 
+pub fn foreign_recipe() -> Error {
+    Error::invalid_option("recipe", "one that the engine gave")
+}
+
 pub fn from_recipe(recipe: &[f64]) -> Result<Construction> {
-    let foreign = || Error::invalid_option("recipe", "one that describe() returned");
     let &[order, method, first, increment] = recipe else {
-        return Err(foreign());
+        return Err(foreign_recipe());
     };
     Construction::new(order as u32)?
-        .with_method(*Method::ALL.get(method as usize).ok_or_else(foreign)?)?
+        .with_method(*Method::ALL.get(method as usize).ok_or_else(foreign_recipe)?)?
         .with_numbers(first as i64, increment as i64)
 }

@@ -11,20 +11,18 @@ mod api;
 mod checking;
 #[cfg(feature = "bindings-full")]
 mod comparing;
-mod drawing;
 #[cfg(feature = "bindings-full")]
 mod given;
 mod input;
 mod lesson;
 mod output;
-mod overview;
 #[cfg(feature = "bindings-full")]
 mod solving;
 mod typed;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
+/// The embed has no room for the words of a panic.
+#[cfg(feature = "bindings-full")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Area, Error, Rule, Step, square::geometry::Cell};
+use crate::Error;
 
 /// A struct as a plain object. Its TypeScript type is generated from its definition.
 pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
@@ -34,45 +34,9 @@ pub fn list<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
     items.into_iter().map(Into::<JsValue>::into).collect::<Array>().into()
 }
 
+#[cfg(feature = "bindings-full")]
 pub fn value(value: Option<i64>) -> JsValue {
     value.map_or(JsValue::NULL, |value| (value as f64).into())
-}
-
-pub fn cell((row, column): Cell) -> JsValue {
-    list([row, column])
-}
-
-/// `[sum, difference, state]`. A line with a blank is not right, even if its sum is.
-pub fn margin([sum, difference]: [String; 2], blanks: usize, order: usize) -> JsValue {
-    let state = match blanks {
-        0 if difference == "0" => "right",
-        0 => "wrong",
-        _ if blanks == order => "empty",
-        _ => "open",
-    };
-    list([&sum, &difference, state])
-}
-
-impl From<Area> for JsValue {
-    fn from(area: Area) -> Self {
-        object! { row: area.row, column: area.column, height: area.height, width: area.width }
-    }
-}
-
-impl From<Step> for JsValue {
-    fn from(step: Step) -> Self {
-        match step {
-            Step::Fill { phase, cell: place, value, rule } => object! {
-                kind: "fill", phase: phase, cell: cell(place), value: value as f64,
-                rule: rule.map(Rule::name),
-            },
-            Step::Swap { phase, cells, values } => object! {
-                kind: "swap", phase: phase, cells: list(cells.map(cell)),
-                values: list(values.map(|value| value as f64)),
-            },
-            Step::Mark { phase } => object! { kind: "mark", phase: phase },
-        }
-    }
 }
 
 impl From<Error> for JsValue {

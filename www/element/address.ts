@@ -5,8 +5,7 @@ export function addressParameters(): Map<string, string> {
   return new Map([location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]));
 }
 
-export function addressAttributes(): Attributes {
-  const parameters = addressParameters();
+export function addressAttributes(parameters = addressParameters()): Attributes {
   const attributes: Attributes = {};
   for (const name of OPTION_NAMES) {
     const value = parameters.get(name);

@@ -1,46 +1,49 @@
-import type { Player } from "../view/player/player.js";
 import type { MagicStepDetail } from "./types.js";
 
-export function emit(host: HTMLElement, type: string, detail: object): void {
-  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+export function emit(host: HTMLElement, type: string, detail: object, bubbles = true): void {
+  host.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));
 }
 
-function detailOf({ step, start, lesson }: Player): MagicStepDetail {
-  return { step, stepCount: lesson.square.stepCount, phase: lesson.phaseOf(Math.max(start, step - 1)).id };
+/** Where the square stands, and whether it has come to rest at its end. */
+export interface Standing extends MagicStepDetail {
+  atEnd: boolean;
+  resting: boolean;
 }
 
-/** Tells the host page how the player has moved, at most once a frame. */
+/** Tells the host page how the square has moved, at most once a frame. */
 export class Announcer {
-  private told: MagicStepDetail | undefined;
-  private player: Player | undefined;
+  private told: Standing | undefined;
   private ended = false;
   private frame = 0;
 
-  constructor(private readonly host: HTMLElement) {}
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly standing: () => Standing | undefined,
+  ) {}
 
-  /** Where a lesson opens is no news. */
-  open(player: Player): void {
-    this.told ??= detailOf(player);
-    this.player = player;
-    this.ended = player.step === player.end;
+  /** Where a lesson opens is no end; and where the `first` one does is no news at all. */
+  open(first: boolean): void {
+    const now = this.standing();
+    if (first || !this.told) this.told = now;
+    this.ended = now?.atEnd ?? false;
   }
 
   notice(): void {
-    if (this.player?.step !== this.player?.end) this.ended = false;
+    if (!this.standing()?.atEnd) this.ended = false;
     if (this.host.isConnected) this.frame ||= requestAnimationFrame(() => this.announce());
   }
 
   private announce(): void {
     this.frame = 0;
-    const { player, told, host } = this;
-    if (!player || !told) return;
-    const detail = detailOf(player);
-    const ends = !this.ended && player.step === player.end && !player.motion;
-    this.told = detail;
+    const { told, host } = this;
+    const now = this.standing();
+    if (!now || !told) return;
+    const { atEnd, resting, ...detail } = now;
+    const ends = !this.ended && atEnd && resting;
+    this.told = now;
     this.ended ||= ends;
-    if (detail.step !== told.step || detail.stepCount !== told.stepCount)
-      emit(host, "magic-step", { ...detail });
-    if (detail.phase !== told.phase) emit(host, "magic-phase", { ...detail });
+    if (now.step !== told.step || now.stepCount !== told.stepCount) emit(host, "magic-step", { ...detail });
+    if (now.phase !== told.phase) emit(host, "magic-phase", { ...detail });
     if (ends) emit(host, "magic-end", { ...detail });
   }
 }

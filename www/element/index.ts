@@ -1,5 +1,6 @@
 // dist/element.js: importing it defines <magic-square>, wherever there is a DOM.
 
+import "./too-old.js";
 import { defineElement } from "./define.js";
 
 export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "./types.js";

@@ -1,18 +1,23 @@
 // Turns the text of the options into a lesson and its settings, or into an error.
 
 import { MagicSquareError } from "../engine/error.js";
-import { createLesson, type Lesson, type Stage } from "../engine/lesson.js";
+import { type AnyLesson, createLesson, type LessonPhase, lessonFrom, type Stage } from "../engine/lesson.js";
 import { type Attributes, DEFAULTS, decimal, isOn, OPTIONS, type OptionName } from "./options.js";
 
-type ChoiceName = "caption" | "controls" | "sums" | "theme";
+type ChoiceName = "pace" | "colors" | "caption" | "controls" | "sums" | "theme";
 type Choices = { -readonly [Name in ChoiceName]: (typeof OPTIONS)[Name][number] };
 
 export interface Settings extends Choices {
-  lesson: Lesson;
+  lesson: AnyLesson;
   start: number;
   end: number;
   step: number;
   stage: Stage | undefined;
+  /** Where a large square's window is centered, from 0. */
+  row: number | undefined;
+  column: number | undefined;
+  intro: boolean;
+  pauses: boolean;
   autoplay: boolean;
   loop: boolean;
   path: boolean;
@@ -35,7 +40,7 @@ function within(name: string, value: number, min: number, max: number): number {
   });
 }
 
-function phaseNamed(name: string, id: string, phases: Lesson["phases"]): Lesson["phases"][number] {
+function phaseNamed(name: string, id: string, phases: LessonPhase[]): LessonPhase {
   const phase = phases.find((phase) => phase.id === id);
   if (phase) return phase;
   throw notOneOf(
@@ -45,7 +50,7 @@ function phaseNamed(name: string, id: string, phases: Lesson["phases"]): Lesson[
 }
 
 /** A number of steps done, or a phase's id for that phase's start. */
-export function resolveStep(target: unknown, { phases }: Lesson, start: number, end: number): number {
+export function resolveStep(target: unknown, { phases }: AnyLesson, start: number, end: number): number {
   if (typeof target === "string" && /^[a-z]/i.test(target)) {
     return phaseNamed(
       "step",
@@ -66,12 +71,16 @@ function choose<Name extends ChoiceName>(name: Name, given: Attributes): Choices
 /** Checks the options together. An empty one counts as left out, but for flags and the order. */
 export function resolve(given: Attributes): Settings {
   const number = (name: OptionName) => decimal(given[name] || DEFAULTS[name] || "");
-  const lesson = createLesson(given.order ?? DEFAULTS.order, {
-    method: given.method || undefined,
-    first: number("first"),
-    increment: number("increment"),
-  });
-  const { phases, stages, square } = lesson;
+  const lesson = given.square
+    ? lessonFrom(given.square)
+    : createLesson(given.order ?? DEFAULTS.order, {
+        method: given.method || undefined,
+        first: number("first"),
+        increment: number("increment"),
+      });
+  const { phases, stages } = lesson;
+  const index = (name: OptionName, count: number) =>
+    given[name] ? within(name, number(name), 1, count) - 1 : undefined;
   const start = given.from ? phaseNamed("from", given.from, phases).start : 0;
   const end = given.to
     ? phaseNamed(
@@ -79,7 +88,7 @@ export function resolve(given: Attributes): Settings {
         given.to,
         phases.filter((phase) => phase.start >= start),
       ).end
-    : square.stepCount;
+    : lesson.stepCount;
   const autoplay = isOn(given.autoplay);
   const speed = number("speed");
   if (!(speed > 0 && Number.isFinite(speed))) {
@@ -90,7 +99,13 @@ export function resolve(given: Attributes): Settings {
     start,
     end,
     step: resolveStep(given.step || (autoplay ? start : end), lesson, start, end),
-    stage: given.stage ? stages[within("stage", number("stage"), 1, stages.length) - 1] : undefined,
+    stage: stages[index("stage", stages.length) ?? -1],
+    row: index("row", lesson.order),
+    column: index("column", lesson.order),
+    intro: isOn(given.intro),
+    pauses: isOn(given.pauses),
+    pace: choose("pace", given),
+    colors: choose("colors", given),
     autoplay,
     loop: isOn(given.loop),
     path: isOn(given.path),

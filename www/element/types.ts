@@ -1,5 +1,6 @@
 import type { ErrorCode } from "../engine/error.js";
-import type { Method } from "../engine/types.js";
+import type { Area, Method } from "../engine/types.js";
+import type { Command } from "../view/player/keys.js";
 
 export interface MagicStepDetail {
   /** How many steps are done. */
@@ -12,6 +13,26 @@ export interface MagicStepDetail {
 export interface MagicErrorDetail {
   code: ErrorCode;
   message: string;
+}
+
+/**
+ * All that a reader can change inside the element. Its host keeps this, to show the same again.
+ * @internal
+ */
+export interface MagicViewDetail {
+  step: number;
+  /** The step whose numbers are all in their cells. */
+  landed: number;
+  playing: boolean;
+  intro: boolean;
+  speed: number;
+  pace: "step" | "phase";
+  pauses: boolean;
+  /** The center of a window that has been moved, from 1. */
+  row: number | null;
+  column: number | null;
+  /** The cells on show. */
+  area: Area;
 }
 
 /** `<magic-square>`. Each option is an attribute too, and its setter also takes the attribute's text. */
@@ -31,6 +52,12 @@ export interface MagicSquareElement extends HTMLElement {
   set stage(value: number | string | null);
   get speed(): number;
   set speed(value: number | string | null);
+  get row(): number | null;
+  set row(value: number | string | null);
+  get column(): number | null;
+  set column(value: number | string | null);
+  /** A still square of your own, such as `4,9,2;3,,7;8,1,6`. */
+  square: string | null;
   from: string | null;
   to: string | null;
   get autoplay(): boolean;
@@ -39,6 +66,12 @@ export interface MagicSquareElement extends HTMLElement {
   set loop(value: boolean | string | null);
   get path(): boolean;
   set path(value: boolean | string | null);
+  get intro(): boolean;
+  set intro(value: boolean | string | null);
+  get pauses(): boolean;
+  set pauses(value: boolean | string | null);
+  pace: "step" | "phase";
+  colors: "none" | "groups" | "places";
   caption: "full" | "none";
   controls: "full" | "minimal" | "none";
   sums: "difference" | "total" | "none";
@@ -46,13 +79,24 @@ export interface MagicSquareElement extends HTMLElement {
 
   readonly stepCount: number;
   readonly playing: boolean;
-  /** Resolves once the square or its error is there. It never rejects. */
+  /** Resolves, to nothing, once the square or its error is there. It never rejects. */
   readonly ready: Promise<void>;
   play(): void;
   pause(): void;
   next(): void;
   previous(): void;
   seek(stepOrPhaseId: number | string): void;
+
+  /**
+   * The label of the first row and column.
+   * @internal
+   */
+  base: 0 | 1;
+  /**
+   * Does what a key does.
+   * @internal
+   */
+  act(command: Command): void;
 }
 
 declare global {
@@ -63,6 +107,8 @@ declare global {
     "magic-step": CustomEvent<MagicStepDetail>;
     "magic-phase": CustomEvent<MagicStepDetail>;
     "magic-end": CustomEvent<MagicStepDetail>;
+    /** @internal */
+    "magic-view": CustomEvent<MagicViewDetail>;
     "magic-error": CustomEvent<MagicErrorDetail>;
   }
 }

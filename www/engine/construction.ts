@@ -1,8 +1,6 @@
 import type { Construction, Options } from "./types.js";
 import { call } from "./wasm.js";
 
-type Description = Pick<Construction, "order" | "method" | "constant" | "stepCount" | "phases">;
-
 /** Describes the square of this order, which may be written as people type it: `"6×6"`, `"6阶"`. */
 export function construct(order: number | string, options?: Options): Construction {
   return describe(order, options).square;
@@ -12,20 +10,25 @@ export function construct(order: number | string, options?: Options): Constructi
  * A construction, and the recipe by which Rust knows it.
  * @internal
  */
-export function describe(order: unknown, options: unknown): { square: Construction; recipe: Float64Array } {
-  const { recipe, phases, ...facts }: Description & { recipe: Float64Array } = call((rust) =>
-    rust.describe(order, options),
-  );
+export function describe(order: unknown, options: unknown): { square: Construction; recipe: number[] } {
+  const { recipe, method } = call((rust) => rust.describe(order, options));
+  const outline = call((rust) => rust.outline(Float64Array.from(recipe)));
+  const phases = outline.phases.map(({ id, stage, start, end }) => Object.freeze({ id, stage, start, end }));
+  const diagonal = (fromRight: boolean, at?: number) =>
+    call((rust) => rust.diagonalSum(recipe, fromRight, at));
   const square = Object.freeze<Construction>({
-    ...facts,
-    phases: Object.freeze(phases.map((phase) => Object.freeze(phase))),
+    order: outline.order,
+    method,
+    constant: BigInt(outline.constant ?? 0),
+    stepCount: outline.stepCount,
+    phases: Object.freeze(phases),
     step: (index) => call((rust) => rust.step(recipe, index)),
-    cell: (row, column, at) => call((rust) => rust.cell(recipe, row, column, at)),
-    rows: (at) => call((rust) => toRows(rust.rows(recipe, at), facts.order)),
+    cell: (row, column, at) => call((rust) => rust.cell(recipe, row, column, at)) ?? null,
+    rows: (at) => call((rust) => toRows(rust.rows(recipe, at), outline.order)),
     window: (area, at) => call((rust) => toRows(rust.windowCells(recipe, area, at), area.width)),
     rowSum: (row, at) => call((rust) => rust.rowSum(recipe, row, at)),
     columnSum: (column, at) => call((rust) => rust.columnSum(recipe, column, at)),
-    diagonalSums: (at) => call((rust) => rust.diagonalSums(recipe, at)),
+    diagonalSums: (at) => [diagonal(false, at), diagonal(true, at)],
     cells: (into) => call((rust) => rust.cells(recipe, into)),
     toText: (format, at) => call((rust) => rust.toText(recipe, format, at)),
   });

@@ -1,4 +1,4 @@
-export type Method = "siamese" | "double-flip" | "jing" | "diagonal" | "strachey" | "lux";
+export type Method = "siamese" | "double-flip" | "jing" | "diagonal" | "strachey" | "lux" | "yanghui";
 export type Format = "text" | "aligned" | "csv" | "tsv" | "json" | "markdown" | "latex" | "matlab";
 export type Cell = [row: number, column: number];
 
@@ -29,7 +29,11 @@ export interface Phase {
 export type Step =
   | { kind: "fill"; phase: string; cell: Cell; value: number; rule?: string }
   | { kind: "swap"; phase: string; cells: [Cell, Cell] /** Before the swap. */; values: [number, number] }
-  | { kind: "mark"; phase: string };
+  | { kind: "mark"; phase: string }
+  /** Writes a number outside the square, where rows and columns may be negative. */
+  | { kind: "park"; phase: string; cell: Cell; value: number }
+  /** Brings a parked number in. */
+  | { kind: "move"; phase: string; cells: [from: Cell, to: Cell]; value: number };
 
 /**
  * A magic square, and every moment of its making. Rows and columns count from 0.

@@ -9,28 +9,23 @@ export function signed(value: string): string {
   return /^-|^0$/.test(value) ? written(value) : `+${value}`;
 }
 
-export function magnitude(value: bigint): bigint {
-  return value < 0n ? -value : value;
-}
-
-/** `8 + 1 + 6`, or `1 + 2 + … + 9` when there are more than `most` terms. Blanks are left out. */
-export function addition(
-  count: number,
-  term: (index: number) => number | bigint | string | null,
-  most: number,
-): string {
-  const terms =
-    count > most
-      ? [term(0), term(1), "…", term(count - 1)]
-      : Array.from({ length: count }, (_, index) => term(index));
-  const shown = terms.filter((term) => term !== null && term !== "");
-  return shown.map((term) => (String(term).startsWith("-") ? `(${written(term ?? "")})` : term)).join(" + ");
+/** `8 + 1 + (−6)`. Blanks are left out. */
+export function addition(terms: (number | string | null)[]): string {
+  const shown = terms.flatMap((term) => (term === null || term === "" ? [] : written(term)));
+  return shown.map((term) => (term.startsWith("−") ? `(${term})` : term)).join(" + ");
 }
 
 /** How a sum misses the constant. */
 export const gap = {
-  en: (difference: bigint | string): string =>
-    `${difference}`.startsWith("-") ? `${`${difference}`.slice(1)} short` : `${difference} over`,
-  zh: (difference: bigint | string): string =>
-    `${difference}`.startsWith("-") ? `少 ${`${difference}`.slice(1)}` : `多 ${difference}`,
+  en: (difference: string): string =>
+    difference[0] === "-" ? `${difference.slice(1)} short` : `${difference} over`,
+  zh: (difference: string): string =>
+    difference[0] === "-" ? `少 ${difference.slice(1)}` : `多 ${difference}`,
+};
+
+/** What a caption adds where the numbers do not go up by one. */
+export const spacing = {
+  en: (increment: number): string => (increment === 1 ? "" : ` in steps of ${written(increment)}`),
+  zh: (increment: number): string =>
+    increment === 1 ? "" : `（每次${increment < 0 ? "减" : "加"} ${Math.abs(increment)}）`,
 };

@@ -1,7 +1,7 @@
 // Every word of the element. `**` surrounds what stands out; rows and columns arrive as they are labelled.
 
 import type { Details, ErrorCode } from "../engine/error.js";
-import type { Margin, Rule } from "../engine/lesson.js";
+import type { Lesson, Margin, Rule, Trade } from "../engine/lesson.js";
 import type { Area, Method } from "../engine/types.js";
 import type { MethodWords } from "./methods/types.js";
 
@@ -13,17 +13,16 @@ export interface Words {
   sentences(...sentences: string[]): string;
   method(method: Method): MethodWords;
 
-  goal(first: string, last: string): string;
+  list(items: string[]): string;
+  range(first: number, last: number): string;
+
+  goal(lesson: Lesson): string;
   derivation(sum: string, order: number, constant: string): string;
   rhyme: Partial<Record<Rule, string>>;
-  balance(
-    lines: [string, string],
-    constant: string,
-    before: [bigint, bigint],
-    moved: bigint,
-    left: bigint,
-    overshot: boolean,
-  ): string;
+  ruleNames: Record<Rule, string>;
+  balance(lines: [string, string], constant: string, trade: Trade): string;
+  /** A move of many steps; in a walk, as far as the number that it has `reached`. */
+  whole(title: string, reached: string): string;
   upcoming(title: string): string;
   finished(constant: string): string;
   lastStep: string;
@@ -48,7 +47,10 @@ export interface Words {
     | "nextPhase"
     | "end"
     | "timeline"
-    | "speed",
+    | "tempo"
+    | "speed"
+    | "pace"
+    | "pauses",
     string
   >;
   /** Those of `check` are the page's. */

@@ -1,18 +1,28 @@
-import { cellsOf, type Lesson, type Move, type Stage } from "../engine/lesson.js";
+import {
+  type AnyLesson,
+  type Explanation,
+  isMethodLesson,
+  type Layer,
+  type Stage,
+} from "../engine/lesson.js";
 import { Animation } from "./board/animation.js";
 import { Board } from "./board/board.js";
-import { figureFocus, figureOf, introductionOf, momentOf } from "./board/subjects.js";
+import { Strip } from "./board/strip.js";
+import { focusAt, lookAt, panelsOf, subjectOf } from "./board/subjects.js";
 import type { Style } from "./board/table.js";
 import { Caption } from "./caption/caption.js";
-import { narrate } from "./caption/narration.js";
+import { type Narrator, narratorOf } from "./caption/narration.js";
 import { html } from "./dom.js";
 import { Player } from "./player/player.js";
 import { Transport } from "./player/transport.js";
 
 export interface Look extends Style {
   path: boolean;
+  colors?: Layer | undefined;
   /** Show this stage's still figure instead of the player's moment. */
-  stage: Stage | undefined;
+  stage?: Stage | undefined;
+  /** The words for a lesson that is no method's. */
+  narrator?: Narrator;
 }
 
 /** After a stall, play goes on from where it was seen last. */
@@ -25,17 +35,20 @@ const TEXT_STANDS = 100;
 export class Viewer {
   readonly board = new Board();
   readonly caption = new Caption();
-  readonly controls = html("div", { class: "controls", part: "controls" });
-  /** Called when the moment or the player's state has changed. */
+  private readonly transport = new Transport(() => this.player as Player);
+  readonly controls = html("div", { class: "controls", part: "controls" }, this.transport.element);
+  /** Called when the moment, the window or the player's state may have changed. */
   readonly listeners = new Set<() => void>();
+  /** Called when the player has been told to do anything. */
+  onCommand: () => void = () => {};
   player: Player | undefined;
 
+  private readonly strip = new Strip();
   private readonly animation = new Animation(this.board);
   private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
   /** It waits a frame, because changing a size inside an observer raises an error in the host page. */
   private readonly observer = new ResizeObserver(() => requestAnimationFrame(() => this.resized()));
-  private transport: Transport | undefined;
-  private move: Move | undefined;
+  private move: Explanation | undefined;
   private drawn = "";
   private writtenAt = -Infinity;
   private awake = false;
@@ -43,13 +56,21 @@ export class Viewer {
   private reservedFor = "";
 
   constructor(public look: Look) {
-    this.board.element.tabIndex = 0;
-    this.board.onDraw = () => this.animate();
-    // After a mouse or a finger has pressed a button, Space should play, not press it again.
-    this.controls.addEventListener("click", ({ detail, target }) => {
-      if (detail > 0 && (target as Element).closest("button"))
-        this.board.element.focus({ preventScroll: true });
-    });
+    const { board, caption, controls } = this;
+    board.element.tabIndex = 0;
+    board.onDraw = () => {
+      this.animation.clear();
+      this.animate();
+      this.notify();
+    };
+    caption.fold.addEventListener("toggle", () => this.restyle());
+    // After a mouse or a finger has pressed something here, Space should play, not press it again.
+    for (const part of [controls, caption.element]) {
+      part.addEventListener("click", ({ detail, target }) => {
+        if (detail > 0 && !(target as Element).closest("select, .timeline"))
+          board.element.focus({ preventScroll: true });
+      });
+    }
   }
 
   /** The step whose numbers are all in their cells: the one before, while some are in the air. */
@@ -58,17 +79,17 @@ export class Viewer {
   }
 
   /** Starts on a lesson. Call `restyle` to show it. */
-  load(lesson: Lesson, start: number, end: number): Player {
+  load(lesson: AnyLesson, start = 0, end = lesson.stepCount): Player {
+    const { board } = this;
     const player = new Player(lesson, start, end, (travels) => {
-      if (travels) this.board.held = false;
+      if (travels) board.held = false;
+      this.onCommand();
       this.refresh();
     });
-    const { speed, loop, pauseAfterPhase } = this.player ?? player;
-    this.player = Object.assign(player, { speed, loop, pauseAfterPhase });
-    this.transport = new Transport(player);
-    this.controls.replaceChildren(this.transport.element);
-    this.board.pan(0, 0);
-    this.board.held = false;
+    const { speed, pace, loop, pauseAfterPhase } = this.player ?? player;
+    this.player = Object.assign(player, { speed, pace, loop, pauseAfterPhase });
+    board.held = false;
+    board.view = { ...board.view, row: 0, column: 0 };
     return player;
   }
 
@@ -81,7 +102,10 @@ export class Viewer {
   /** Follows the size of its parts while they are in a document. */
   connect(on: boolean): void {
     this.board.watchSize(on);
-    if (on) for (const { element } of [this.board, this.caption]) this.observer.observe(element);
+    this.strip.watchSize(on);
+    if (on)
+      for (const part of [this.board.element, this.controls, this.caption.element])
+        this.observer.observe(part);
     else this.observer.disconnect();
   }
 
@@ -93,16 +117,23 @@ export class Viewer {
     this.refresh();
   }
 
+  private get narrator(): Narrator | undefined {
+    const { words, base, narrator } = this.look;
+    const lesson = this.player?.lesson;
+    return lesson && isMethodLesson(lesson) ? narratorOf(lesson, words, base) : narrator;
+  }
+
   private resized(): void {
-    const { words, base, stage } = this.look;
-    const { element } = this.caption;
+    const { caption, player, narrator } = this;
+    const { element } = caption;
+    this.transport.fit();
     const key = `${element.offsetWidth} ${getComputedStyle(element).fontSize}`;
-    this.caption.focusIfCut();
-    if (!this.player || key === this.reservedFor) return;
+    caption.focusIfCut();
+    if (!player || key === this.reservedFor) return;
     this.reservedFor = key;
     this.writtenAt = -Infinity;
-    if (stage || element.offsetWidth === 0) this.caption.release();
-    else this.caption.reserve(this.player.lesson, words, base);
+    if (!narrator || this.look.stage || element.offsetWidth === 0) caption.release();
+    else caption.reserve(player.lesson, narrator);
     this.drawn = "";
     this.refresh();
   }
@@ -112,13 +143,18 @@ export class Viewer {
     if (!player) return;
     if (!this.awake) player.settle();
     const { landed } = this;
-    const key = `${player.step} ${landed} ${player.playing} ${player.speed} ${player.introducing}`;
+    const { step, playing, speed, pace, pauseAfterPhase, introducing, moved } = player;
+    const key = String([step, landed, playing, speed, pace, pauseAfterPhase, introducing, moved]);
     const changed = key !== this.drawn;
     this.drawn = key;
     if (changed || this.board.lagging) this.draw(player, landed);
     else this.animate();
-    if (changed) for (const listener of this.listeners) listener();
+    if (changed) this.notify();
     if (this.busy && this.awake && !this.frame) this.requestFrame(performance.now());
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
   }
 
   private get busy(): boolean {
@@ -138,33 +174,47 @@ export class Viewer {
     return this.stillness.matches || this.look.stage ? undefined : this.player?.motion;
   }
 
-  private draw({ lesson, step, playing, rushing, introducing }: Player, landed: number): void {
-    const { words, base, path, stage } = this.look;
-    const index = Math.max(step, landed) - 1;
-    this.move = index < 0 ? undefined : lesson.explain(index);
-    this.transport?.update(words);
+  private draw({ lesson, step, pace, playing, rushing, introducing, moved }: Player, landed: number): void {
+    const { board, caption, narrator } = this;
+    const { words, base, path, colors, stage } = this.look;
+    this.move = Math.abs(step - landed) === 1 ? lesson.explain(Math.min(step, landed)) : undefined;
+    if (narrator) this.transport.update(words, narrator.title);
     const now = performance.now();
-    this.board.lagging = rushing && this.awake && this.board.windowed && now - this.writtenAt < TEXT_STANDS;
-    if (!this.board.lagging) this.writtenAt = now;
-    if (stage) {
-      this.board.show(figureOf(lesson, stage, path), this.look, figureFocus(lesson, stage));
-      this.caption.describe(lesson, stage, words, base);
-    } else if (introducing) {
-      this.board.show(introductionOf(lesson, step), this.look, cellsOf(lesson.square.step(step)));
-      this.caption.tell(narrate(lesson, step, words, base, true), false);
-    } else {
-      const finished = Math.min(step, landed) === lesson.square.stepCount;
-      const focus = finished ? [] : cellsOf(this.move?.step ?? lesson.square.step(0));
-      this.board.show(momentOf(lesson, step, landed, path), this.look, focus);
-      if (!this.board.lagging) this.caption.tell(narrate(lesson, step, words, base), playing);
-    }
+    board.lagging = rushing && this.awake && board.windowed && now - this.writtenAt < TEXT_STANDS;
+    if (!board.lagging) this.writtenAt = now;
+
+    const look = lookAt(lesson, { step, landed, pace, intro: introducing });
+    const view = { step, landed, look, path, colors };
+    const panels = stage
+      ? panelsOf(lesson, stage, this.look)
+      : [{ subject: subjectOf(lesson, view), focus: focusAt(lesson, view) }];
+    const [only, second] = panels;
+    board.cover(second && this.strip.element);
+    if (second) this.strip.show(panels, this.look);
+    else if (only) board.show(only.subject, this.look, only.focus);
+
+    // A whole move that is being undone is still the one to name.
+    const told = Math.abs(step - landed) > 1 ? Math.max(step, landed) : step;
+    if (stage && isMethodLesson(lesson)) caption.describe(lesson, stage, words, base);
+    else if (narrator && !board.lagging) caption.tell(narrator.narrate(told, look, !moved), playing);
   }
 
   private animate(): void {
     const motion = this.motion();
-    if (!motion || !this.move || !this.player) this.animation.clear();
-    else if (motion.to - motion.from > 1)
-      this.animation.sweep(motion.from, this.player.lesson.square.order, motion.progress);
-    else this.animation.step(this.move, motion.to > motion.from ? motion.progress : 1 - motion.progress);
+    if (!motion || !this.player) {
+      this.animation.clear();
+      return;
+    }
+    const { from, to } = motion;
+    const progress = to > from ? motion.progress : 1 - motion.progress;
+    if (this.move) this.animation.step(this.move, progress);
+    else
+      this.animation.sweep(
+        this.player.lesson,
+        Math.min(from, to),
+        Math.max(from, to),
+        this.look.colors,
+        progress,
+      );
   }
 }

@@ -9,7 +9,10 @@ use crate::{
         fill::Counting,
         partner::Partner::{LeftRight, Opposite, UpDown},
         phase::{Mark, Plan},
-        swap::Swap,
+        swap::{
+            Border::{Single, Wavy},
+            Swap,
+        },
     },
     square::geometry::Area,
 };
@@ -40,11 +43,11 @@ fn plan(n: u32) -> Plan {
         .next_stage()
         .swap("rectangles", Swap::new(Opposite, rectangles))
         .next_stage()
-        .swap("row-sides", Swap::new(LeftRight, row_sides))
-        .swap("row-centers", Swap::new(UpDown, row_centers))
+        .swap("row-sides", Swap::new(LeftRight, row_sides).boxed(Wavy))
+        .swap("row-centers", Swap::new(UpDown, row_centers).boxed(Single))
         .swap("left-column", Swap::new(UpDown, left_column))
         .next_stage()
-        .swap("column-centers", Swap::new(LeftRight, column_centers))
+        .swap("column-centers", Swap::new(LeftRight, column_centers).boxed(Wavy))
         .swap("first-cells", Swap::new(UpDown, first_cells))
-        .swap("top-center", Swap::new(LeftRight, top_center))
+        .swap("top-center", Swap::new(LeftRight, top_center).boxed(Single))
 }

@@ -48,6 +48,13 @@ fn letters(n: u32) -> [(Area, Letter); 8] {
     ]
 }
 
+/// Each letter, how many of it a column of blocks has, and by how many ranks its left column leads.
+pub(crate) fn leads(order: u32) -> [(&'static str, u32, i64); 3] {
+    let k = order / 4;
+    [(L, k + 1), (U, 1), (X, k.saturating_sub(1))]
+        .map(|((sign, [a, b, c, d]), count)| (sign, count, a + c - b - d))
+}
+
 fn letter_at(order: u32, cell: Cell) -> (Area, Letter) {
     *letters(order).iter().find(|(area, _)| area.contains(cell)).expect("every block has a letter")
 }
@@ -82,5 +89,9 @@ impl Fill for Blocks {
 
     fn lap(&self, order: u32) -> u32 {
         2 * order
+    }
+
+    fn group_size(&self, _order: u32) -> u64 {
+        4
     }
 }

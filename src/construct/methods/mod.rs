@@ -3,9 +3,10 @@
 mod diagonal;
 mod double_flip;
 mod jing;
-mod lux;
-mod siamese;
+pub(crate) mod lux;
+pub(crate) mod siamese;
 mod strachey;
+mod yanghui;
 
 use std::{fmt, str::FromStr};
 
@@ -16,6 +17,11 @@ use crate::{
 
 /// A way to build a magic square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    any(test, feature = "bindings"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Method {
     /// 简捷连续填数法, for odd orders: walk up and to the right.
@@ -30,6 +36,8 @@ pub enum Method {
     Strachey,
     /// LUX 法, for orders 4k + 2: a Siamese walk through 2 × 2 blocks, each filled as its letter says.
     Lux,
+    /// 杨辉法, for odd orders 3 to 15: write a diamond, and bring its four tips in.
+    Yanghui,
 }
 
 /// All that a method's file says about it.
@@ -40,9 +48,16 @@ struct Definition {
 }
 
 impl Method {
-    /// An order's default is the first of these that builds it.
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Siamese, Self::DoubleFlip, Self::Jing, Self::Diagonal, Self::Strachey, Self::Lux];
+    /// Every method. An order's default is the first of these that builds it.
+    pub const ALL: &[Self] = &[
+        Self::Siamese,
+        Self::DoubleFlip,
+        Self::Jing,
+        Self::Diagonal,
+        Self::Strachey,
+        Self::Lux,
+        Self::Yanghui,
+    ];
 
     fn definition(self) -> Definition {
         match self {
@@ -52,6 +67,7 @@ impl Method {
             Self::Diagonal => diagonal::DEFINITION,
             Self::Strachey => strachey::DEFINITION,
             Self::Lux => lux::DEFINITION,
+            Self::Yanghui => yanghui::DEFINITION,
         }
     }
 
@@ -61,7 +77,7 @@ impl Method {
     }
 
     pub(crate) fn building(order: u32) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |method| (method.definition().builds)(order))
+        Self::ALL.iter().copied().filter(move |method| (method.definition().builds)(order))
     }
 
     pub(crate) fn default_for(order: u32) -> Self {
@@ -88,7 +104,9 @@ impl FromStr for Method {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.into_iter().find(|method| method.name() == name);
-        found.ok_or_else(|| Error::not_one_of("method", &Self::ALL.map(Self::name)))
+        let found = Self::ALL.iter().copied().find(|method| method.name() == name);
+        found.ok_or_else(|| {
+            Error::not_one_of("method", &Self::ALL.iter().map(|method| method.name()).collect::<Vec<_>>())
+        })
     }
 }

@@ -16,6 +16,15 @@ pub(super) const DEFINITION: Definition = Definition {
     plan: |order| Plan::new(order).fill(&Walk),
 };
 
+pub(crate) const RULE_COUNT: usize = 6;
+
+/// The rank at which each rule first applies, from order 5; then a late wrap and a late block.
+pub(crate) fn landmarks(order: u32) -> [u64; RULE_COUNT + 2] {
+    let n = u64::from(order);
+    let corner = n * (n + 1) / 2;
+    [0, 1, 2, n / 2 + 1, n, corner, corner + 1, n * (n - 1)]
+}
+
 #[derive(Debug)]
 pub(super) struct Walk;
 

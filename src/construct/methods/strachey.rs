@@ -65,4 +65,8 @@ impl Fill for Quarters {
     fn lap(&self, order: u32) -> u32 {
         order / 2
     }
+
+    fn group_size(&self, order: u32) -> u64 {
+        u64::from(order / 2).pow(2)
+    }
 }

@@ -7,6 +7,7 @@ import * as lux from "./lux.js";
 import * as siamese from "./siamese.js";
 import * as strachey from "./strachey.js";
 import type { MethodWords } from "./types.js";
+import * as yanghui from "./yanghui.js";
 
 const METHODS: Record<Method, Record<Language, MethodWords>> = {
   siamese,
@@ -15,6 +16,7 @@ const METHODS: Record<Method, Record<Language, MethodWords>> = {
   diagonal,
   strachey,
   lux,
+  yanghui,
 };
 
 export function methodsIn(language: Language): (method: Method) => MethodWords {

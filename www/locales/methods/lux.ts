@@ -1,24 +1,12 @@
 import { addition, written } from "../notation.js";
 import type { Filled, MethodWords } from "./types.js";
 
-/** Which cell of its block a number is in, in reading order. */
-function corner({ row, column, base }: Filled): number {
-  return ((row - base) % 2) * 2 + ((column - base) % 2);
-}
-
 /** By how much the left column of each letter leads the right one, and how that cancels down the square. */
-function leads({ order, lesson }: Filled): Record<"l" | "u" | "x" | "sum", string> {
-  const k = (order - 2) / 4;
-  const lead = (ranks: bigint) => ranks * BigInt(lesson.increment);
-  const term = (count: number, ranks: bigint) =>
-    count > 0 ? `${count}\u00a0×\u00a0${addition(1, () => lead(ranks), 1)}` : [];
-  const terms = [term(k + 1, 2n), term(1, -4n), term(k - 1, -2n)].flat();
-  return {
-    l: written(lead(2n)),
-    u: written(lead(-4n)),
-    x: written(lead(-2n)),
-    sum: `${terms.join(" + ")} = 0`,
-  };
+function leads({ lesson: { letters } }: Filled): string[] {
+  const terms = letters.flatMap(({ count, lead }) =>
+    count ? `${count}\u00a0×\u00a0${addition([lead])}` : [],
+  );
+  return [...letters.map(({ lead }) => written(lead)), `${terms.join(" + ")} = 0`];
 }
 
 const WAYS_EN: Record<string, string> = {
@@ -36,21 +24,21 @@ const WAYS_ZH: Record<string, string> = {
 export const en: MethodWords = {
   name: "The LUX method",
   short: "LUX",
-  why: (order) => `${order} = 2 × ${order / 2}, so its 2 × 2 blocks make a square of odd order.`,
+  why: ({ order, half }) => `${order} = 2 × ${half}, so its 2 × 2 blocks make a square of odd order.`,
   walk: `${Object.values(WAYS_EN).join(" ")} To find the next block, take each block as one cell:`,
-  mark: {
-    title: "Give each block a letter",
-    action: ({ order }) =>
-      `Letter the 2 × 2 blocks: ${(order + 2) / 4} rows of **L**, one of **U**, and any others **X**. The middle U trades with the L above it.`,
-    reason: () =>
-      "A letter gives the order of its block's four numbers. The one trade makes the diagonals right.",
-  },
-  fills: {
+  phases: {
+    mark: {
+      title: "Give each block a letter",
+      action: ({ lesson }) =>
+        `Letter the 2 × 2 blocks: ${lesson.letters[0]?.count} rows of **L**, one of **U**, and any others **X**. The middle U trades with the L above it.`,
+      reason: () =>
+        "A letter gives the order of its block's four numbers. The one trade makes the diagonals right.",
+    },
     fill: {
       title: "Walk from block to block",
       action: (facts) => {
         const { rule, stays, value, sign } = facts;
-        const place = ["top left", "top right", "bottom left", "bottom right"][corner(facts)];
+        const place = ["top left", "top right", "bottom left", "bottom right"][facts.corner];
         if (stays) return `**${value}** goes ${place}. ${WAYS_EN[sign]}`;
         const way = {
           start: "Start in the middle block of the top row",
@@ -63,7 +51,7 @@ export const en: MethodWords = {
         return `${way}. Its letter is ${sign}, so **${value}** goes ${place}.`;
       },
       reason: (facts) => {
-        const { l, u, x, sum } = leads(facts);
+        const [l, u, x, sum] = leads(facts);
         return `The blocks make a Siamese square, and a block's two rows have equal sums. Its left column minus its right is ${l} in an L, ${u} in a U and ${x} in an X, which cancels down the square: ${sum}.`;
       },
       hint: ({ stays, sign }, rule) =>
@@ -75,20 +63,20 @@ export const en: MethodWords = {
 export const zh: MethodWords = {
   name: "LUX 法",
   short: "LUX",
-  why: (order) => `${order} = 2 × ${order / 2}，把 2 × 2 的小块看成一格，就是奇数阶方阵。`,
+  why: ({ order, half }) => `${order} = 2 × ${half}，把 2 × 2 的小块看成一格，就是奇数阶方阵。`,
   walk: `${Object.values(WAYS_ZH).join("")}找下一个小块时，把每个小块看成一格：`,
-  mark: {
-    title: "给每个小块标上字母",
-    action: ({ order }) =>
-      `给 2 × 2 的小块标字母：先 ${(order + 2) / 4} 行 **L**，再一行 **U**，如果还有就标 **X**。正中一列的 U 和它上面的 L 对调。`,
-    reason: () => "字母决定小块里四个数的先后。对调那一对 U 和 L，是为了调好对角线。",
-  },
-  fills: {
+  phases: {
+    mark: {
+      title: "给每个小块标上字母",
+      action: ({ lesson }) =>
+        `给 2 × 2 的小块标字母：先 ${lesson.letters[0]?.count} 行 **L**，再一行 **U**，如果还有就标 **X**。正中一列的 U 和它上面的 L 对调。`,
+      reason: () => "字母决定小块里四个数的先后。对调那一对 U 和 L，是为了调好对角线。",
+    },
     fill: {
       title: "一块一块向右上方斜填",
       action: (facts) => {
         const { rule, stays, value, sign } = facts;
-        const place = ["左上", "右上", "左下", "右下"][corner(facts)];
+        const place = ["左上", "右上", "左下", "右下"][facts.corner];
         if (stays) return `**${value}** 填在${place}。${WAYS_ZH[sign]}`;
         const way = {
           start: "从最上一行正中间的小块开始",
@@ -101,7 +89,7 @@ export const zh: MethodWords = {
         return `${way}：它是 ${sign} 块，**${value}** 填在${place}。`;
       },
       reason: (facts) => {
-        const { l, u, x, sum } = leads(facts);
+        const [l, u, x, sum] = leads(facts);
         return `各小块按罗伯法排列，块内上下两行的和又相等。块内左列减右列，L 得 ${l}，U 得 ${u}，X 得 ${x}，从上到下正好抵消：${sum}。`;
       },
       hint: ({ stays, sign }, rule) =>

@@ -1,4 +1,4 @@
-import { addition, written } from "../notation.js";
+import { spacing, written } from "../notation.js";
 import type { Filled, MethodWords } from "./types.js";
 
 /** The Siamese rules, in the whole square or else in the `part` that is named. */
@@ -27,40 +27,19 @@ export const walk = {
   },
 };
 
-/** The ends of the number's run, the addition that every line makes, and the middle number. */
-function runs({
-  order,
-  rank,
-  constant,
-  lesson,
-  numberAt,
-}: Filled): Record<"from" | "to" | "sum" | "middle", string> {
-  // No line breaks inside a bracket.
-  const bracket = (term: (index: number) => number) =>
-    `(${addition(order, term, 5).replaceAll(" ", "\u00a0")})`;
-  const start = rank - (rank % order);
-  return {
-    from: written(numberAt(start)),
-    to: written(numberAt(start + order - 1)),
-    sum: `${bracket((run) => numberAt(run * order))} + ${bracket((place) => place * lesson.increment)} = ${constant}`,
-    middle: written(numberAt((order * order - 1) / 2)),
-  };
-}
-
 export const en: MethodWords = {
   name: "The Siamese method",
   short: "Siamese",
-  why: (order) => `${order} is odd, so the top row has a middle cell to start from.`,
-  fills: {
+  why: ({ order }) => `${order} is odd, so the top row has a middle cell to start from.`,
+  phases: {
     fill: {
       title: "Walk up and to the right",
       action: walk.en,
-      reason: (facts) => {
-        const { from, to, sum, middle } = runs(facts);
-        if (facts.order === 1) return "One cell is its own row, column and diagonal.";
-        return facts.last
-          ? `Every row and column has one number from each run of ${facts.order}, each from a different place in its run:\n${sum}.\nOn a diagonal, opposite numbers balance around ${middle}.`
-          : `The numbers go in runs of ${facts.order}. This run, ${from} to ${to}, puts exactly one in every row and every column.`;
+      reason: ({ lesson: { order, increment }, group: [from, to], last }) => {
+        if (order === 1) return "One cell is its own row, column and diagonal.";
+        return last
+          ? `Every row and column has one number from each run of ${order}, each from a different place in its run.`
+          : `The numbers go in runs of ${order}. This run, ${written(from)} to ${written(to)}${spacing.en(increment)}, puts exactly one in every row and every column.`;
       },
     },
   },
@@ -69,17 +48,16 @@ export const en: MethodWords = {
 export const zh: MethodWords = {
   name: "简捷连续填数法（罗伯法）",
   short: "罗伯法",
-  why: (order) => `${order} 是奇数，最上一行有正中间的一格，可以从那里起步。`,
-  fills: {
+  why: ({ order }) => `${order} 是奇数，最上一行有正中间的一格，可以从那里起步。`,
+  phases: {
     fill: {
       title: "依次向右上方斜填",
       action: walk.zh,
-      reason: (facts) => {
-        const { from, to, sum, middle } = runs(facts);
-        if (facts.order === 1) return "只有一格，它既是行，又是列和对角线。";
-        return facts.last
-          ? `每 ${facts.order} 个数是一组。每行、每列都从各组取到一个数，在组内的位置又各不相同，所以和都是\n${sum}。\n对角线上，关于中心对称的两个数平均都是 ${middle}，和也一样。`
-          : `每 ${facts.order} 个数是一组。${from} 到 ${to} 这一组，正好每行一个、每列一个。`;
+      reason: ({ lesson: { order, increment }, group: [from, to], last }) => {
+        if (order === 1) return "只有一格，它既是行，又是列和对角线。";
+        return last
+          ? `每 ${order} 个数是一组。每行、每列都从各组取到一个数，在组内的位置又各不相同。`
+          : `每 ${order} 个数是一组。${written(from)} 到 ${written(to)}${spacing.zh(increment) || " "}这一组，正好每行一个、每列一个。`;
       },
     },
   },

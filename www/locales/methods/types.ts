@@ -1,17 +1,15 @@
 // The words of a method. Each has a file beside this one, with both languages.
 
-import type { Lesson, LessonPhase, Rule } from "../../engine/lesson.js";
+import type { Filling, Lesson, LessonPhase, Rule, Trade } from "../../engine/lesson.js";
 
-/** What every step knows. */
+/** What every phase knows. */
 export interface Facts {
   lesson: Lesson;
   phase: LessonPhase;
-  order: number;
   constant: string;
-  /** The label of the first row and column. */
-  base: number;
-  /** The number that is written after `rank` others. */
-  numberAt(rank: number): number;
+  /** The lines that it works on, as they are labelled: "3, 4 and 8". */
+  rows: string;
+  columns: string;
 }
 
 /** As it is labelled. */
@@ -20,60 +18,45 @@ interface Place {
   column: number;
 }
 
-export interface Filled extends Facts, Place {
+export interface Filled extends Facts, Place, Filling {
   value: string;
   previous: string;
-  rank: number;
   /** It is the last step of its phase. */
   last: boolean;
   rule: Rule;
   /** It is in the block of the number before. */
   stays: boolean;
-  /** The letter of its block. */
-  sign: string;
 }
 
-interface Swapped extends Facts, Place {
-  a: string;
-  b: string;
+/** A number and where it comes from; where it goes, and the number there, if there is one. */
+export interface Swapped extends Facts, Place, Trade {
+  value: string;
+  other: string;
   partner: Place;
-  /** Which of the phase's rectangles the swap is in. */
-  part: number;
 }
 
-export interface FillWords {
+export interface PhaseWords<Known> {
   title: string;
-  action(facts: Filled): string;
-  reason(facts: Filled): string;
+  action(facts: Known): string;
+  /** Why the phase helps, in a sentence. */
+  reason(facts: Known): string;
+  verse?: string;
   /** For a pupil who has missed: what the Siamese rule, given in words, means here. */
-  hint?(facts: Filled, rule: string): string;
-}
-
-interface MarkWords {
-  title: string;
-  action(facts: Facts): string;
-  reason(facts: Facts): string;
-}
-
-interface SwapWords {
-  title: string;
-  action(facts: Swapped): string;
-  /** Follows the sentence on the two lines that trade. */
-  result(facts: Facts): string;
+  hint?(facts: Known, rule: string): string;
 }
 
 export interface MethodWords {
   name: string;
   /** For a button. */
   short: string;
-  /** Why it suits an order, which is 4k and a rest. */
-  why(order: number, k: number): string;
-  /** Left out, each stage has the title of its one phase. */
-  stages?: string[];
+  /** Why it suits the order. */
+  why(lesson: Lesson): string;
+  /** By number, from the facts of each of its phases. A stage left out has the title of its one phase. */
+  stages?: Record<number, (first: Facts, ...others: Facts[]) => string>;
   /** How the Siamese rules apply, where they are not for the cells of the whole square. */
   walk?: string;
-  /** By the id of their phase. */
-  fills: Record<string, FillWords>;
-  mark?: MarkWords;
-  swaps?: Record<string, SwapWords>;
+  /** By id. */
+  phases: Record<string, PhaseWords<Filled & Swapped>>;
+  /** Said of the finished square, in place of the last phase's reason. */
+  closing?: { verse: string; reason: string };
 }

@@ -1,7 +1,7 @@
 import type { Area, Cell } from "../../engine/types.js";
 import { addition, written } from "../../locales/notation.js";
 import { html, setAttributes, setChildren, setText, setVariables, svg } from "../dom.js";
-import { clamp, times } from "../math.js";
+import { times } from "../math.js";
 import { type Box, type Extent, fit, type Layout } from "./layout.js";
 import { Overview } from "./overview.js";
 import { enablePanning } from "./panning.js";
@@ -10,6 +10,7 @@ import {
   areaOf,
   cellAlong,
   contains,
+  gapsOf,
   type Line,
   lineOf,
   type Scene,
@@ -18,53 +19,44 @@ import {
 } from "./scene.js";
 import { drawShapes } from "./shapes.js";
 import { type Style, Table } from "./table.js";
+import { Viewport } from "./viewport.js";
 
 /** For a board that has no size yet, because it is hidden. */
 const ASSUMED_BOX = { width: 520, height: 520 };
+/** A longer one has no room, and with its middle left out it would read as a run. */
 const LONGEST_ADDITION = 30;
 /** Above this order a board asks for room for a window. To ask once it has one could make the square fit, and flicker. */
 const LARGE_ORDER = 30;
 
 /** Shows a square whole if it fits, and else through a window that can be moved. */
-export class Board {
-  readonly element: HTMLElement;
+export class Board extends Viewport {
+  readonly element = html("div", { class: "board", part: "grid", role: "group" });
   /** Over the cells, with its origin at their top left corner. */
   readonly overlay = html("div", { class: "overlay", "aria-hidden": "true" });
   readonly underlay = svg("svg", { class: "underlay", "aria-hidden": "true" });
-  view: Area = { row: 0, column: 0, height: 0, width: 0 };
+  readonly overview = new Overview(this);
   table = new Table(0, 0);
-  /** The user has moved the window, so it does not follow the action. */
-  held = false;
+  layout: Layout | undefined;
+  scene: Scene | undefined;
   /** Only the overview follows `show`, and the numbers wait. */
   lagging = false;
   /** Called when the table has been filled. */
   onDraw: () => void = () => {};
 
   private readonly plate = html("div", { class: "plate" }, this.underlay, this.table.element, this.overlay);
-  private readonly overview = new Overview(this);
   private readonly room = html("div", { class: "room" }, this.plate, this.overview.element);
   private readonly note = html("span");
+  private readonly foot = html("p", { class: "note" }, this.note);
   private readonly observer = new ResizeObserver(() => this.measure());
-  private box: Box;
-  private layout: Layout | undefined;
   private shown: { subject: Subject; style: Style; focus: Cell[] } | undefined;
-  private scene: Scene | undefined;
   private fitted = "";
   private pointed = -1;
 
-  constructor(box: Box = ASSUMED_BOX) {
-    this.box = box;
-    this.element = html(
-      "div",
-      { class: "board", part: "grid", role: "group" },
-      this.room,
-      html("p", { class: "note" }, this.note),
-    );
-    enablePanning(this);
-  }
-
-  get windowed(): boolean {
-    return Math.min(this.view.height, this.view.width) < (this.shown?.subject.order ?? 0);
+  constructor(private box: Box = ASSUMED_BOX) {
+    super();
+    this.onPan = () => this.draw();
+    this.cover();
+    enablePanning(this.element, this);
   }
 
   /** Starts or stops fitting the square to the room that the page gives it. */
@@ -78,18 +70,14 @@ export class Board {
   show(subject: Subject, style: Style, focus: Cell[] = []): void {
     this.shown = { subject, style, focus };
     this.refit(extentOf(subject, style));
-    if (!this.held) this.follow(focus, subject.order);
+    this.follow(focus);
     this.draw();
   }
 
-  pan(row: number, column: number): void {
-    this.held = true;
-    this.moveView(row, column, this.shown?.subject.order ?? 0);
-    this.draw();
-  }
-
-  centerOn([row, column]: Cell): void {
-    this.pan(row - Math.floor(this.view.height / 2), column - Math.floor(this.view.width / 2));
+  /** Puts something in the square's place, or with nothing puts the square back. */
+  cover(content?: HTMLElement): void {
+    const children = content ? [content] : [this.room, this.foot];
+    if (this.element.firstChild !== children[0]) this.element.replaceChildren(...children);
   }
 
   cellElement([row, column]: Cell): HTMLTableCellElement | undefined {
@@ -99,7 +87,7 @@ export class Board {
   private measure(): void {
     const { clientWidth: width, clientHeight: height } = this.room;
     if (width === 0 || height === 0 || (width === this.box.width && height === this.box.height)) return;
-    this.box = { width, height };
+    this.box = { ...this.box, width, height };
     if (this.shown) this.show(this.shown.subject, this.shown.style, this.shown.focus);
   }
 
@@ -108,14 +96,15 @@ export class Board {
     if (key === this.fitted) return;
     this.fitted = key;
     this.layout = fit(extent, this.box);
-    const { rows, columns, staggered, stacked, ...lengths } = this.layout;
+    const { rows, columns, reach, folded, staggered, stacked, ...lengths } = this.layout;
     setVariables(this.room, {
       rows,
       columns,
+      ...numbered("reach", reach),
       ...Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`])),
     });
-    this.plate.classList.toggle("staggered", staggered);
-    this.room.classList.toggle("stacked", stacked);
+    for (const [name, on] of Object.entries({ folded, staggered, stacked, unlabelled: !extent.labelled }))
+      this.room.classList.toggle(name, on);
     if (rows !== this.table.height || columns !== this.table.width) {
       const table = new Table(rows, columns);
       this.table.element.replaceWith(table.element);
@@ -126,40 +115,22 @@ export class Board {
         this.decorate();
       });
     }
-    this.view = { ...this.view, height: rows, width: columns };
-    this.moveView(this.view.row, this.view.column, extent.order);
-  }
-
-  private moveView(row: number, column: number, order: number): void {
-    const { height, width } = this.view;
-    this.view = {
-      row: clamp(row, 0, order - height),
-      column: clamp(column, 0, order - width),
-      height,
-      width,
-    };
-  }
-
-  /** Moves the window only when it must, and then centers it, so that it seldom jumps. */
-  private follow([first, second = first]: Cell[], order: number): void {
-    if (!first || !second) return;
-    const start = (current: number, size: number, a: number, b: number) => {
-      const other = Math.abs(a - b) < size ? b : a;
-      const inside = Math.min(a, other) >= current && Math.max(a, other) < current + size;
-      return inside ? current : Math.ceil((a + other - size + 1) / 2);
-    };
-    const { row, column, height, width } = this.view;
-    this.moveView(start(row, height, first[0], second[0]), start(column, width, first[1], second[1]), order);
+    this.resize(extent.order, rows, columns);
   }
 
   private draw(): void {
-    if (!this.shown) return;
-    const { subject, style } = this.shown;
+    const { shown, layout, view, lagging } = this;
+    if (!shown || !layout) return;
+    const { subject, style } = shown;
     const name = style.words.square(subject.order);
-    this.scene = subject.scene(this.view);
-    this.overview.show(subject, this.scene.shapes, style, this.layout?.overview ?? 0);
-    if (this.lagging) return;
-    this.table.fill(this.scene, this.view, style);
+    // The overview needs only the shapes.
+    const scene = subject.scene(lagging ? areaOf(this.center) : view);
+    this.overview.show(subject, scene.shapes, style, layout.overview);
+    if (lagging) return;
+    this.scene = scene;
+    this.table.fill(scene, view, style);
+    const gaps = gapsOf(scene, subject.order).map((gap, side) => Math.min(gap, layout.reach[side] ?? 0));
+    setVariables(this.plate, numbered("gap", gaps));
     setAttributes(this.table.element, { "aria-label": name });
     setAttributes(this.element, {
       "aria-label": name,
@@ -174,41 +145,47 @@ export class Board {
   private decorate(): void {
     const { shown, scene, layout, view } = this;
     if (!shown || !scene || !layout) return;
-    const { subject, style } = shown;
+    const { order, constant, title, term } = shown.subject;
+    const { words, sums, base } = shown.style;
     const margin = scene.margins[this.pointed];
     const { sought, problem } = this.overview;
-    let shapes: Shape[] = sought
-      ? [...scene.shapes, { kind: "pointed", area: areaOf(sought) }]
-      : scene.shapes;
-    const key =
-      style.sums === "none" || !subject.constant
-        ? ""
-        : style.words.marginKey[style.sums](written(subject.constant));
-    let note = this.windowed ? problem || style.words.window(view, subject.order) : key;
+    const shapes: Shape[] = [
+      ...scene.shapes,
+      ...(sought ? [{ kind: "pointed" as const, area: areaOf(sought) }] : []),
+    ];
+    // Ticks need no key.
+    const keyed = sums === "total" || scene.margins.some(([, , state]) => state === "wrong");
+    const key = sums !== "none" && constant && keyed ? words.marginKey[sums](written(constant)) : "";
+    let note = title ?? (this.windowed ? problem || words.window(view, order) : key);
     if (margin) {
       const line = lineOf(this.pointed, view);
-      const terms = addition(
-        subject.order,
-        (position) => subject.term(cellAlong(line, position, subject.order)),
-        LONGEST_ADDITION,
-      );
-      shapes = [...shapes, ...lineShapes(line, view, subject.order)];
-      note = style.words.addition(
-        style.words.line(line, style.base),
-        terms ? `${terms} = ${written(margin[0])}` : "0",
-        margin,
-      );
+      const name = words.line(line, base);
+      const terms = order > LONGEST_ADDITION ? [] : times(order, (at) => term(cellAlong(line, at, order)));
+      const sum = addition(terms);
+      shapes.push(...lineShapes(line, view, order));
+      note = sum
+        ? words.addition(name, `${sum} = ${written(margin[0])}`, margin)
+        : words.margin(name, margin);
     }
-    setChildren(this.underlay, drawShapes(shapes, view, subject.order, layout));
+    setChildren(this.underlay, drawShapes({ ...scene, shapes }, view, order, layout));
     setText(this.note, note);
     // A Chinese character is as wide as two others.
-    setVariables(this.note, { length: note.replace(/[^ -\u2fff]/g, "--").length });
+    const length = note.replace(/[^ -\u2fff]/g, "--").length || 1;
+    setVariables(this.note, { fitting: `${(1.85 * this.box.width) / length}px` });
     this.note.classList.toggle("addition", Boolean(margin || problem));
   }
 }
 
-export function extentOf({ order, digits, marginDigits, paint }: Subject, { sums }: Style): Extent {
-  return { order, digits, marginDigits: sums === "none" ? 0 : marginDigits, pictured: Boolean(paint) };
+export function extentOf(subject: Subject, { sums, base, labels }: Style): Extent {
+  const { order, digits, marginDigits, paint, reach = [0, 0, 0, 0] } = subject;
+  // Nobody needs three rows numbered, but beside a program; and around a diamond the numbers would be far off.
+  const labelled = labels ?? (base === 0 || (order > 3 && reach[3] === 0));
+  const pictured = Boolean(paint);
+  return { order, digits, marginDigits: sums === "none" ? 0 : marginDigits, pictured, reach, labelled };
+}
+
+function numbered(name: string, values: number[]): Record<string, number> {
+  return Object.fromEntries(values.map((value, index) => [name + index, value]));
 }
 
 function lineShapes(line: Line, view: Area, order: number): Shape[] {

@@ -1,6 +1,7 @@
 // Fits a square, or a window on it, into a box. All lengths are CSS pixels.
 
 import { clamp } from "../math.js";
+import type { Sides } from "./scene.js";
 
 export interface Box {
   width: number;
@@ -16,6 +17,9 @@ export interface Extent {
   marginDigits: number;
   /** A window on it needs room for an overview. */
   pictured: boolean;
+  /** The cells of room outside the square. */
+  reach: Sides;
+  labelled: boolean;
 }
 
 export interface Layout {
@@ -31,6 +35,10 @@ export interface Layout {
   right: number;
   bottom: number;
   left: number;
+  /** The cells of room beyond that. */
+  reach: Sides;
+  /** The row margins take two lines. */
+  folded: boolean;
   /** The column margins are too long to stand side by side, so every other one stands lower. */
   staggered: boolean;
   /** The side of the overview picture, or 0; and whether it stands below the window, not beside it. */
@@ -60,7 +68,7 @@ function cellEms(digits: number): number {
 }
 
 function around(
-  { order, marginDigits }: Extent,
+  { order, marginDigits, reach, labelled }: Extent,
   box: Box,
   font: number,
   cellWidth: number,
@@ -75,13 +83,13 @@ function around(
   // A row's margin that would take a third of the width takes two lines instead.
   const folded = marginDigits * DIGIT * marginFont > box.width / 3;
   const marginEms = folded
-    ? Math.ceil(marginDigits / 2 + 0.5) * DIGIT
+    ? Math.ceil(marginDigits / 2 + 1) * BOLD_DIGIT
     : Math.max(marginDigits * DIGIT + 1, marginDigits * BOLD_DIGIT + 0.2);
   const staggered = marginDigits * BOLD_DIGIT * marginFont > cellWidth;
   // A margin is as easy to touch as a cell is.
   const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);
   // A Siamese number steps off the top and the right, so those sides always have some room.
-  const offEdge = Math.max(cellHeight * 0.52, touch);
+  const offEdge = Math.max(reach[0] ? 0 : cellHeight * 0.52, touch);
   return {
     rows: order,
     columns: order,
@@ -90,13 +98,22 @@ function around(
     font,
     labelFont,
     marginFont,
+    reach,
+    folded,
     staggered,
     overview: 0,
     stacked: false,
-    top: Math.ceil(Math.max(offEdge, marginFont * (folded ? 2.4 : 1.7))),
+    top: Math.ceil(Math.max(offEdge, labelled || marginDigits ? marginFont * (folded ? 2.4 : 1.7) : 0)),
     right: Math.ceil(Math.max(offEdge, marginDigits && marginEms * marginFont + 4)),
     bottom: Math.ceil(marginDigits ? Math.max(marginFont * (staggered ? 2.8 : 2), touch) : 4),
-    left: Math.ceil(labelFont * (String(order).length * DIGIT + 0.6)),
+    left: labelled ? Math.ceil(labelFont * (String(order).length * DIGIT + 0.6)) : 4,
+  };
+}
+
+function roomForCells({ reach, ...layout }: Layout, { width, height }: Box): Box {
+  return {
+    width: width - layout.left - layout.right - (reach[1] + reach[3]) * layout.cellWidth,
+    height: height - layout.top - layout.bottom - (reach[0] + reach[2]) * layout.cellHeight,
   };
 }
 
@@ -114,9 +131,8 @@ function whole(extent: Extent, box: Box): Layout | undefined {
     for (let width = widest; width >= height; width--) {
       const font = Math.min(width / cellEms(digits), fontForHeight);
       const layout = around(extent, box, font, width, height);
-      const { top, right, bottom, left } = layout;
-      const fits = left + order * width + right <= box.width && top + order * height + bottom <= box.height;
-      if (fits && font >= smallestFont) return layout;
+      const room = roomForCells(layout, box);
+      if (order * width <= room.width && order * height <= room.height && font >= smallestFont) return layout;
     }
   }
   return undefined;
@@ -124,17 +140,18 @@ function whole(extent: Extent, box: Box): Layout | undefined {
 
 function windowed(extent: Extent, box: Box): Layout {
   const font = clamp(Math.floor(Math.min(box.width / extent.digits / 4, box.height / 16)), SMALLEST_FONT, 15);
-  const narrowest = Math.floor(font * Math.max(2.4, cellEms(extent.digits)));
+  // A staggered margin has the width of two cells.
+  const ems = Math.max(2.4, cellEms(extent.digits), (extent.marginDigits * BOLD_DIGIT) / 2);
+  const narrowest = Math.ceil(font * ems);
   const layout = around(extent, box, font, narrowest, Math.round(font * 2.2));
-  const width = box.width - layout.left - layout.right;
-  const height = box.height - layout.top - layout.bottom;
+  const { width, height } = roomForCells(layout, box);
   const columns = clamp(Math.floor(width / narrowest), 1, extent.order);
   const rows = clamp(Math.floor(height / layout.cellHeight), 1, extent.order);
   return {
     ...layout,
     rows,
     columns,
-    cellWidth: clamp(Math.floor(width / columns), narrowest, narrowest + font),
+    cellWidth: clamp(Math.floor(width / columns), narrowest, narrowest + (extent.reach[1] ? 0 : font)),
   };
 }
 
@@ -153,5 +170,7 @@ function windowWithOverview(extent: Extent, { width, height }: Box): Layout {
 }
 
 export function fit(extent: Extent, box: Box): Layout {
-  return whole(extent, box) ?? (extent.pictured ? windowWithOverview : windowed)(extent, box);
+  // Beside a window, one ring of cells is all that there is room for.
+  const near = { ...extent, reach: extent.reach.map((cells) => Math.min(cells, 1)) as Sides };
+  return whole(extent, box) ?? (extent.pictured ? windowWithOverview : windowed)(near, box);
 }

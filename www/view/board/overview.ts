@@ -1,9 +1,10 @@
+import { wholeNumber } from "../../engine/typed.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { html, setAttributes, setText, svg } from "../dom.js";
 import { ARROWS } from "../player/keys.js";
-import type { Board } from "./board.js";
 import { contains, type Shape, type Subject } from "./scene.js";
 import type { Style } from "./table.js";
+import type { Viewport } from "./viewport.js";
 
 /** The least size, in CSS pixels, of each kind of box: at a large order a cell is far less than a pixel. */
 const SMALLEST: Partial<Record<Shape["kind"] | "window" | "halo", number>> = {
@@ -27,7 +28,7 @@ export class Overview {
   /** What is wrong with what was typed. */
   problem = "";
 
-  private readonly canvas = html("canvas", { width: 0, height: 0 });
+  readonly canvas = html("canvas", { width: 0, height: 0 });
   private readonly boxes = svg("svg", { "aria-hidden": "true" });
   private readonly picture = html("div", { role: "img", tabindex: 0 }, this.canvas, this.boxes);
   private readonly fields = (["row", "column"] as const).map((axis) => ({
@@ -39,7 +40,7 @@ export class Overview {
   private painted: Subject | undefined;
   private resolution: MediaQueryList | undefined;
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly viewport: Viewport) {
     const { picture, fields } = this;
     const labels = fields.map(({ name, input }) => html("label", {}, name, input));
     this.element = html("div", { class: "overview", hidden: true }, picture, html("p", {}, ...labels));
@@ -58,10 +59,16 @@ export class Overview {
       event.preventDefault();
       event.stopPropagation();
       const stride = Math.ceil(this.shown.subject.order / KEY_STEPS);
-      board.pan(board.view.row + move[0] * stride, board.view.column + move[1] * stride);
+      viewport.pan(viewport.view.row + move[0] * stride, viewport.view.column + move[1] * stride);
     });
     for (const { input } of fields) {
       input.addEventListener("change", () => this.goToTyped());
+      // A phone's number pad has no Enter, and a tap on plain words does not end the typing.
+      const leave = (event: Event) => event.composedPath()[0] === input || input.blur();
+      input.addEventListener("focus", () => input.ownerDocument.addEventListener("pointerdown", leave, true));
+      input.addEventListener("blur", () =>
+        input.ownerDocument.removeEventListener("pointerdown", leave, true),
+      );
       input.addEventListener("keydown", (event) => {
         // A host's deck must not turn on the digits and the Enter that are typed here.
         if (!event.key.startsWith("Page")) event.stopPropagation();
@@ -72,7 +79,7 @@ export class Overview {
 
   /** `side` is the picture's, in CSS pixels. At 0 there is none. */
   show(subject: Subject, shapes: Shape[], style: Style, side: number): void {
-    const { view, held } = this.board;
+    const { view, held } = this.viewport;
     const typing = this.fields.some(({ input }) => input.matches(":focus"));
     const renewed = subject.order !== this.shown?.subject.order || style.base !== this.shown.style.base;
     const left = this.sought && !contains(view, this.sought);
@@ -86,7 +93,7 @@ export class Overview {
     setAttributes(this.picture, { "aria-label": overview.picture, title: overview.picture });
     for (const [index, { axis, name, input }] of this.fields.entries()) {
       setText(name, overview[axis]);
-      input.placeholder = String((this.center()[index] ?? 0) + style.base);
+      input.placeholder = String((this.viewport.center[index] ?? 0) + style.base);
     }
     const box = (kind: keyof typeof SMALLEST, { row, column, height, width }: Area) => {
       const least = SMALLEST[kind];
@@ -97,7 +104,7 @@ export class Overview {
       return [svg("rect", { class: `${kind}-box`, x, y, width: w, height: h })];
     };
     this.boxes.replaceChildren(
-      ...shapes.flatMap((shape) => (shape.kind === "arrow" ? [] : box(shape.kind, shape.area))),
+      ...shapes.flatMap((shape) => box(shape.kind, shape.area)),
       ...box("halo", view),
       ...box("window", view),
     );
@@ -114,28 +121,24 @@ export class Overview {
 
   private readonly onResolution = (): void => this.watchResolution(true);
 
-  private paint(): void {
+  /** With `anew`, also over what a motion has drawn. */
+  paint(anew = false): void {
     if (!this.shown) return;
     const { canvas } = this;
     const { subject, side } = this.shown;
     const pixels = Math.min(Math.round(side * devicePixelRatio), LARGEST_CANVAS);
     if (pixels !== canvas.width) canvas.width = canvas.height = pixels;
-    else if (subject === this.painted) return;
+    else if (subject === this.painted && !anew) return;
     this.painted = subject;
     const context = canvas.getContext("2d");
     if (context) subject.paint?.(context);
-  }
-
-  private center(): Cell {
-    const { row, column, height, width } = this.board.view;
-    return [row + Math.floor(height / 2), column + Math.floor(width / 2)];
   }
 
   private pointAt({ clientX, clientY }: PointerEvent): void {
     const { left, top, width } = this.picture.getBoundingClientRect();
     const cell = (offset: number) => Math.floor((offset / width) * (this.shown?.subject.order ?? 0));
     this.forgetTyped();
-    this.board.centerOn([cell(clientY - top), cell(clientX - left)]);
+    this.viewport.centerOn([cell(clientY - top), cell(clientX - left)]);
   }
 
   /** An empty field keeps its row or column. */
@@ -143,17 +146,17 @@ export class Overview {
     if (!this.shown) return;
     const { words, base } = this.shown.style;
     const { order } = this.shown.subject;
-    const center = this.center();
+    const center = this.viewport.center;
     const [row, column] = this.fields.map(({ input }, index) => {
-      const text = input.value.normalize("NFKC").trim();
-      const typed = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(",", "")) - base : -1;
+      const text = input.value.trim();
+      const typed = (wholeNumber(text) ?? -1) - base;
       const valid = !text || (typed >= 0 && typed < order);
       input.setCustomValidity(valid ? "" : words.overview.range(base, order - 1 + base));
       return valid ? (text ? typed : center[index]) : undefined;
     });
     this.sought = row === undefined || column === undefined ? undefined : [row, column];
     this.problem = this.fields.map(({ input }) => input.validationMessage).find(Boolean) ?? "";
-    this.board.centerOn(this.sought ?? center);
+    this.viewport.centerOn(this.sought ?? center);
   }
 
   private forgetTyped(): void {

@@ -1,29 +1,28 @@
 import { ARROWS } from "../player/keys.js";
-import type { Board } from "./board.js";
+import type { Viewport } from "./viewport.js";
 
 /** A shorter way, in pixels, is a tap. */
 const DRAG_THRESHOLD = 6;
 
 /** Lets a pointer, or the arrow keys after tabbing to it, move a board's window. */
-export function enablePanning(board: Board): void {
-  const { element } = board;
+export function enablePanning(element: HTMLElement, viewport: Viewport): void {
   let grip: { x: number; y: number; row: number; column: number } | undefined;
   let tabbedTo = false;
 
   element.addEventListener("pointerdown", (event) => {
     tabbedTo = false;
     const onOverview = (event.target as Element).closest(".overview");
-    if (board.windowed && event.button === 0 && !onOverview)
-      grip = { x: event.clientX, y: event.clientY, ...board.view };
+    if (viewport.windowed && event.button === 0 && !onOverview)
+      grip = { x: event.clientX, y: event.clientY, ...viewport.view };
   });
   element.addEventListener("pointermove", (event) => {
     // Measured on screen, since a slide deck scales the whole element.
-    const cell = grip && event.buttons !== 0 && board.table.cells[0]?.[0]?.getBoundingClientRect();
+    const cell = grip && event.buttons !== 0 && element.querySelector(".cell")?.getBoundingClientRect();
     if (!grip || !cell) return;
     const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
     if (Math.hypot(dx, dy) < DRAG_THRESHOLD && !element.hasPointerCapture(event.pointerId)) return;
     element.setPointerCapture(event.pointerId);
-    board.pan(grip.row - Math.round(dy / cell.height), grip.column - Math.round(dx / cell.width));
+    viewport.pan(grip.row - Math.round(dy / cell.height), grip.column - Math.round(dx / cell.width));
   });
   for (const type of ["pointerup", "pointercancel"]) {
     element.addEventListener(type, () => {
@@ -36,10 +35,13 @@ export function enablePanning(board: Board): void {
   });
   element.addEventListener("keydown", (event) => {
     const move = ARROWS[event.key];
-    if (!move || !tabbedTo || !board.windowed || event.target !== element) return;
+    if (!move || !tabbedTo || !viewport.windowed || event.target !== element) return;
     event.preventDefault();
     event.stopPropagation();
-    const { row, column, height, width } = board.view;
-    board.pan(row + move[0] * (event.shiftKey ? height : 1), column + move[1] * (event.shiftKey ? width : 1));
+    const { row, column, height, width } = viewport.view;
+    viewport.pan(
+      row + move[0] * (event.shiftKey ? height : 1),
+      column + move[1] * (event.shiftKey ? width : 1),
+    );
   });
 }

@@ -1,36 +1,37 @@
 // What a board shows, free of how it is drawn.
 
-import type { Axis, Margin, Span } from "../../engine/lesson.js";
+import type { LessonScene, Margin, ShapeKind } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
 
 /** What a cell shows. */
 export type Value = number | string | null;
 
-export type Outline = "wavy" | "single" | "bold";
+export type Highlight = ShapeKind | "pointed" | "answer";
 
-export type Highlight = "mark" | "lit" | "upcoming" | "active" | "pointed" | "miss" | "answer" | Outline;
-
-export type Shape =
-  | { kind: Highlight; area: Area }
-  /** A block, with a `cross`, a letter or nothing in it. */
-  | { kind: "sign"; area: Area; sign: string }
-  | { kind: "arrow"; from: Cell; to: Cell };
+export interface Shape {
+  kind: Highlight;
+  area: Area;
+  /** In a block: `cross`, or a letter. */
+  sign?: string;
+}
 
 export interface Line {
-  axis: Axis | "diagonal";
+  axis: "row" | "column" | "diagonal";
   /** Of diagonals, 0 starts at the top left and 1 at the top right. */
   index: number;
 }
 
-/** One window on a square. */
-export interface Scene {
+/** One window on a square. A grid of the page's own needs only these three. */
+export interface Scene extends Partial<Omit<LessonScene, "shapes">> {
   cells: Value[][];
-  /** The window's rows, its columns, then both diagonals. */
   margins: Margin[];
   shapes: Shape[];
-  /** The lines that are being mended. */
-  watched?: { rows: Span[]; columns: Span[] } | undefined;
+  /** A small second number for a cell's corner. */
+  notes?: (string | undefined)[][];
 }
+
+/** A number for each side of the square, clockwise from the top. */
+export type Sides = [top: number, right: number, bottom: number, left: number];
 
 /** A square at one moment, of which a board asks for as much as fits. */
 export interface Subject {
@@ -40,11 +41,30 @@ export interface Subject {
   marginDigits: number;
   /** What its lines should add up to, where that is known. */
   constant: string | undefined;
+  /** Stands under it, in place of the margins' key. */
+  title?: string | undefined;
+  /** How many cells of room it needs outside the square. */
+  reach?: Sides;
   scene(area: Area): Scene;
   /** The number that the margins count in this cell. */
   term(cell: Cell): Value;
   /** Colors a square canvas by its numbers, for the overview. */
-  paint?(context: CanvasRenderingContext2D): void;
+  paint?: ((context: CanvasRenderingContext2D) => void) | undefined;
+}
+
+export function wholeOf(order: number): Area {
+  return { row: 0, column: 0, height: order, width: order };
+}
+
+/** How many cells deep a scene's ghosts stand on each side. The margins and labels stand beyond them. */
+export function gapsOf({ ghosts = [] }: Scene, order: number): Sides {
+  const deepest = (depth: (cell: Cell) => number) => Math.max(0, ...ghosts.map(({ cell }) => depth(cell)));
+  return [
+    deepest(([row]) => -row),
+    deepest(([, column]) => column + 1 - order),
+    deepest(([row]) => row + 1 - order),
+    deepest(([, column]) => -column),
+  ];
 }
 
 export function areaOf([row, column]: Cell): Area {

@@ -1,10 +1,12 @@
 // Draws a scene's shapes as SVG, under the table. The origin is the window's top left corner.
 
+import type { Arrow, Ghost } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { svg } from "../dom.js";
-import { times } from "../math.js";
+import { clamp, times } from "../math.js";
 import type { Layout } from "./layout.js";
-import type { Highlight, Shape } from "./scene.js";
+import type { Scene, Shape } from "./scene.js";
+import { tintOf } from "./tint.js";
 
 interface Rectangle {
   x: number;
@@ -14,13 +16,10 @@ interface Rectangle {
 }
 
 /** How far each kind stays inside its cells, as a share of a cell's height. */
-const INSETS = {
+const INSETS: Partial<Record<Shape["kind"], number>> = {
   mark: 0.1,
-  lit: 0,
-  pointed: 0,
   upcoming: 0.04,
   active: 0.06,
-  miss: 0,
   answer: 0.06,
   wavy: 0.09,
   single: 0.09,
@@ -38,11 +37,12 @@ export function wavyOutline({ x, y, width, height }: Rectangle, wavelength: numb
   return `M${x} ${y}${side(width, 0)}${side(0, height)}${side(-width, 0)}${side(0, -height)}z`;
 }
 
-function patch(
-  { kind, area }: { kind: Highlight; area: Area },
-  view: Area,
-  { cellWidth, cellHeight }: Layout,
-): SVGElement[] {
+/** Centered by hand: not every program that opens SVG knows `dominant-baseline`. */
+function text(content: string, name: string, x: number, y: number, size: number): SVGElement {
+  return svg("text", { class: name, x, y: y + size * 0.36, "font-size": size }, content);
+}
+
+function patch({ kind, area }: Shape, view: Area, { cellWidth, cellHeight }: Layout): SVGElement[] {
   // Cut a cell beyond the window, so that the shape is seen to go on but stays small.
   const top = Math.max(area.row - view.row, -1);
   const left = Math.max(area.column - view.column, -1);
@@ -50,7 +50,7 @@ function patch(
   const right = Math.min(area.column + area.width - view.column, view.width + 1);
   if (top >= bottom || left >= right) return [];
 
-  const inset = INSETS[kind] * cellHeight;
+  const inset = (INSETS[kind] ?? 0) * cellHeight;
   const box = {
     x: left * cellWidth + inset,
     y: top * cellHeight + inset,
@@ -70,12 +70,12 @@ function patch(
 }
 
 /** A block's outline, with its cross or with its letter, which stands where no number does. */
-function sign(text: string, area: Area, view: Area, { cellWidth, cellHeight }: Layout): SVGElement[] {
+function block({ area, sign }: Shape, view: Area, { cellWidth, cellHeight }: Layout): SVGElement[] {
   const [x, y] = [(area.column - view.column) * cellWidth, (area.row - view.row) * cellHeight];
   const [width, height] = [area.width * cellWidth, area.height * cellHeight];
   const outline = svg("rect", { class: "block", x, y, width, height });
-  if (!text) return [outline];
-  if (text === "cross") {
+  if (!sign) return [outline];
+  if (sign === "cross") {
     const d = `M${x} ${y}l${width} ${height}m0 ${-height}l${-width} ${height}`;
     return [outline, svg("path", { class: "cross", d })];
   }
@@ -84,28 +84,68 @@ function sign(text: string, area: Area, view: Area, { cellWidth, cellHeight }: L
   return [
     outline,
     svg("circle", { class: "badge", cx, cy, r: size * 0.62 }),
-    svg("text", { class: "letter", x: cx, y: cy + size * 0.36, "font-size": size }, text),
+    text(sign, "letter", cx, cy, size),
   ];
 }
 
-function arrow(from: Cell, to: Cell, view: Area, { cellWidth, cellHeight }: Layout): SVGElement {
-  const stroke = ([row, column]: Cell, [down, right]: Cell, start: number, end: number) => {
-    const point = (share: number) =>
-      `${(column - view.column + 0.5 + right * share) * cellWidth} ${(row - view.row + 0.5 + down * share) * cellHeight}`;
-    const angle = Math.atan2(down * cellHeight, right * cellWidth);
-    const barb = (turn: number) =>
-      `M${point(end)}l${-Math.cos(angle + turn) * cellHeight * 0.12} ${-Math.sin(angle + turn) * cellHeight * 0.12}`;
-    return `M${point(start)}L${point(end)}${barb(0.5)}${barb(-0.5)}`;
-  };
-  const move: Cell = [to[0] - from[0], to[1] - from[1]];
-  const wraps = move.some((distance) => Math.abs(distance) > 1);
-  const d = wraps
-    ? stroke(from, [-1, 1], 0.26, 0.47) + stroke(to, [-1, 1], -0.47, -0.26)
-    : stroke(from, move, 0.28, 0.72);
-  return svg("path", { class: wraps ? "arrow wrap" : "arrow", d });
+/** Whether a cell is in the window, or in the room that the layout leaves around it. */
+function isNear([row, column]: Cell, view: Area, { reach }: Layout): boolean {
+  const [down, across] = [row - view.row, column - view.column];
+  return (
+    down >= -reach[0] &&
+    down < view.height + reach[2] &&
+    across >= -reach[3] &&
+    across < view.width + reach[1]
+  );
 }
 
-export function drawShapes(shapes: Shape[], view: Area, order: number, layout: Layout): SVGElement[] {
+/** A wrap bends aside, to pass between the numbers. An end that is out of sight stops at the window's edge. */
+function arrow({ kind, from, to }: Arrow, view: Area, layout: Layout): SVGElement {
+  const { cellWidth, cellHeight, reach } = layout;
+  const [a, b] = [from, to].map(([row, column]) => [
+    clamp(column - view.column + 0.5, -reach[3] - 0.2, view.width + reach[1] + 0.2) * cellWidth,
+    clamp(row - view.row + 0.5, -reach[0] - 0.2, view.height + reach[2] + 0.2) * cellHeight,
+  ]) as [Cell, Cell];
+  const heading = Math.atan2(b[1] - a[1], b[0] - a[0]);
+  const bend = kind === "wrap" ? 0.75 : 0;
+  const beside = ([x, y]: Cell, angle: number, cells: number): Cell => [
+    x + Math.cos(angle) * cells * cellHeight,
+    y + Math.sin(angle) * cells * cellHeight,
+  ];
+  const [out, back] = [heading - bend, heading + bend + Math.PI];
+  const end = beside(b, back, 0.33);
+  const way = bend ? `C${beside(a, out, 0.85)} ${beside(b, back, 0.85)} ` : "L";
+  const barb = (turn: number) => beside(end, back + turn, 0.12);
+  return svg(
+    "g",
+    {},
+    svg("path", { class: `arrow ${kind}`, d: `M${beside(a, out, 0.33)}${way}${end}` }),
+    svg("path", { class: `barbs ${kind}`, d: `M${barb(0.5)}L${end}L${barb(-0.5)}` }),
+  );
+}
+
+function ghost({ cell, value, parked, tint }: Ghost, levels: number, view: Area, layout: Layout): SVGElement {
+  const { cellWidth: width, cellHeight: height, font } = layout;
+  const [x, y] = [(cell[1] - view.column) * width, (cell[0] - view.row) * height];
+  const name = parked ? "parked" : "passed";
+  const color = parked && levels ? tintOf(levels, tint) : undefined;
+  return svg(
+    "g",
+    { "data-cell": String(cell) },
+    svg("rect", {
+      class: color ? "ghost dyed" : `ghost ${name}`,
+      x,
+      y,
+      width,
+      height,
+      fill: color && `rgb(${color.rgb})`,
+    }),
+    text(color?.cue ?? "", "cue", x + height * 0.16, y + height * 0.16, height * 0.2),
+    text(String(value), name, x + width / 2, y + height / 2, font),
+  );
+}
+
+export function drawShapes(scene: Scene, view: Area, order: number, layout: Layout): SVGElement[] {
   const [width, height] = [view.width * layout.cellWidth, view.height * layout.cellHeight];
   const rules = [
     ...times(view.height + 1, (row) => `M0 ${row * layout.cellHeight}h${width}`),
@@ -118,15 +158,16 @@ export function drawShapes(shapes: Shape[], view: Area, order: number, layout: L
     view.row + view.height === order && `M0 ${height}h${width}`,
     view.column + view.width === order && `M${width} 0v${height}`,
   ];
-  const drawn = shapes.flatMap((shape) => {
-    if (shape.kind === "arrow") return arrow(shape.from, shape.to, view, layout);
-    return shape.kind === "sign" ? sign(shape.sign, shape.area, view, layout) : patch(shape, view, layout);
-  });
+  const { shapes, arrows = [], ghosts = [], levels = 0 } = scene;
+  const drawn = shapes.flatMap((shape) => (shape.kind === "block" ? block : patch)(shape, view, layout));
+  const near = (cell: Cell) => isNear(cell, view, layout);
   return [
     svg("rect", { class: "sheet", width, height }),
     svg("path", { class: "rules", d: rules.join("") }),
     // A nested svg clips what it holds.
-    svg("svg", { width, height }, ...drawn),
+    svg("svg", { width, height, class: levels > 0 && "colored" }, ...drawn),
+    ...ghosts.filter(({ cell }) => near(cell)).map((one) => ghost(one, levels, view, layout)),
     svg("path", { class: "edge", d: edges.filter(Boolean).join("") }),
+    ...arrows.filter(({ from, to }) => near(from) || near(to)).map((one) => arrow(one, view, layout)),
   ];
 }

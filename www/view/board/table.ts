@@ -7,6 +7,7 @@ import type { Words } from "../../locales/words.js";
 import { html, setAttributes, setText } from "../dom.js";
 import { times } from "../math.js";
 import { type Line, lineOf, type Scene } from "./scene.js";
+import { tint } from "./tint.js";
 
 type Sums = "difference" | "total" | "none";
 
@@ -15,6 +16,8 @@ export interface Style {
   sums: Sums;
   /** The label of the first row and column. */
   base: 0 | 1;
+  /** Left out, rows and columns are numbered where that helps. */
+  labels?: boolean;
 }
 
 /** The variation selector keeps phones from drawing an emoji. */
@@ -62,17 +65,24 @@ export class Table {
     for (const [column, label] of this.columnLabels.entries())
       setText(label, String(view.column + column + style.base));
     for (const [row, cells] of this.cells.entries()) {
-      for (const [column, cell] of cells.entries()) setText(cell, String(scene.cells[row]?.[column] ?? ""));
+      for (const [column, cell] of cells.entries()) {
+        const value = scene.cells[row]?.[column] ?? "";
+        setText(cell, String(value));
+        setAttributes(cell, { "data-note": scene.notes?.[row]?.[column] });
+        tint(cell, value === "" ? 0 : scene.levels, scene.tints?.[row * this.width + column]);
+      }
     }
     for (const [index, button] of this.margins.entries()) {
       const margin = scene.margins[index];
       button.hidden = style.sums === "none";
-      if (margin) fillMargin(button, margin, lineOf(index, view), scene, style);
+      if (margin) fillMargin(button, margin, lineOf(index, view), scene.watched?.[index], style);
     }
   }
 }
 
+/** A line that still has blanks has no difference worth reading. */
 export function marginText([sum, difference, state]: Margin, { axis, index }: Line, sums: Sums): string {
+  if (sums === "none" || (sums === "difference" && (state === "open" || state === "empty"))) return "";
   const tick = state === "right" ? "✓" : "";
   return (
     (axis === "diagonal" ? DIAGONAL_ARROWS[index] : "") +
@@ -84,19 +94,17 @@ function fillMargin(
   button: HTMLElement,
   margin: Margin,
   line: Line,
-  { watched }: Scene,
+  watched: boolean | undefined,
   { words, sums, base }: Style,
 ): void {
   const state = margin[2];
-  const spans = line.axis === "diagonal" ? [] : watched?.[`${line.axis}s`];
-  const mending = spans?.some(([start, end]) => start <= line.index && line.index < end);
-  const text = sums === "none" ? "" : marginText(margin, line, sums);
+  const text = marginText(margin, line, sums);
   setText(button, text);
   // Only a line that comes right before our eyes celebrates.
   const key = `${line.axis} ${line.index}`;
   const mended = state === "right" && button.dataset.line === key && button.matches(".wrong, .open, .mended");
   setAttributes(button, {
-    class: [state, mending && "watched", mended && "mended", text === "✓" && "tick"]
+    class: [state, watched && "watched", mended && "mended", text === "✓" && "tick"]
       .filter(Boolean)
       .join(" "),
     "data-line": key,

@@ -1,55 +1,66 @@
-import type { Lesson, LessonPhase, Stage } from "../../engine/lesson.js";
+import type { AnyLesson, Lesson, Stage } from "../../engine/lesson.js";
 import type { Words } from "../../locales/words.js";
-import type { Outline } from "../board/scene.js";
 import { wavyOutline } from "../board/shapes.js";
-import { outlineOf } from "../board/subjects.js";
 import { html, setAttributes, setRichText, svg } from "../dom.js";
-import { type Narration, narrate, phaseTitle, stageTitle, tell } from "./narration.js";
+import { type Narration, type Narrator, narratorOf } from "./narration.js";
 
 /** The words beside the square. */
 export class Caption {
   /** Only the headline is announced: the reason would be heard again at every step. */
   private readonly headline = html("p", { class: "headline", "aria-atomic": "true" });
-  private readonly details = html("div");
-  readonly element = html("div", { class: "caption", part: "caption" }, this.headline, this.details);
+  private readonly before = html("div");
+  private readonly reason = html("summary", { class: "reason" });
+  private readonly arithmetic = html("p", { class: "reason" });
+  /** It stays in place from step to step, and so stays open or shut. */
+  readonly fold = html("details", { hidden: true }, this.reason, this.arithmetic);
+  private readonly after = html("div");
+  readonly element = html(
+    "div",
+    { class: "caption", part: "caption" },
+    this.headline,
+    this.before,
+    this.fold,
+    this.after,
+  );
 
   /** `quiet` keeps a screen reader from reading every step of a play. */
-  tell({ headline, details, finished }: Narration, quiet: boolean): void {
+  tell({ headline, details, arithmetic = "", finished }: Narration, quiet: boolean): void {
+    const { outlook = "", ...others } = details;
+    const shown = { ...others, reason: arithmetic ? "" : others.reason };
     this.headline.setAttribute("aria-live", quiet ? "off" : "polite");
     this.element.classList.toggle("finished", finished);
+    this.fold.hidden = !arithmetic;
     setRichText(this.headline, headline);
-    this.details.replaceChildren(...Object.entries(details).flatMap(([kind, text]) => paragraph(kind, text)));
+    setRichText(this.reason, arithmetic && (others.reason ?? ""));
+    setRichText(this.arithmetic, arithmetic);
+    this.before.replaceChildren(...Object.entries(shown).flatMap(([kind, text]) => paragraph(kind, text)));
+    this.after.replaceChildren(...paragraph("outlook", outlook));
   }
 
   /** The legend of a stage's figure. */
   describe(lesson: Lesson, stage: Stage, words: Words, base: number): void {
-    this.element.classList.remove("finished");
-    const heading = stageTitle(lesson, stage, words);
-    setRichText(this.headline, words.figure(stage.number, heading));
-    const entries = stage.phases.map((phase) => {
-      const { action, reason } = tell(
-        lesson,
-        phase.kind === "swap" ? phase.start : phase.end - 1,
-        words,
-        base,
-      );
-      const why = phase.kind === "mark" ? words.sentences(action, reason) : reason;
-      if (phase.kind !== "swap") return html("li", {}, ...paragraph("reason", why));
-      const title = phaseTitle(lesson, phase, words);
-      const lines = [...paragraph("title", title === heading ? "" : title), ...paragraph("reason", why)];
-      lines[0]?.prepend(swatch(outlineOf(phase.id), words));
+    const { headline, entries } = narratorOf(lesson, words, base).legend(stage);
+    this.tell({ headline, details: {}, finished: false }, false);
+    const items = entries.map(({ border, title, reason }) => {
+      // A line with a box is no mere reason, which the page may hide.
+      const lines = [
+        ...paragraph("title", title),
+        ...paragraph(border && !title ? "title" : "reason", reason),
+      ];
+      if (border) lines[0]?.prepend(swatch(border, words));
       return html("li", {}, ...lines);
     });
-    this.details.replaceChildren(html("ul", { class: "legend" }, ...entries));
+    this.before.replaceChildren(html("ul", { class: "legend" }, ...items));
   }
 
   /** Takes the height of the lesson's longest caption, so that nothing around it moves during play. */
-  reserve(lesson: Lesson, words: Words, base: number): void {
+  reserve({ phases }: AnyLesson, narrator: Narrator): void {
     this.release();
-    const narrations = [
-      ...lesson.phases.flatMap(wordiestSteps).map((step) => narrate(lesson, step, words, base)),
-      ...lesson.stages.map(({ start }) => narrate(lesson, start, words, base, true)),
-    ];
+    const narrations = phases.flatMap(({ start, end, landmarks }) => [
+      narrator.narrate(start, start > 0 ? "intro" : "step"),
+      narrator.narrate(end, "phase"),
+      ...landmarks.map((index) => narrator.narrate(index + 1, "step")),
+    ]);
     const heights = narrations.map((narration) => {
       this.tell(narration, true);
       return this.element.scrollHeight;
@@ -69,33 +80,19 @@ export class Caption {
   }
 }
 
-/** A moment for each sentence of a phase, with numbers as long as they get. */
-function wordiestSteps({ kind, start, end, blockSize = 1 }: LessonPhase): number[] {
-  const side = Math.sqrt((end - start) / blockSize);
-  const corner = (side * (side + 1)) / 2;
-  // The blocks of a walk that wrap at the top, turn the corner, wrap at the right and are blocked.
-  const turns = kind === "walk" ? [1, corner, corner + 1, side * (side - 1)] : [];
-  const steps = [
-    ...turns.map((block) => start + block * blockSize + 1),
-    Math.ceil((start + end) / 2),
-    end - 1,
-  ];
-  return [start + 1, end, ...steps.filter((step) => step < end)];
-}
-
-function paragraph(name: string, text: string): HTMLElement[] {
+function paragraph(name: string, text = ""): HTMLElement[] {
   const element = html("p", { class: name });
   setRichText(element, text);
   return text ? [element] : [];
 }
 
-function swatch(outline: Outline, words: Words): SVGElement {
+function swatch(border: keyof Words["outlines"], words: Words): SVGElement {
   const box = { x: 3, y: 3, width: 28, height: 14 };
-  const shape = outline === "wavy" ? svg("path", { d: wavyOutline(box, 7) }) : svg("rect", { ...box, rx: 2 });
-  shape.classList.add(outline);
+  const shape = border === "wavy" ? svg("path", { d: wavyOutline(box, 7) }) : svg("rect", { ...box, rx: 2 });
+  shape.classList.add(border);
   return svg(
     "svg",
-    { class: "swatch", viewBox: "0 0 34 20", role: "img", "aria-label": words.outlines[outline] },
+    { class: "swatch", viewBox: "0 0 34 20", role: "img", "aria-label": words.outlines[border] },
     shape,
   );
 }

@@ -1,15 +1,32 @@
 // Chooses the words for a moment, and hands them the engine's numbers.
 
-import type { Lesson, LessonPhase, Move, Rule, Stage } from "../../engine/lesson.js";
-import type { Facts, Filled } from "../../locales/methods/types.js";
-import { addition, magnitude, written } from "../../locales/notation.js";
+import type { Lesson, LessonPhase, Look, Stage } from "../../engine/lesson.js";
+import type { Cell } from "../../engine/types.js";
+import type { Facts, Filled, PhaseWords, Swapped } from "../../locales/methods/types.js";
+import { addition, written } from "../../locales/notation.js";
 import type { Words } from "../../locales/words.js";
 
 export interface Narration {
   headline: string;
-  /** Paragraphs by kind: the step just done, its line of the rhyme, the reason, and what comes next. */
+  /** Paragraphs by kind: the step just done, its line of the verse, the reason, and what comes next. */
   details: Partial<Record<"last" | "verse" | "reason" | "outlook", string>>;
+  /** Folded behind the reason. */
+  arithmetic?: string | undefined;
   finished: boolean;
+}
+
+/** What a figure's legend says of one phase. */
+export interface LegendEntry {
+  border: LessonPhase["border"];
+  title: string;
+  reason: string;
+}
+
+/** All that a viewer says of a lesson. `opening` is for a lesson that nobody has moved yet. */
+export interface Narrator {
+  title(phase: LessonPhase): string;
+  narrate(step: number, look: Look, opening?: boolean): Narration;
+  legend?(stage: Stage): { headline: string; entries: LegendEntry[] };
 }
 
 /** What there is to say about one step. */
@@ -17,131 +34,136 @@ interface Telling {
   action: string;
   /** Why its phase helps. */
   reason: string;
-  verse?: string | undefined;
-  hint?: (rule: string) => string;
+  arithmetic: string | undefined;
+  verse: string | undefined;
+  hint(rule: string): string;
 }
 
-function present<T>(words: T | undefined, { id }: LessonPhase): T {
-  if (!words) throw new Error(`the phase ${id} has no words`);
-  return words;
+function wordsOf({ square }: Lesson, { id }: LessonPhase, words: Words): PhaseWords<Filled & Swapped> {
+  const found = words.method(square.method).phases[id];
+  if (!found) throw new Error(`the phase ${id} has no words`);
+  return found;
 }
 
-export function phaseTitle({ square }: Lesson, phase: LessonPhase, words: Words): string {
-  const { fills, swaps, mark } = words.method(square.method);
-  return present(fills[phase.id] ?? swaps?.[phase.id] ?? mark, phase).title;
+function factsOf(lesson: Lesson, phase: LessonPhase, words: Words, base: number): Facts {
+  const labels = (spans: Cell[]) =>
+    words.list(
+      spans.flatMap(([start, end]) => {
+        const [first, last] = [start + base, end - 1 + base];
+        return last - first > 1 ? words.range(first, last) : [...new Set([`${first}`, `${last}`])];
+      }),
+    );
+  const [rows, columns] = [labels(phase.rows), labels(phase.columns)];
+  return { lesson, phase, rows, columns, constant: written(lesson.square.constant) };
 }
 
-export function stageTitle(lesson: Lesson, { number, start }: Stage, words: Words): string {
-  const { stages } = words.method(lesson.square.method);
-  return stages?.[number - 1] ?? phaseTitle(lesson, lesson.phaseOf(start), words);
+export function phaseTitle(lesson: Lesson, phase: LessonPhase, words: Words): string {
+  return wordsOf(lesson, phase, words).title;
+}
+
+export function stageTitle(lesson: Lesson, { number, start, phases }: Stage, words: Words, base = 1): string {
+  const title = words.method(lesson.square.method).stages?.[number];
+  const [first, ...others] = phases.map((phase) => factsOf(lesson, phase, words, base));
+  return title && first ? title(first, ...others) : phaseTitle(lesson, lesson.phaseOf(start), words);
 }
 
 /** Why the order takes its method. */
-export function suitability({ square: { order, method } }: Lesson, words: Words): string {
-  return words.method(method).why(order, Math.floor(order / 4));
+export function suitability(lesson: Lesson, words: Words): string {
+  return words.method(lesson.square.method).why(lesson);
 }
 
 /** Why the constant is what it is. */
-export function derivation({ square, first, increment, total }: Lesson, words: Words): string {
-  const sum = addition(square.order ** 2, (rank) => first + rank * increment, 3);
-  return words.derivation(
-    square.order > 1 ? `${sum} = ${written(total)}` : sum,
-    square.order,
-    written(square.constant),
-  );
-}
-
-/** What a phase does for the two lines that one of its swaps trades between. */
-function trade({ balance }: Move, { constant, base }: Facts, words: Words): string {
-  if (!balance) return "";
-  const { axis, lines, before, after } = balance;
-  const name = (line: number) => words.line({ axis, index: line }, base);
-  return words.balance(
-    [name(lines[0]), name(lines[1])],
-    constant,
-    before,
-    magnitude(after[0] - before[0]),
-    magnitude(after[0]),
-    before[0] * after[0] < 0n,
-  );
+export function derivation({ square, order, first, second, last, total }: Lesson, words: Words): string {
+  const sum = order > 1 ? `${addition([first, second, "…", last])} = ${written(total)}` : addition([first]);
+  return words.derivation(sum, order, written(square.constant));
 }
 
 export function tell(lesson: Lesson, index: number, words: Words, base: number): Telling {
-  const { square, first, increment } = lesson;
-  const { fills, swaps, mark } = words.method(square.method);
   const phase = lesson.phaseOf(index);
-  const facts: Facts = {
-    lesson,
-    phase,
-    base,
-    order: square.order,
-    constant: written(square.constant),
-    numberAt: (rank) => first + rank * increment,
-  };
-  const move = lesson.explain(index);
-  const { step, walk, part = 0, rank = 0, sign = "" } = move;
-  const place = ([row, column]: [number, number]) => ({ row: row + base, column: column + base });
-
-  if (step.kind === "mark") {
-    const { action, reason } = present(mark, phase);
-    return { action: action(facts), reason: reason(facts) };
-  }
-  if (step.kind === "swap") {
-    const { action, result } = present(swaps?.[phase.id], phase);
-    const [a, b] = [written(step.values[0]), written(step.values[1])];
-    return {
-      action: action({ ...facts, a, b, part, ...place(step.cells[0]), partner: place(step.cells[1]) }),
-      reason: words.sentences(trade(move, facts, words), result(facts)),
-    };
-  }
-  const { action, reason, hint } = present(fills[phase.id], phase);
-  const filled: Filled = {
-    ...facts,
-    ...place(step.cell),
-    rank,
-    sign,
-    value: written(step.value),
+  const { action, reason, hint, verse } = wordsOf(lesson, phase, words);
+  const { cells, values, rule, walk, filling, trade } = lesson.explain(index);
+  const [cell, partner] = cells.map(([row, column]) => ({ row: row + base, column: column + base }));
+  const [value, other] = values.map(written);
+  // A phase's words ask only for the facts that its kind of step has.
+  const facts = {
+    ...filling,
+    ...trade,
+    ...factsOf(lesson, phase, words, base),
+    ...cell,
+    value,
+    other,
+    partner,
+    rule,
     previous: written(walk?.previous ?? 0),
-    last: index === phase.end - 1,
-    rule: step.rule as Rule,
     stays: walk?.stays ?? false,
-  };
+    last: index === phase.end - 1,
+  } as Filled & Swapped;
+  const line = (index: number) => words.line({ axis: facts.axis, index }, base);
   return {
-    action: action(filled),
-    reason: reason(filled),
-    verse: filled.stays ? undefined : words.rhyme[filled.rule],
-    hint: (rule) => hint?.(filled, rule) ?? rule,
+    action: action(facts),
+    reason: reason(facts),
+    arithmetic: trade && words.balance([line(trade.lines[0]), line(trade.lines[1])], facts.constant, trade),
+    verse: verse ?? (rule && !facts.stays ? words.rhyme[rule] : undefined),
+    hint: (rule) => hint?.(facts, rule) ?? rule,
   };
 }
 
-/** Tells of the step just done. When `introducing`, the phase that is about to start comes first. */
+/** Tells of the step just done; in a `phase` look of all its move; in an `intro` of the phase that starts. */
 export function narrate(
   lesson: Lesson,
   step: number,
   words: Words,
   base: number,
-  introducing = false,
+  look: Look = "step",
+  opening = false,
 ): Narration {
-  const upcoming = lesson.phaseOf(step);
+  const [phase, upcoming] = [lesson.phaseOf(step - 1), lesson.phaseOf(step)];
   const outlook = upcoming.start === step ? words.upcoming(phaseTitle(lesson, upcoming, words)) : "";
-  if (step === 0) {
-    const headline = words.goal(written(lesson.first), written(lesson.last));
-    return { headline, details: { reason: derivation(lesson, words), outlook }, finished: false };
-  }
-  const { action, reason, verse = "" } = tell(lesson, step - 1, words, base);
-  const last = words.sentences(words.lastStep, action, verse);
-  if (introducing && outlook) {
+  if (step === 0)
     return {
-      headline: outlook,
-      details: { reason: tell(lesson, step, words, base).reason, last },
+      headline: words.goal(lesson),
+      details: { reason: derivation(lesson, words), outlook },
       finished: false,
     };
-  }
-  return step === lesson.square.stepCount
-    ? {
-        headline: words.finished(written(lesson.square.constant)),
-        details: { last, reason },
-        finished: true,
-      }
-    : { headline: action, details: { verse, reason, outlook }, finished: false };
+
+  const told = tell(lesson, look === "intro" ? step : step - 1, words, base);
+  const { reason, arithmetic } = told;
+  const single = look === "step" || phase.kind === "count";
+  const verse = look === "step" || (look === "intro" ? upcoming : phase).kind !== "walk" ? told.verse : "";
+  if (look === "intro") return { headline: outlook, details: { verse, reason }, arithmetic, finished: false };
+
+  const title = phaseTitle(lesson, phase, words);
+  const reached = phase.kind === "walk" ? written(lesson.explain(step - 1).values[0] ?? "") : "";
+  const action = single ? told.action : words.whole(title, reached);
+  if (step < lesson.stepCount)
+    return { headline: action, details: { verse, reason, outlook }, arithmetic, finished: false };
+
+  const closing = words.method(lesson.square.method).closing;
+  const last = opening ? "" : words.sentences(words.lastStep, action, verse ?? "");
+  return {
+    headline: words.finished(written(lesson.square.constant)),
+    details: closing ? { last, ...closing } : { last, reason },
+    arithmetic: opening ? undefined : arithmetic,
+    finished: true,
+  };
+}
+
+export function narratorOf(lesson: Lesson, words: Words, base: number): Required<Narrator> {
+  return {
+    title: (phase) => phaseTitle(lesson, phase, words),
+    narrate: (step, look, opening) => narrate(lesson, step, words, base, look, opening),
+    legend: (stage) => ({
+      headline: words.figure(stage.number, stageTitle(lesson, stage, words, base)),
+      entries: stage.phases.map((phase) => {
+        const {
+          action,
+          reason,
+          verse = "",
+        } = tell(lesson, phase.border ? phase.start : phase.end - 1, words, base);
+        const before = phase.kind === "mark" ? action : phase.kind === "walk" ? "" : verse;
+        const title = phase.border && stage.phases.length > 1 ? phaseTitle(lesson, phase, words) : "";
+        return { border: phase.border, title, reason: words.sentences(before, reason) };
+      }),
+    }),
+  };
 }

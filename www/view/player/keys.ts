@@ -2,45 +2,61 @@ import type { Player } from "./player.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-type Action = (player: Player) => void;
+const withSpeed = (player: Player, speed = player.speed): void => player.adjust({ speed });
 
-const faster: Action = (player) =>
-  player.setSpeed(SPEEDS.find((speed) => speed > player.speed) ?? player.speed);
-const slower: Action = (player) =>
-  player.setSpeed(SPEEDS.filter((speed) => speed < player.speed).pop() ?? player.speed);
+export const COMMANDS = {
+  toggle: (player) => player.toggle(),
+  next: (player) => player.next(),
+  previous: (player) => player.previous(),
+  nextPhase: (player) => player.nextPhase(),
+  previousPhase: (player) => player.previousPhase(),
+  start: (player) => player.seek(player.start),
+  end: (player) => player.seek(player.end),
+  clickOn: (player) => player.clickOn(),
+  clickBack: (player) => player.clickBack(),
+  faster: (player) =>
+    withSpeed(
+      player,
+      SPEEDS.find((speed) => speed > player.speed),
+    ),
+  slower: (player) => withSpeed(player, SPEEDS.filter((speed) => speed < player.speed).pop()),
+} satisfies Record<string, (player: Player) => void>;
 
-const ACTIONS: Record<string, Action> = {
-  " ": (player) => player.toggle(),
-  ArrowRight: (player) => player.next(),
-  ArrowLeft: (player) => player.previous(),
-  "Shift+ArrowRight": (player) => player.nextPhase(),
-  "Shift+ArrowLeft": (player) => player.previousPhase(),
-  Home: (player) => player.seek(player.start),
-  End: (player) => player.seek(player.end),
-  PageDown: (player) => player.clickOn(),
-  PageUp: (player) => player.clickBack(),
-  "+": faster,
-  "=": faster,
-  "-": slower,
+export type Command = keyof typeof COMMANDS;
+
+const KEYS: Record<string, Command> = {
+  " ": "toggle",
+  ArrowRight: "next",
+  ArrowLeft: "previous",
+  "Shift+ArrowRight": "nextPhase",
+  "Shift+ArrowLeft": "previousPhase",
+  Home: "start",
+  End: "end",
+  PageDown: "clickOn",
+  PageUp: "clickBack",
+  "+": "faster",
+  "=": "faster",
+  "-": "slower",
 };
 
-/** Whether the focused control has a use of its own for this key. A clicker's keys are never its. */
+/** Whether the focused control has a use of its own for this key. A clicker's keys are never its.
+ * The list of speeds needs none of these keys, and keeps the focus once one is chosen. */
 function belongsToControl({ key }: KeyboardEvent, control: Element): boolean {
-  if (key.startsWith("Page")) return false;
+  if (key.startsWith("Page") || control.matches(".speed")) return false;
   return control.matches(
     key === " " ? "input, select, textarea, button, summary" : "input[type=text], select, textarea",
   );
 }
 
-/** What a key does to a player, if anything. A key that does something is kept from the page around. */
-export function claimKey(event: KeyboardEvent): Action | undefined {
+/** What a key asks of a player, if anything. A key that asks something is kept from the page around. */
+export function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  const action = (event.shiftKey && ACTIONS[`Shift+${event.key}`]) || ACTIONS[event.key];
+  const command = (event.shiftKey && KEYS[`Shift+${event.key}`]) || KEYS[event.key];
   const [target] = event.composedPath();
-  if (!action || (target instanceof Element && belongsToControl(event, target))) return undefined;
+  if (!command || (target instanceof Element && belongsToControl(event, target))) return undefined;
   event.preventDefault();
   event.stopPropagation();
-  return action;
+  return command;
 }
 
 export const ARROWS: Record<string, [down: number, right: number]> = {

@@ -1,13 +1,18 @@
 // How long things take at speed 1, in milliseconds.
 
-import type { Lesson, LessonPhase } from "../../engine/lesson.js";
+import type { AnyLesson, LessonPhase } from "../../engine/lesson.js";
 
-const UNHURRIED = { count: 0, walk: 1500, mark: 1500, swap: 1400 };
+export type Pace = "step" | "phase";
+
+const UNHURRIED = { count: 0, walk: 1500, mark: 1500, swap: 1400, move: 1400, deduce: 2600 };
 const COUNTING = 2000;
 const SLOWEST_COUNT = 140;
 const WHOLE_LESSON = 55_000;
 
-export const SWEEP = 1200;
+/** Many steps as one motion, and the look at its result. */
+export const PHASE_TIME = 2400;
+/** However slow the speed, in real time. */
+export const LONGEST_MOTION = 2000;
 export const REST_BEFORE_LOOP = 2000;
 
 /** A step taken by hand. */
@@ -15,11 +20,12 @@ export function stepTime(phase: LessonPhase): number {
   return UNHURRIED[phase.kind];
 }
 
-/** A step during play. Long phases hurry most, so that short ones are seen and any order takes a minute at most. */
-export function playTime(lesson: Lesson, phase: LessonPhase): number {
-  const length = phase.end - phase.start;
-  if (phase.kind === "count") return Math.min(SLOWEST_COUNT, COUNTING / length);
+/** A move of `stride` steps during play. Long phases hurry most, so that short ones are seen and any order takes a minute at most. */
+export function playTime(lesson: AnyLesson, phase: LessonPhase, stride: number): number {
+  const length = (phase.end - phase.start) / stride;
+  if (phase.kind === "count" && stride === 1) return Math.min(SLOWEST_COUNT, COUNTING / length);
   const share = ({ kind, start, end }: LessonPhase) => (kind === "count" ? 0 : Math.log2(1 + end - start));
   const shares = lesson.phases.reduce((sum, other) => sum + share(other), 0);
-  return Math.min(stepTime(phase), (WHOLE_LESSON * share(phase)) / shares / length);
+  const allowed = length > 1 ? (WHOLE_LESSON * share(phase)) / shares / length : Infinity;
+  return Math.min(stride > 1 ? PHASE_TIME : stepTime(phase), allowed);
 }

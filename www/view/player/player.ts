@@ -1,6 +1,6 @@
-import type { Lesson } from "../../engine/lesson.js";
+import type { AnyLesson, LessonPhase } from "../../engine/lesson.js";
 import { clamp } from "../math.js";
-import { playTime, REST_BEFORE_LOOP, SWEEP, stepTime } from "./pace.js";
+import { LONGEST_MOTION, type Pace, PHASE_TIME, playTime, REST_BEFORE_LOOP, stepTime } from "./pace.js";
 
 /** The way from one moment to another, `progress` of it gone. */
 interface Motion {
@@ -21,18 +21,20 @@ const SHORTEST_MOTION = 100;
  */
 export class Player {
   speed = 1;
+  pace: Pace = "step";
   loop = false;
   pauseAfterPhase = false;
   playing = false;
   step: number;
   /** It stands at the start of a phase in order to present that phase, not the one before. */
   introducing = false;
-  private moved = false;
+  /** It has been sent somewhere since it opened. */
+  moved = false;
   private scrubbing = false;
   private timer: { from: number; elapsed: number; duration: number } | undefined;
 
   constructor(
-    readonly lesson: Lesson,
+    readonly lesson: AnyLesson,
     readonly start: number,
     readonly end: number,
     /** `travels` is false for a command that leaves the moment as it is. */
@@ -55,7 +57,9 @@ export class Player {
   get motion(): Motion | undefined {
     if (!this.timer || this.timer.duration < SHORTEST_MOTION * this.speed) return undefined;
     const { from, elapsed, duration } = this.timer;
-    const progress = elapsed / (duration * MOVING);
+    const progress =
+      elapsed /
+      Math.min(duration * MOVING, Math.abs(this.step - from) > 1 ? LONGEST_MOTION * this.speed : Infinity);
     return from !== this.step && progress < 1 ? { from, to: this.step, progress } : undefined;
   }
 
@@ -79,8 +83,8 @@ export class Player {
     else this.play();
   }
 
-  setSpeed(speed: number): void {
-    this.speed = speed;
+  adjust(settings: Partial<Pick<Player, "speed" | "pace" | "pauseAfterPhase">>): void {
+    Object.assign(this, settings);
     this.onCommand(false);
   }
 
@@ -100,31 +104,35 @@ export class Player {
   }
 
   introduce(step: number): void {
-    this.go(step, 0, step > 0);
+    this.go(step, 0, this.canIntroduce(step));
+  }
+
+  /** The first phase is presented by the goal. */
+  canIntroduce(step: number): boolean {
+    return step > 0 && step < this.end && this.lesson.phaseOf(step).start === step;
   }
 
   next(): void {
-    this.go(this.step + 1, stepTime(this.lesson.phaseOf(this.step)));
+    this.travel(this.ahead());
   }
 
   previous(): void {
-    this.go(this.step - 1, stepTime(this.lesson.phaseOf(this.step - 1)));
+    this.travel(this.startOfMove(Math.max(0, this.step - 1)));
   }
 
   nextPhase(): void {
-    this.seek(this.lesson.phaseOf(this.step).end);
+    this.travel(this.lesson.phaseOf(this.step).end);
   }
 
   previousPhase(): void {
-    this.seek(this.lesson.phaseOf(this.step - 1).start);
+    this.travel(this.lesson.phaseOf(this.step - 1).start);
   }
 
-  /** A clicker's press takes the dull counting whole, and anything else a step at a time.
+  /** A clicker's press takes the dull counting whole, and anything else at the pace.
    * A lesson opens on its finished square, so a first press there goes to the start. */
   clickOn(): void {
-    const phase = this.lesson.phaseOf(this.step);
     if (!this.moved && this.step === this.end) this.seek(this.start);
-    else if (phase.kind === "count") this.go(phase.end, SWEEP);
+    else if (this.lesson.phaseOf(this.step).kind === "count") this.nextPhase();
     else this.next();
   }
 
@@ -157,11 +165,13 @@ export class Player {
           this.playing = false;
       } else if (this.step < this.end) {
         const phase = this.lesson.phaseOf(this.step);
-        const duration = playTime(this.lesson, phase);
-        const skipped = Math.min(Math.floor(time / duration), phase.end - this.step - 1);
+        const [stride, ahead] = [this.strideIn(phase), this.ahead()];
+        const duration = playTime(this.lesson, phase, stride);
+        const skipped = Math.min(Math.floor(time / duration), (phase.end - ahead) / stride);
+        const from = skipped > 0 ? ahead + (skipped - 1) * stride : this.step;
         time -= skipped * duration;
-        this.step += skipped + 1;
-        this.timer = { from: this.step - 1, elapsed: 0, duration };
+        this.step = ahead + skipped * stride;
+        this.timer = { from, elapsed: 0, duration };
       } else if (this.loop) {
         this.timer = { from: this.step, elapsed: 0, duration: REST_BEFORE_LOOP };
         return;
@@ -169,6 +179,26 @@ export class Player {
         this.playing = false;
       }
     }
+  }
+
+  private strideIn(phase: LessonPhase): number {
+    return this.pace === "phase" ? phase.stride : 1;
+  }
+
+  /** Where the move that holds the step at `index` starts. */
+  private startOfMove(index: number): number {
+    const phase = this.lesson.phaseOf(index);
+    return index - ((index - phase.start) % this.strideIn(phase));
+  }
+
+  private ahead(): number {
+    return this.startOfMove(this.step) + this.strideIn(this.lesson.phaseOf(this.step));
+  }
+
+  /** Goes in one motion, within a phase. */
+  private travel(target: number): void {
+    const phase = this.lesson.phaseOf(Math.min(target, this.step));
+    this.go(target, Math.abs(target - this.step) > 1 ? PHASE_TIME : stepTime(phase));
   }
 
   private go(target: number, duration: number, introducing = false): void {

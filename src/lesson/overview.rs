@@ -3,34 +3,22 @@
 //! One scale from the least number to the greatest would hide a reversed row, whose numbers are all
 //! close. So a color has two: dark with the number's size, and blue with its place in its lap.
 
-use wasm_bindgen::{Clamped, prelude::*};
-use web_sys::{CanvasRenderingContext2d, ImageData};
-
-use super::input::{self, from_recipe};
-use crate::{construct::moment::Moment, error::within, square::geometry::Segment};
+use crate::{
+    Construction,
+    error::{Result, within},
+    square::geometry::Segment,
+};
 
 const LARGEST_SIDE: u64 = 4096;
-const SHADES: usize = 64;
+pub(crate) const SHADES: usize = 64;
 
 /// The colors of the least and the greatest numbers, at the start and at the end of a lap.
 const CORNERS: [[[i32; 3]; 2]; 2] = [[[255, 222, 130], [176, 228, 236]], [[140, 72, 30], [26, 52, 124]]];
 
-/// Fills a canvas that is `side` pixels each way. Empty cells stay clear.
-#[wasm_bindgen]
-pub fn paint(
-    recipe: &[f64],
-    at: &JsValue,
-    context: &CanvasRenderingContext2d,
-    side: u32,
-) -> Result<(), JsValue> {
-    let square = from_recipe(recipe)?;
+/// A picture that is `side` pixels each way. Empty cells stay clear.
+pub(crate) fn pixels(square: &Construction, at: u64, side: u32) -> Result<Vec<[u8; 4]>> {
     within("side", side, 1, LARGEST_SIDE)?;
-    let pixels = pixels(&square.moment(input::at(&square, at))?, square.order(), side);
-    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), side)?;
-    context.put_image_data(&image, 0.0, 0.0)
-}
-
-fn pixels(moment: &Moment, order: u32, side: u32) -> Vec<[u8; 4]> {
+    let (moment, order) = (square.moment(at)?, square.order());
     let period = moment.period as usize;
     let lines: Vec<_> = (0..side).map(|pixel| sampled_line(pixel, side, order, moment.period)).collect();
     // For each lane, its pixels and the places in the lane of the cells that they show.
@@ -58,17 +46,18 @@ fn pixels(moment: &Moment, order: u32, side: u32) -> Vec<[u8; 4]> {
             }
         });
     }
-    pixels
+    Ok(pixels)
 }
 
 /// The row or column that a pixel shows. Where cells are skipped, neighbouring pixels still go
 /// through a repeating pattern in turn, so that it shows as its own texture and not as a moiré.
-fn sampled_line(pixel: u32, side: u32, order: u32, period: u32) -> u32 {
+pub(crate) fn sampled_line(pixel: u32, side: u32, order: u32, period: u32) -> u32 {
     let line = (u64::from(2 * pixel + 1) * u64::from(order) / u64::from(2 * side)) as u32;
     if order > side { line - line % period + pixel % period } else { line }
 }
 
-fn palette() -> Vec<[u8; 4]> {
+/// `SHADES` colors along a lap, for each of `SHADES` sizes.
+pub(crate) fn palette() -> Vec<[u8; 4]> {
     let mix = |a: i32, b: i32, shade: usize| a + (b - a) * shade as i32 / SHADES as i32;
     let color = |index: usize| {
         let channel = |channel: usize| {

@@ -1,0 +1,206 @@
+//! A lesson from a short list of steps: some cells are given, and each step writes one more.
+
+use super::{
+    Explanation, Lesson, Look, Margin, Outline, Scene, View,
+    outline::PhaseOutline,
+    scene::{ShapeKind, Value, lines},
+};
+use crate::{
+    Area, Error,
+    error::{Result, at_most, within},
+    square::geometry::{Cell, Segment, spot},
+    text::{typed, whole_text},
+};
+
+pub(crate) const MAX_ORDER: u32 = 30;
+
+/// It crosses to JavaScript and back as the recipe of its lesson.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "bindings-full", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Script {
+    pub order: u32,
+    /// In reading order.
+    pub cells: Vec<ScriptCell>,
+    pub steps: Vec<ScriptStep>,
+    /// Every value is this many times the number that it stands for.
+    pub scale: i128,
+    /// Sums are written as fractions, even where a decimal would end.
+    pub fractions: bool,
+    /// What the lines should add up to, if that is ever known.
+    pub aim: Option<i128>,
+}
+
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "bindings-full", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct ScriptCell {
+    /// What it holds in the end, and as it is written.
+    pub value: Option<i128>,
+    pub text: String,
+    /// What stands in it while it is blank: its letter, or nothing.
+    pub name: String,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "bindings-full", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct ScriptStep {
+    /// The cell that it writes. A step that only finds the sum has none.
+    pub cell: Option<Cell>,
+    /// The cells that it follows from.
+    pub from: Vec<Cell>,
+}
+
+impl Script {
+    /// A still square of whole numbers and blanks, written `4,9,2;3,,7;8,1,6`.
+    pub fn still(text: &str) -> Result<Self> {
+        let refusal = || {
+            let expected = "n rows of n whole numbers or blanks, to order 30, such as 4,9,2;3,,7;8,1,6";
+            Error::invalid_option("square", expected)
+        };
+        at_most("the length of a square", text.len() as u64, 100_000).map_err(|_| refusal())?;
+        let characters = typed::characters(text);
+        let ([rows @ .., ';'] | rows) = typed::trimmed(&characters);
+        let order = rows.split(|&character| character == ';').count();
+        let mut script = Self { order: order as u32, scale: 1, ..Self::default() };
+        for (index, row) in rows.split(|&character| character == ';').enumerate() {
+            for cell in row.split(|&character| character == ',') {
+                let value = match (typed::trimmed(cell), typed::whole_in(cell)) {
+                    ([] | ['_' | '?'], _) => None,
+                    (_, Some(value)) if value.unsigned_abs() < 1 << 53 => Some(i128::from(value)),
+                    _ => return Err(refusal()),
+                };
+                let text = value.map(whole_text).unwrap_or_default();
+                script.cells.push(ScriptCell { value, text, name: String::new() });
+            }
+            if script.cells.len() != (index + 1) * order || script.order > MAX_ORDER {
+                return Err(refusal());
+            }
+        }
+        script.aim = script.likely_aim();
+        Ok(script)
+    }
+
+    /// The sum of most full lines; or else of a normal square, if these could be its numbers.
+    fn likely_aim(&self) -> Option<i128> {
+        let mut sums = Vec::new();
+        for line in lines(self.whole(), self.order) {
+            let (sum, count) = self.tally(line, 0);
+            sums.extend((count == self.order).then_some(sum));
+        }
+        let votes = |sum: &i128| sums.iter().filter(|&other| other == sum).count();
+        let commonest = sums.iter().copied().max_by_key(votes);
+        let size = self.order * self.order;
+        let normal =
+            self.cells.iter().all(|cell| cell.value.is_none_or(|value| (1..=size.into()).contains(&value)));
+        match commonest {
+            Some(sum) if 2 * votes(&sum) > sums.len().max(2) => Some(sum),
+            _ if normal => Some((self.order * (size + 1) / 2).into()),
+            _ => commonest,
+        }
+    }
+
+    fn whole(&self) -> Area {
+        Area::new(0..self.order, 0..self.order)
+    }
+
+    fn entry(&self, (row, column): Cell) -> &ScriptCell {
+        &self.cells[(row * self.order + column) as usize]
+    }
+
+    /// Whether a step that is still to come writes this cell; or, for none, finds the sum.
+    fn awaits(&self, cell: Option<Cell>, at: u64) -> bool {
+        self.steps[at as usize..].iter().any(|step| step.cell == cell)
+    }
+
+    fn value(&self, cell: Cell, at: u64) -> Option<i128> {
+        self.entry(cell).value.filter(|_| !self.awaits(Some(cell), at))
+    }
+
+    fn tally(&self, line: Segment, at: u64) -> (i128, u32) {
+        let values = (0..line.len).filter_map(|position| self.value(line.skip(position).start(), at));
+        values.fold((0, 0), |(sum, count), value| (value.saturating_add(sum), count + 1))
+    }
+
+    fn write(&self, value: i128) -> String {
+        #[cfg(any(test, feature = "bindings-full"))]
+        if self.scale != 1 {
+            use crate::square::exact;
+            let fraction = || exact::Number::new(value, self.scale).to_string();
+            return if self.fractions { fraction() } else { exact::write(value, self.scale) };
+        }
+        whole_text(value)
+    }
+}
+
+impl Lesson for Script {
+    fn outline(&self) -> Outline {
+        let end = self.steps.len() as u64;
+        let landmarks = (0..end).collect();
+        let mut outline = Outline {
+            order: self.order,
+            constant: self.aim.map(|aim| self.write(aim)),
+            step_count: end,
+            sum_digits: self.aim.map_or(0, |aim| self.write(aim).len() as u32),
+            phases: vec![PhaseOutline {
+                id: "fill",
+                stage: 1,
+                end,
+                stride: 1,
+                landmarks,
+                ..PhaseOutline::default()
+            }],
+            ..Outline::default()
+        };
+        for cell in &self.cells {
+            outline.digits = outline.digits.max(cell.text.len().max(1) as u32);
+        }
+        for at in [0, end] {
+            for line in lines(self.whole(), self.order) {
+                outline.sum_digits = outline.sum_digits.max(self.write(self.tally(line, at).0).len() as u32);
+            }
+        }
+        outline
+    }
+
+    fn scene(&self, window: Area, View { at, landed, look, .. }: View) -> Result<Scene> {
+        let high = at.max(landed);
+        within("at", high, 0, self.steps.len() as u64)?;
+        window.check_inside(self.order)?;
+        let mut scene = Scene::default();
+        for row in window.rows() {
+            let mut cells = Vec::new();
+            for column in window.columns() {
+                let ScriptCell { text, name, .. } = self.entry((row, column));
+                let shown = if self.value((row, column), at).is_some() { text } else { name };
+                cells.push((!shown.is_empty()).then(|| Value::Text(shown.clone())));
+            }
+            scene.cells.push(cells);
+        }
+        // No line is right or wrong before the sum has been found.
+        let aim = self.aim.filter(|_| !self.awaits(None, landed));
+        for line in lines(window, self.order) {
+            let (sum, count) = self.tally(line, landed);
+            let blanks = (self.order - count).max(aim.is_none().into());
+            let amounts = [self.write(sum), self.write(sum.saturating_sub(aim.unwrap_or(sum)))];
+            scene.margins.push(Margin::new(amounts, blanks as usize, self.order as usize));
+        }
+        if let Some(step) = self.steps.get((high as usize).wrapping_sub(1)).filter(|_| look != Look::Task) {
+            for &cell in &step.from {
+                scene.add_cell(ShapeKind::Lit, cell);
+            }
+            if let Some(cell) = step.cell {
+                scene.add_cell(ShapeKind::Active, cell);
+            }
+        }
+        Ok(scene)
+    }
+
+    fn explain(&self, index: u64) -> Result<Explanation> {
+        within("index", index.saturating_add(1), 1, self.steps.len() as u64)?;
+        let mut explanation = Explanation::default();
+        if let Some(cell) = self.steps[index as usize].cell {
+            explanation.cells.push(spot(cell));
+            explanation.values.push(Value::Text(self.entry(cell).text.clone()));
+        }
+        Ok(explanation)
+    }
+}

@@ -1,0 +1,23 @@
+// A square as the sum of two simple ones. Only the page shows this, so the embed's engine lacks it.
+
+import type { Layer, Lesson } from "../../engine/lesson.js";
+import { call } from "../../engine/wasm.js";
+import { areaOf, type Subject } from "./scene.js";
+
+export const LAYERS = ["groups", "places"] as const;
+
+/** One layer at a step, in its colors, with the sums of its own lines. */
+export function layerOf({ recipe, order, reach }: Lesson, layer: Layer, step: number): Subject {
+  const { first, last, constant } = call((rust) => rust.layerOutline(recipe, layer));
+  const scene: Subject["scene"] = (area) => call((rust) => rust.layerScene(recipe, layer, area, step));
+  const digits = Math.max(first.length, last.length);
+  return {
+    order,
+    digits,
+    marginDigits: digits + String(order).length + 1,
+    constant,
+    reach: [reach, reach, reach, reach],
+    term: (cell) => scene(areaOf(cell)).cells[0]?.[0] ?? null,
+    scene,
+  };
+}
