@@ -63,6 +63,7 @@ test("every target on a whiteboard has 44 px", async (t) => {
     const targets = page
       .locator("button, select, summary, #order, .switches label, [role=slider], #practice .cell")
       .filter({ visible: true });
+    assert.ok((await targets.count()) >= 8, name);
     const small = await targets.evaluateAll((all) =>
       all
         .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
@@ -77,7 +78,7 @@ test("Tab reaches every control, shows where it is, and gets out again", async (
     [
       "#order=6&step=44",
       [
-        "Practice",
+        "Learn",
         "Present",
         "中文",
         "Copy",
@@ -111,6 +112,25 @@ test("Tab reaches every control, shows where it is, and gets out again", async (
       [],
     );
   }
+});
+
+test("the tabs are one named tab stop, and answer to the arrows, Home and End", async (t) => {
+  const page = await open(t, "#order=4&step=5");
+  const tabs = page.getByRole("tablist", { name: "What to do" });
+  await page.keyboard.press("Tab");
+  for (const [key, name] of [
+    ["End", "Check"],
+    ["ArrowRight", "Learn"],
+    ["ArrowLeft", "Check"],
+    ["ArrowLeft", "Practice"],
+    ["Home", "Learn"],
+  ]) {
+    await page.keyboard.press(key);
+    for (const mark of [":focus", "[aria-selected=true]", '[tabindex="0"]'])
+      assert.deepEqual(await tabs.locator(mark).allTextContents(), [name]);
+    assert.ok(await page.getByRole("tabpanel", { name }).isVisible());
+  }
+  assert.equal(await square(page).evaluate(({ step }) => step), 5);
 });
 
 test("a screen reader gets a table and each step, but no flood during play", async (t) => {

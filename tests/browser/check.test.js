@@ -67,6 +67,23 @@ test("a dropped file opens in it, however large", async (t) => {
   assert.ok(await tab(page).locator("[data-windowed]").isVisible());
 });
 
+test("it says that it is reading before a long text, and a fault replaces the verdict", async (t) => {
+  const page = await open(t, "#tab=check", { frozen: true });
+  const file = { name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(construct(301).toText("csv")) };
+  await page.locator("#check-file").setInputFiles(file);
+  await shows(page, /^Reading…$/);
+  await page.clock.runFor(200);
+  await shows(page, /A normal magic square/);
+
+  await page.evaluate(() => {
+    TextDecoder.prototype.decode = () => {
+      throw new RangeError("out of memory");
+    };
+  });
+  await press(page, "Dürer");
+  await shows(page, /^Something went wrong.*out of memory$/);
+});
+
 test("a square can be typed into the grid, with live sums", async (t) => {
   const page = await open(t, "#tab=check");
   await tab(page).locator(".cell").first().click();

@@ -113,7 +113,7 @@ test("a puzzle that cannot be made says why", async (t) => {
   for (const [address, message] of [
     ["#order=9&seed=1", /orders 3 to 8/],
     ["#seed=abc", /not valid/],
-    ["#seed=1&level=4", /not valid/],
+    ["#seed=1&level=9", /not valid/],
   ]) {
     assert.match(await (await open(t, address)).locator("#puzzle-prompt").innerText(), message);
   }
@@ -139,4 +139,17 @@ test("other numbers: a first and an increment, or a wanted sum", async (t) => {
   await submit({ Sum: "60" });
   await page.waitForURL(/first=16/);
   assert.match(await page.locator("#why").innerText(), /16 \+ 17 \+ … \+ 24 = 180.*60/);
+
+  await press(page, "Code");
+  assert.match(await page.locator("#variables").textContent(), /count = 2 number = 17/);
+  assert.equal(await page.locator("#output").textContent(), construct(3, { first: 16 }).toText("aligned"));
+
+  await fromMenu(page, "#other-numbers");
+  await submit({ First: "9,007,199,254,740,990" });
+  assert.match(
+    await page.locator("dialog .problem").innerText(),
+    /^Those numbers grow too large\D*15 digits/,
+  );
+  await press(page, "Reset to 1, 2, 3…");
+  assert.deepEqual(await gridOf(square(page)), construct(3).rows(2));
 });

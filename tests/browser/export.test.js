@@ -27,6 +27,20 @@ test("every format downloads, finished or as on screen", async (t) => {
   }
 });
 
+test("a text's download has the type of its format", async (t) => {
+  const page = await openExport(t, "");
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    window.types = [];
+    URL.createObjectURL = (blob) => window.types.push(blob.type) && create(blob);
+  });
+  for (const format of ["text", "csv", "json"]) {
+    await page.getByLabel("Format").selectOption(format);
+    await downloaded(page, "Download");
+  }
+  assert.deepEqual(await page.evaluate(() => window.types), ["text/plain", "text/csv", "application/json"]);
+});
+
 test("the SVG holds the moment and needs no styles; the PNG is that picture, and is shown", async (t) => {
   const page = await openExport(t, "#order=6&step=44");
   const source = String(await downloaded(page, "SVG"));
@@ -81,6 +95,6 @@ test("a long GIF shows progress and can be cancelled; too large a square says it
   );
 
   const large = await openExport(t, "#order=31");
-  assert.deepEqual(await large.locator("dialog :disabled").allTextContents(), ["SVG", "PNG", "GIF"]);
+  assert.deepEqual(await large.locator("dialog :disabled").allTextContents(), ["GIF"]);
   assert.match(await large.locator("dialog").innerText(), /up to order 30.*up to order 16/);
 });

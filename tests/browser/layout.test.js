@@ -13,6 +13,7 @@ function legibility(page) {
     const cells = [...shadowRoot.querySelectorAll("[part=cell]")];
     const margins = [...shadowRoot.querySelectorAll(".below button")].map(textBox);
     return {
+      measured: [...cells.map(textBox), ...margins].some(({ width }) => width > 0) && margins.length > 0,
       font: Number.parseFloat(getComputedStyle(cells[0]).fontSize),
       crowded:
         cells.filter((cell) => textBox(cell).width > cell.offsetWidth).length +
@@ -34,8 +35,8 @@ for (const height of [1080, 940]) {
       await setOrder(page, String(order));
       assert.deepEqual(await gridOf(square(page)), construct(order).rows());
       await square(page).evaluate((element) => element.seek(element.order));
-      const { font, crowded } = await legibility(page);
-      assert.ok(font >= 11 && crowded === 0, `order ${order}: ${font} px, ${crowded} crowded`);
+      const { measured, font, crowded } = await legibility(page);
+      assert.ok(measured && font >= 11 && crowded === 0, `order ${order}: ${font} px, ${crowded} crowded`);
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), height);
   });
@@ -44,12 +45,11 @@ for (const height of [1080, 940]) {
 test("on a phone the field, Copy and the square are on the first screen", async (t) => {
   for (const address of ["#lang=en", "#order=10&lang=zh", "#order=1000000", "#order=6&tab=practice"]) {
     const page = await open(t, address, PHONE);
-    for (const element of await page.locator("#order, #copy, table").filter({ visible: true }).all()) {
-      const { x, y, width, height } = await element.boundingBox();
-      assert.ok(
-        x >= 0 && x + width <= 360 && y + height <= 700 - (address.includes("practice") ? 0 : 60),
-        `${address}: ${await element.evaluate((e) => e.id || e.tagName)}`,
-      );
+    const practice = address.includes("practice");
+    for (const selector of practice ? ["#order", "#exercise table"] : ["#order", "#copy", "#learn table"]) {
+      // What is hidden has no box, and fails here.
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      assert.ok(x >= 0 && x + width <= 360 && y + height <= 640, `${address}: ${selector}`);
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
@@ -70,7 +70,8 @@ for (const [name, order, device] of [
       assert.deepEqual(cells, expected.window(area, at));
       assert.ok(cells.flat().includes(expected.step(at - 1).values[1]), phase.id);
     }
-    assert.equal((await legibility(page)).crowded, 0);
+    const { measured, crowded } = await legibility(page);
+    assert.deepEqual([measured, crowded], [true, 0]);
 
     const before = (await windowOf(page)).area;
     const { x, y, width, height } = await square(page)

@@ -126,7 +126,9 @@ test("the methods on offer suit the order, and a choice lasts while it does", as
   assert.deepEqual(await offered(), ["井", "Strachey", "LUX"]);
   await press(page, "LUX");
   assert.deepEqual(await gridOf(square(page)), construct(6, { method: "lux" }).rows());
-  assert.ok(await page.locator("#code-toggle").isHidden());
+  await press(page, "Code");
+  assert.match(await page.locator("#code").innerText(), /no program here for the LUX method.*井/s);
+  await press(page, "Code");
   await setOrder(page, "10");
   await page.waitForURL(/order=10.*method=lux/);
   await page.reload();
@@ -136,6 +138,8 @@ test("the methods on offer suit the order, and a choice lasts while it does", as
   assert.deepEqual(await offered(), ["Double flip", "Diagonal"]);
   assert.deepEqual(await gridOf(square(page)), construct(8).rows());
   await setOrder(page, "7");
+  assert.deepEqual(await offered(), ["Siamese", "Yang Hui"]);
+  await setOrder(page, "17");
   assert.deepEqual(await offered(), []);
 });
 

@@ -27,6 +27,7 @@ const PICKERS = {
 
 for (const [order, way, method] of [
   [5, "touch", "siamese"],
+  [5, "mouse", "yanghui"],
   [4, "keyboard", "double-flip"],
   [6, "mouse", "jing"],
   [4, "mouse", "diagonal"],
@@ -37,9 +38,9 @@ for (const [order, way, method] of [
     const page = await open(t, `#order=${order}&method=${method}&tab=practice`, way === "touch" ? PHONE : {});
     const square = construct(order, { method });
     const steps = Array.from({ length: square.stepCount }, (_, index) => square.step(index)).filter(
-      ({ kind, rule }) => kind === "swap" || rule,
+      ({ kind, rule }) => kind === "swap" || kind === "move" || rule,
     );
-    await PICKERS[way](page, order, [0, 0]);
+    await PICKERS[way](page, order, [order - 1, 1]);
     for (const step of steps) {
       assert.match(await prompt(page), new RegExp(`does ${step.value ?? step.values[0]} `));
       await PICKERS[way](page, order, step.cell ?? step.cells[1]);
@@ -73,6 +74,17 @@ test("a miss gives the rule, and only a second miss or a request gives the cell"
   await press(page, "6");
   await cell(page, 6, [0, 0]).click();
   assert.match(await prompt(page), /对称位置/);
+});
+
+test("on a phone, no miss moves the board", async (t) => {
+  const page = await open(t, "#order=6&method=lux&tab=practice", PHONE);
+  const place = () => board(page).locator("table").boundingBox();
+  const before = await place();
+  for (const column of [0, 5]) {
+    await cell(page, 6, [4, column]).tap();
+    assert.match(await prompt(page), /Not that one/);
+    assert.deepEqual(await place(), before);
+  }
 });
 
 test("free play: tiles and cells in either order, live sums, and any magic square wins", async (t) => {

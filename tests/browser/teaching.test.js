@@ -12,8 +12,7 @@ test("a click goes to a stage, which the list then marks", async (t) => {
 });
 
 test("play can pause after each phase", async (t) => {
-  const page = await open(t, "#order=4&speed=8", { frozen: true });
-  await page.getByLabel("Pause after each phase").check();
+  const page = await open(t, "#order=4&speed=8&pauses", { frozen: true });
   for (const end of [16, 20, 24]) {
     await press(page, "Play");
     await page.clock.runFor(2000);
@@ -168,7 +167,7 @@ test("the code panel lights the running line, shows its variables, and counts fr
     "n = 10 k = 2 last = 9 row = 3 column = 0",
   ]);
   assert.match(
-    await page.locator("#listing [aria-current]").evaluate((line) => line.previousSibling.textContent),
+    await page.locator("#listing [aria-current]").evaluate((line) => line.previousElementSibling.textContent),
     /column = 0; column < k/,
   );
   assert.deepEqual(

@@ -2,10 +2,13 @@
 
 import type { Lesson } from "../engine/lesson.js";
 import type { Method } from "../engine/types.js";
+import type { Language } from "../locales/words.js";
+import { CHINESE_COMMENTS } from "./comments-zh.js";
 import doubleFlipC from "./double-flip.c";
 import doubleFlipPython from "./double-flip.py";
 import jingC from "./jing.c";
 import jingPython from "./jing.py";
+import { withOtherNumbers } from "./other-numbers.js";
 import siameseC from "./siamese.c";
 import siamesePython from "./siamese.py";
 
@@ -14,6 +17,7 @@ export type Syntax = "c" | "python";
 export interface ListingLine {
   text: string;
   tag: string | undefined;
+  comment: boolean;
 }
 
 /** The programs refuse a larger order. */
@@ -29,26 +33,38 @@ export function hasListing(method: Method): boolean {
   return method in SOURCES;
 }
 
-export function listing(method: Method, syntax: Syntax): ListingLine[] {
-  const lines = SOURCES[method]?.[syntax].trimEnd().split(/\r?\n/) ?? [];
-  return lines.map((line) => {
+/** A line that is all comment: what opens it, its words, and what closes it. */
+const COMMENT = /^(\s*(?:\/\/ |# |"""))(.*?)(""")?$/;
+
+/** The lesson's program, with the lesson's numbers. */
+export function listing(
+  { square, first, increment }: Lesson,
+  syntax: Syntax,
+  language: Language,
+): ListingLine[] {
+  const source = (SOURCES[square.method]?.[syntax] ?? "").replace(/\r/g, "").trimEnd();
+  const plain = first === 1 && increment === 1;
+  return (plain ? source : withOtherNumbers(source, syntax, first, increment)).split("\n").map((line) => {
     const [text = "", tag] = line.split(/ +(?:\/\/|#) @/);
-    return { text, tag };
+    const [comment, opening, words = "", closing = ""] = COMMENT.exec(text) ?? [];
+    const translated = language === "zh" && CHINESE_COMMENTS[words];
+    return { text: translated ? opening + translated + closing : text, tag, comment: Boolean(comment) };
   });
 }
 
-/** The lines that the step at `index` runs, and the program's variables just after. */
+/** The lines that the last of `done` steps ran, and the program's variables just after. */
 export function running(
   lines: ListingLine[],
   lesson: Lesson,
-  index: number,
+  done: number,
 ): { lit: number[]; variables: Record<string, number> } {
   const { order, method } = lesson.square;
-  const { step, part = 0 } = lesson.explain(index);
+  if (done === 0) return { lit: [], variables: { n: order } };
+  const { step, trade } = lesson.explain(done - 1);
   const tagged = (tag: string) => lines.flatMap((line, number) => (line.tag === tag ? [number] : []));
   // A phase has one line, or one for each of its rectangles.
   const own = tagged(step.phase)
-    .slice(0, part + 1)
+    .slice(0, (trade?.part ?? 0) + 1)
     .slice(-1);
   const k = Math.floor(order / 4);
   if (step.kind === "mark") return { lit: own, variables: { n: order, k } };
@@ -57,12 +73,14 @@ export function running(
       lit: own,
       variables: { n: order, k, last: order - 1, row: step.cells[0][0], column: step.cells[0][1] },
     };
+  if (step.kind !== "fill") return { lit: own, variables: { n: order } };
   const variables = {
     n: order,
     ...(method === "double-flip" && { k }),
     row: step.cell[0],
     column: step.cell[1],
-    number: index + 1,
+    ...(lines.some(({ text }) => /\bcount\b/.test(text)) && { count: done }),
+    number: step.value,
   };
   return { lit: [...(step.rule ? tagged(step.rule) : []), ...own], variables };
 }

@@ -1,19 +1,31 @@
-import type { CheckWords } from "./check-words.js";
+// Every word of the Check tab.
 
-export const checkEn: CheckWords = {
+import type { Report } from "../engine/types.js";
+
+type Verdicts = Record<Report["verdict"], (order: number, constant: string) => string>;
+export type CheckWords = typeof checkEn;
+
+export const checkEn = {
   invitation: "Is it magic? Type into the grid, paste a square, or drop a file.",
   placeholder: "Paste from a spreadsheet, a program's output, Python, C, MATLAB, LaTeX…",
   tooLongToShow: "The text was read, but is too long to show here.",
+  reading: "Reading…",
+  failed: "Something went wrong while this was being checked. Reload the page, and try again.",
   gallery: {
-    luoshu: [
-      "洛书 Luoshu",
-      "The oldest known magic square, from ancient China. Every normal square of order 3 is this one, turned or mirrored.",
-    ],
-    khajuraho: [
-      "Khajuraho",
-      "Carved in a Jain temple in India: even its broken diagonals and every 2 × 2 block add up to 34.",
-    ],
-    durer: ["Dürer", "From the engraving Melencolia I. The middle of its bottom row gives the year, 1514."],
+    luoshu: {
+      name: "洛书 Luoshu",
+      story:
+        "The oldest known magic square, from ancient China. Every normal square of order 3 is this one, turned or mirrored.",
+    },
+    khajuraho: {
+      name: "Khajuraho",
+      story:
+        "Carved in a Jain temple in India: even its broken diagonals and every 2 × 2 block add up to 34.",
+    },
+    durer: {
+      name: "Dürer",
+      story: "From the engraving Melencolia I. The middle of its bottom row gives the year, 1514.",
+    },
   },
 
   verdicts: {
@@ -25,7 +37,7 @@ export const checkEn: CheckWords = {
       `Nearly: every row and column adds up to **${constant}**, but not both diagonals.`,
     "not-magic": () => "Not a magic square: its lines have different sums.",
     incomplete: () => "Not finished: there is still a blank.",
-  },
+  } as Verdicts,
   properties: {
     associative: "Associative: any two cells opposite each other through the center have the same sum.",
     pandiagonal: "Pandiagonal: the broken diagonals have the magic sum too.",
@@ -33,29 +45,32 @@ export const checkEn: CheckWords = {
       "Most-perfect: all 2 × 2 blocks have one sum, and so have all pairs half a diagonal apart.",
     bimagic: "Bimagic: it stays magic when every number is squared.",
   },
-  list: (items, more) => items.join(", ") + (more > 0 ? ` and ${more} more` : ""),
-  place: (row, column, value) => `the ${value ?? "blank"} in row ${row}, column ${column}`,
-  lineSum: (line, sum) => `${line} (${sum})`,
-  write: (place, value) => `One cell mends it: change ${place} to ${value}.`,
-  swap: (places) => `One swap mends it: ${places.join(" with ")}.`,
-  off: (aim, lines) => `Lines that miss ${aim}: ${lines}.`,
-  repeated: (numbers) => `Repeated: ${numbers}.`,
-  missing: (numbers) => `Missing: ${numbers}.`,
-  unused: (numbers) => `Not used yet: ${numbers}.`,
-  method: (name) => `It is exactly the result of ${name.replace("The", "the")}.`,
-  ignored: (notes) => `Set aside: ${notes}.`,
+  /** `more` is how many were left out, if it is above 0. */
+  list: (items: string[], more: number) => items.join(", ") + (more > 0 ? ` and ${more} more` : ""),
+  place: (row: number, column: number, value: string | null) =>
+    `the ${value ?? "blank"} in row ${row}, column ${column}`,
+  lineSum: (line: string, sum: string) => `${line} (${sum})`,
+  write: (place: string, value: string) => `One cell mends it: change ${place} to ${value}.`,
+  swap: (places: string[]) => `One swap mends it: ${places.join(" with ")}.`,
+  off: (aim: string, lines: string) => `Lines that miss ${aim}: ${lines}.`,
+  repeated: (numbers: string) => `Repeated: ${numbers}.`,
+  missing: (numbers: string) => `Missing: ${numbers}.`,
+  unused: (numbers: string) => `Not used yet: ${numbers}.`,
+  method: (name: string) => `It is exactly the result of ${name.replace("The", "the")}.`,
+  ignored: (notes: string) => `Set aside: ${notes}.`,
 
   unread: "This could not be read as a square.",
   empty: "There are no numbers in it.",
   binary: "It is a workbook or another binary file. Paste its cells instead, or save it as CSV.",
   tooLarge:
     "It is too large. The limits are order 2,500, 128 MiB of text, 16 levels of brackets, and about 38 digits in a number or a sum.",
-  word: (line, text) => `Line ${line} has “${text}”, which is no number. Correct it, or write _ for a blank.`,
-  ragged: (line, cells, needed) =>
+  word: (line: number, text: string) =>
+    `Line ${line} has “${text}”, which is no number. Correct it, or write _ for a blank.`,
+  ragged: (line: number, cells: number, needed: number) =>
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the other rows have ${needed}.`,
-  notSquare: (line, cells, rows) =>
+  notSquare: (line: number, cells: number, rows: number) =>
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the number of rows is ${rows}. In a square the two are equal.`,
-  twoSquares: (line) => `A second square starts at line ${line}. Check one at a time.`,
-  twoReadings: (line) =>
+  twoSquares: (line: number) => `A second square starts at line ${line}. Check one at a time.`,
+  twoReadings: (line: number) =>
     `The commas or points in line ${line} can be read in two ways. Put spaces between the cells, and write thousands without a mark.`,
 };

@@ -1,24 +1,30 @@
-import type { CheckWords } from "./check-words.js";
+import type { CheckWords } from "./check-en.js";
 
 export const checkZh: CheckWords = {
   invitation: "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件。",
   placeholder: "可以粘贴表格、程序的输出，或 Python、C、MATLAB、LaTeX 代码……",
   tooLongToShow: "内容已读入，但太长，不在这里显示。",
+  reading: "正在读入……",
+  failed: "检查时出错了。请刷新页面后再试一次。",
   gallery: {
-    luoshu: [
-      "洛书",
-      "已知最古老的幻方：戴九履一，左三右七，二四为肩，六八为足。3 阶正规幻方都是它旋转或翻转得到的。",
-    ],
-    khajuraho: ["克久拉霍", "刻在印度一座耆那教寺庙里：连折断的对角线和任意 2 × 2 小方块的和也都是 34。"],
-    durer: ["丢勒", "出自铜版画《忧郁 I》，最下一行中间两个数正好是创作年份 1514。"],
+    luoshu: {
+      name: "洛书",
+      story: "已知最古老的幻方：戴九履一，左三右七，二四为肩，六八为足。3 阶正规幻方都是它旋转或翻转得到的。",
+    },
+    khajuraho: {
+      name: "克久拉霍",
+      story: "刻在印度一座耆那教寺庙里：连折断的对角线和任意 2 × 2 小方块的和也都是 34。",
+    },
+    durer: { name: "丢勒", story: "出自铜版画《忧郁 I》，最下一行中间两个数正好是创作年份 1514。" },
   },
 
   verdicts: {
-    normal: (order, constant) => `是正规幻方：用的是 1 到 ${order ** 2}，每条线的和都是 **${constant}**。`,
+    normal: (order, constant) =>
+      `是正规幻方：用的是 1 到 ${order ** 2}，每行、每列、每条对角线的和都是 **${constant}**。`,
     magic: (order, constant) =>
-      `是幻方：每条线的和都是 **${constant}**。用的数不是 1 到 ${order ** 2}，所以不是正规幻方。`,
+      `是幻方：每行、每列、每条对角线的和都是 **${constant}**。用的数不是 1 到 ${order ** 2}，所以不是正规幻方。`,
     semimagic: (_, constant) => `还差一点：每行、每列的和都是 **${constant}**，但对角线的和不全对。`,
-    "not-magic": () => "不是幻方：各条线的和不全相等。",
+    "not-magic": () => "不是幻方：各行、各列和对角线的和不全相等。",
     incomplete: () => "还没有填完。",
   },
   properties: {

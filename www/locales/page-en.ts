@@ -1,8 +1,15 @@
-import type { PageWords } from "./page-words.js";
+// Every word of the page around the element. They stand apart so that an embed need not carry them.
 
-export const pageEn: PageWords = {
+import type { Partner, Rule } from "../engine/lesson.js";
+import type { Format } from "../engine/types.js";
+
+export type PageWords = typeof pageEn;
+
+export const pageEn = {
+  documentTitle: "Magic squares 魔方阵 · 幻方",
   labels: {
     title: "Magic squares",
+    tabs: "What to do",
     learn: "Learn",
     practice: "Practice",
     present: "Present",
@@ -21,6 +28,7 @@ export const pageEn: PageWords = {
     blankGrid: "Empty grid",
     famous: "Famous",
     puzzles: "Puzzles",
+    sheet: "Sheet",
     newPuzzle: "New puzzle",
     printWorksheet: "Print a worksheet",
     otherNumbers: "Other numbers",
@@ -39,8 +47,10 @@ export const pageEn: PageWords = {
     copyByHand: "The browser would not copy it. It is selected here, to copy by hand:",
     copyHint: "Copy the finished square",
     totals: "Show totals",
-    pauses: "Pause after each phase",
     path: "Show the path",
+    why: "Why?",
+    colors: "Color the square",
+    marks: "Key to the marks",
     figure: "Figure",
     done: "done",
     code: "Code",
@@ -62,16 +72,18 @@ export const pageEn: PageWords = {
     ["PgUp PgDn", "clicker"],
     ["↑ ↓", "from margin to margin"],
   ],
-  constantNote: "",
-  orderTwo: ["a + b = a + c", "so b = c"],
-  tooLargeToCopy: (limit) =>
+  marks: { mark: "guide marks", active: "this step", lit: "this phase", upcoming: "next phase" },
+  colors: { none: "None", groups: "By group", places: "By place" },
+  orderTwo: { equation: "a + b = a + c", conclusion: "so b = c" },
+  tooLargeToCopy: (limit: number) =>
     `This square is too large to copy. Copying goes up to order ${limit.toLocaleString("en")}.`,
-  tooLargeToRun: (limit) => `The program takes orders up to ${limit}.`,
-  figureOf: (stage) => `Figure of stage ${stage}`,
-  heading: (order, method) => `A magic square of order ${order}: ${method.replace("The", "the")}`,
+  tooLargeToRun: (limit: number) => `The program takes orders up to ${limit}.`,
+  noProgram: (method: string) =>
+    `There is no program here for ${method.replace("The", "the")}. This one has:`,
+  figureOf: (stage: number) => `Figure of stage ${stage}`,
+  heading: (order: number, method: string) =>
+    `A magic square of order ${order}: ${method.replace("The", "the")}`,
 
-  askFill: (value) => `Where does **${value}** go?`,
-  askSwap: (value) => `Which cell does **${value}** swap with?`,
   rules: {
     start: "The first number starts in the top row, as far from one side as from the other.",
     diagonal: "Go up and to the right, whenever that cell is free.",
@@ -84,33 +96,42 @@ export const pageEn: PageWords = {
     "up-down": "The partner is in the same column: its mirror image, top to bottom.",
     opposite: "The partner lies straight through the center of the square, as far on the other side.",
     "other-half": "The partner is in the same column, at the same place in the lower half.",
+  } satisfies Record<Rule | Partner, string>,
+  drill: {
+    askFill: (value: string) => `Where does **${value}** go?`,
+    askMove: (value: string) => `Which cell does **${value}** move into?`,
+    bringIn: (order: number) =>
+      `Slide it ${order} cells straight across the square, into the gap on the far side.`,
+    askSwap: (value: string) => `Which cell does **${value}** swap with?`,
+    miss: (rule: string) => `Not that one. ${rule}`,
+    answer: (row: number, column: number) => `It is the cell dashed in green: row ${row}, column ${column}.`,
+    right: "✓ Right.",
+    progress: (done: number, count: number) => `${done} of ${count} done`,
+    score: (firstTry: number, count: number) =>
+      `You built it! **${firstTry} of ${count}** right at the first try.`,
   },
-  miss: (rule) => `Not that one. ${rule}`,
-  answer: (row, column) => `It is the cell dashed in green: row ${row}, column ${column}.`,
-  right: "✓ Right.",
-  progress: (done, count) => `${done} of ${count} done`,
-  score: (firstTry, count) => `You built it! **${firstTry} of ${count}** right at the first try.`,
-
-  freeGoal: (last, constant) =>
-    `Place 1 to ${last} so that every row, column and diagonal adds up to **${constant}**.`,
-  freeHow: "Tap a tile, then a cell. Tap a placed number to pick it up again.",
-  freeHolding: (value) => `Now tap a cell for ${value}.`,
-  freeFull: (wrong) => `All placed, but ${wrong} lines are not right yet. Tap a number to move it.`,
-  freeWon: (constant) => `You made a magic square! Every line adds up to **${constant}**.`,
-
+  free: {
+    goal: (last: number, constant: string) =>
+      `Place 1 to ${last} so that every row, column and diagonal adds up to **${constant}**.`,
+    how: "Tap a tile, then a cell. Tap a placed number to pick it up again.",
+    holding: (value: number) => `Now tap a cell for ${value}.`,
+    full: (wrong: number) =>
+      `All placed, but ${wrong} ${wrong === 1 ? "line is" : "lines are"} not right yet. Tap a number to move it.`,
+    won: (constant: string) => `You made a magic square! Every line adds up to **${constant}**.`,
+  },
   puzzle: {
     levels: ["Easy", "Medium", "Hard"],
-    goal: (constant) => `Fill the blanks so that every line adds up to **${constant}**.`,
+    goal: (constant: number) => `Fill the blanks so that every line adds up to **${constant}**.`,
     how: "Look for a row, column or diagonal with only one blank.",
     wrong: "All filled, but the underlined sums are not right yet.",
     solved: "Solved! Every row, column and diagonal is right.",
     orders: "Puzzles come in orders 3 to 8.",
-    badLink: "This link's seed or level is not valid. Choose a level, or take a new puzzle.",
+    badSheet: "That sheet number or level is not valid. Choose a level, or take a new puzzle.",
     title: "Magic square puzzles",
     instruction: "Make every row, column and diagonal add up to the given sum. Name: ________________",
     answers: "Answers",
-    sheet: (order, level, seed) => `Order ${order} · ${level} · Sheet ${seed}`,
-    figure: (number, constant) => `(${number}) Sum ${constant}`,
+    sheet: (order: number, level: string, seed: number) => `Order ${order} · ${level} · Sheet ${seed}`,
+    figure: (number: number, constant: number) => `(${number}) Sum ${constant}`,
   },
   numbers: {
     byRun: "Choose the numbers",
@@ -119,16 +140,18 @@ export const pageEn: PageWords = {
     increment: "Increment",
     sum: "Sum",
     use: "Use",
-    bad: "Give whole numbers, and an increment other than 0. No number in the square may pass 9,007,199,254,740,991 either side of 0.",
-    badSum: "Give the sum as a whole number, of at most 15 digits.",
-    unreachable: (order, sum, [lower, higher]) =>
+    reset: "Reset to 1, 2, 3…",
+    notWhole: "Type whole numbers, of at most 15 digits.",
+    noIncrement: "Give an increment other than 0, or all the numbers would be the same.",
+    tooLarge: "Those numbers grow too large. Keep every number in the square to 15 digits.",
+    outgrown: "At that order your numbers would pass 15 digits. Reset them under More, Other numbers.",
+    unreachable: (order: number, sum: number, [lower, higher]: [bigint, bigint]) =>
       `Consecutive whole numbers cannot reach ${sum} at order ${order}: adding 1 to each adds ${order} to a line. The nearest sums are ${lower} and ${higher}.`,
   },
   exporting: {
     text: "As text",
     moment: "Moment",
-    finished: "Finished",
-    onScreen: "As on screen",
+    moments: { finished: "Finished", onScreen: "As on screen" },
     format: "Format",
     formats: {
       aligned: "Aligned text",
@@ -139,10 +162,10 @@ export const pageEn: PageWords = {
       markdown: "Markdown",
       latex: "LaTeX",
       matlab: "MATLAB",
-    },
+    } satisfies Record<Format, string>,
     picture: "As a picture",
-    limits: (still, animated) =>
-      `SVG and PNG show this moment, up to order ${still}. A GIF is animated, up to order ${animated}.`,
+    limits: (still: number, animated: number) =>
+      `SVG and PNG show this moment: the whole square up to order ${still}, and past that the cells on screen. A GIF is animated, up to order ${animated}.`,
     span: "What the GIF shows",
     everything: "The whole construction",
     working: "Making the GIF",

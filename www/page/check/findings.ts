@@ -3,7 +3,7 @@
 import type { Advice } from "../../engine/check.js";
 import type { MagicSquareError } from "../../engine/error.js";
 import type { Cell, Report } from "../../engine/types.js";
-import type { CheckWords } from "../../locales/check-words.js";
+import type { CheckWords } from "../../locales/check-en.js";
 import { written } from "../../locales/notation.js";
 import type { Words } from "../../locales/words.js";
 import { lineOf } from "../../view/board/scene.js";

@@ -1,10 +1,10 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { cellsOf, type Lesson, type LessonPhase } from "../../engine/lesson.js";
 import { placeWithin, tokensOf } from "../../view/board/flight.js";
-import { momentOf } from "../../view/board/subjects.js";
+import { subjectOf } from "../../view/board/subjects.js";
+import type { Style } from "../../view/board/table.js";
 import { clamp, times } from "../../view/math.js";
-import type { Look } from "../../view/viewer.js";
-import { pictureOf, rasterize } from "./picture.js";
+import { pictureOf, rasterize } from "./drawing.js";
 
 export const LARGEST_ANIMATED_ORDER = 16;
 /** The more steps, the fewer frames each gets, to keep near this many. */
@@ -40,7 +40,7 @@ function storyboard({ square }: Lesson, phases: readonly LessonPhase[]): Frame[]
   return [
     { step: phases[0]?.start ?? 0, delay: 900 },
     ...frames.slice(0, -1),
-    { step: phases.at(-1)?.end ?? 0, delay: 3000 },
+    { step: phases[phases.length - 1]?.end ?? 0, delay: 3000 },
   ];
 }
 
@@ -48,7 +48,7 @@ function storyboard({ square }: Lesson, phases: readonly LessonPhase[]): Frame[]
 export async function animate(
   lesson: Lesson,
   phases: readonly LessonPhase[],
-  look: Look,
+  look: Style & { path: boolean },
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob | undefined> {
@@ -59,7 +59,12 @@ export async function animate(
   for (const [index, { step, progress, delay }] of frames.entries()) {
     const move = progress === undefined ? undefined : lesson.explain(step - 1);
     const flight = move && { tokens: tokensOf(move, progress ?? 0, place), veiled: cellsOf(move.step) };
-    const picture = pictureOf(momentOf(lesson, step, move ? step - 1 : step, look.path), look, flight);
+    const picture = pictureOf(
+      subjectOf(lesson, { step, landed: move ? step - 1 : step, look: "step", path: look.path }),
+      look,
+      undefined,
+      flight,
+    );
     const context = await rasterize(picture, Math.min(1, LARGEST_SIDE / picture.width));
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return undefined;

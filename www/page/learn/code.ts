@@ -1,108 +1,65 @@
-import { construct } from "../../engine/construction.js";
-import {
-  hasListing,
-  LARGEST_LISTED_ORDER,
-  type ListingLine,
-  listing,
-  running,
-  type Syntax,
-} from "../../listings/index.js";
-import { button, html, setAttributes } from "../../view/dom.js";
-import { copyFrom } from "../clipboard.js";
-import { byId, type Page } from "../page.js";
-import { keepInView } from "./scrolling.js";
+// The method as a program, with the running line lit.
 
-const SYNTAXES: [Syntax, string][] = [
-  ["c", "C"],
-  ["python", "Python"],
-];
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Lesson } from "../../engine/lesson.js";
+import { hasListing, LARGEST_LISTED_ORDER, listing, running, type Syntax } from "../../listings/index.js";
+import { copy } from "../shell/clipboard.js";
+import { chip } from "../shell/controls.js";
+import { memo } from "../slice.js";
+import type { State } from "../state.js";
+import { does } from "../store.js";
+import { wordsOf } from "../words.js";
+import { chooseMethod, lessonOf, SYNTAXES, showCode, stepOf } from "./state.js";
 
-/** The method as a program, with the running line lit. */
-export function mountCode(page: Page): void {
-  const { viewer } = page.widget;
-  const panel = byId("code");
-  const toggle = byId("code-toggle");
-  let syntax: Syntax = "c";
-  let lines: ListingLine[] = [];
+const linesFor = memo(listing);
+const outputOf = memo(({ square }: Lesson) => square.toText("aligned"));
 
-  const choices = SYNTAXES.map(([choice, name]) =>
-    button(
-      { class: "chip" },
-      () => {
-        syntax = choice;
-        viewer.restyle();
-      },
-      name,
-    ),
+function linesOf(state: State, syntax: Syntax): ReturnType<typeof listing> {
+  return linesFor(lessonOf(state), syntax, wordsOf(state).language);
+}
+
+function tools(state: State, code: Syntax): TemplateResult {
+  const source = () =>
+    linesOf(state, code)
+      .map(({ text }) => `${text}\n`)
+      .join("");
+  return html`<span class="row">
+    ${(Object.keys(SYNTAXES) as Syntax[]).map((syntax) => chip(SYNTAXES[syntax], does(showCode, syntax), syntax === code))}
+    ${chip(wordsOf(state).page.labels.copyCode, (event) => copy(event, source()))}
+  </span>`;
+}
+
+export function codeButtons(state: State): TemplateResult {
+  const { code } = state.learn;
+  return html`<button type="button" id="code-toggle" aria-expanded=${Boolean(code)} aria-controls="code"
+      @click=${does(showCode, code ? undefined : "c")}>${wordsOf(state).page.labels.code}</button>
+    ${code && hasListing(lessonOf(state).square.method) ? tools(state, code) : nothing}`;
+}
+
+function noProgram(state: State): TemplateResult {
+  const { square, methods } = lessonOf(state);
+  const words = wordsOf(state);
+  return html`<p>${words.page.noProgram(words.method(square.method).name)}</p>
+    <div class="row">${methods.filter(hasListing).map((method) => chip(words.method(method).name, does(chooseMethod, method)))}</div>`;
+}
+
+export function codePanel(state: State, syntax: Syntax): TemplateResult {
+  const lesson = lessonOf(state);
+  const { order, method } = lesson.square;
+  if (!hasListing(method)) return noProgram(state);
+  const { labels, tooLargeToRun } = wordsOf(state).page;
+  const lines = linesOf(state, syntax);
+  const { lit, variables } = running(lines, lesson, stepOf(state));
+  const source = lines.map(
+    ({ text, comment }, number) =>
+      html`<code class=${comment ? "comment" : ""} style="--indent: ${text.search(/\S|$/)}"
+        aria-current=${lit.includes(number) ? "step" : nothing}>${`${text}\n`}</code>`,
   );
-  const copy = button({ class: "chip" }, () =>
-    copyFrom(copy, lines.map(({ text }) => `${text}\n`).join(""), page),
-  );
-  const tools = html("span", { class: "row", hidden: true }, ...choices, copy);
-  const variables = html("p", { id: "variables" });
-  const source = html("pre", { id: "listing", tabindex: 0, role: "group", translate: "no" });
-  const outputTitle = html("summary");
-  const output = html("pre", { id: "output", tabindex: 0, role: "group" });
-  byId("code-bar").append(tools);
-  panel.append(variables, source, html("details", { open: true }, outputTitle, output));
-
-  const setOpen = (open: boolean) => {
-    panel.hidden = tools.hidden = !open;
-    setAttributes(toggle, { "aria-expanded": String(open) });
-    byId("learn").classList.toggle("coding", open);
-    viewer.restyle({ base: open ? 0 : 1 });
-  };
-  toggle.addEventListener("click", () => setOpen(Boolean(panel.hidden)));
-  page.watch(
-    () => [page.lesson],
-    () => {
-      toggle.hidden = !hasListing(page.lesson.square.method);
-      if (toggle.hidden && !panel.hidden) setOpen(false);
-    },
-  );
-
-  page.watch(
-    () => [panel.hidden, syntax, page.lesson, page.words],
-    () => {
-      if (panel.hidden) return;
-      const { order, method } = page.lesson.square;
-      const { labels, tooLargeToRun } = page.pageWords;
-      lines = listing(method, syntax);
-      source.replaceChildren(
-        ...lines.map(({ text }) =>
-          html("code", { class: /^\s*(\/\/|# |""")/.test(text) && "comment" }, `${text}\n`),
-        ),
-      );
-      output.textContent =
-        order > LARGEST_LISTED_ORDER
-          ? tooLargeToRun(LARGEST_LISTED_ORDER)
-          : construct(order).toText("aligned");
-      copy.textContent = labels.copyCode;
-      outputTitle.textContent = labels.output;
-      setAttributes(source, { "aria-label": labels.listing });
-      setAttributes(output, { "aria-label": labels.output });
-      for (const [index, choice] of choices.entries())
-        setAttributes(choice, { "aria-pressed": String(SYNTAXES[index]?.[0] === syntax) });
-    },
-  );
-
-  const shownStep = () => viewer.look.stage?.end ?? page.player.step;
-  page.watch(
-    () => [lines, shownStep()],
-    () => {
-      if (panel.hidden) return;
-      const now =
-        shownStep() > 0
-          ? running(lines, page.lesson, shownStep() - 1)
-          : { lit: [], variables: { n: page.lesson.square.order } };
-      variables.replaceChildren(
-        ...Object.entries(now.variables).map(([name, value]) =>
-          html("span", {}, `${name} = `, html("b", {}, String(value)), " "),
-        ),
-      );
-      for (const [number, line] of [...source.children].entries())
-        setAttributes(line, { "aria-current": now.lit.includes(number) && "step" });
-      keepInView(source, [...source.querySelectorAll<HTMLElement>("[aria-current]")]);
-    },
-  );
+  const output = order > LARGEST_LISTED_ORDER ? tooLargeToRun(LARGEST_LISTED_ORDER) : outputOf(lesson);
+  return html`<p id="variables">${Object.entries(variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
+    <pre id="listing" tabindex="0" role="group" translate="no" aria-label=${labels.listing}>${source}</pre>
+    <details>
+      <summary>${labels.output}</summary>
+      <pre id="output" tabindex="0" role="group" aria-label=${labels.output}>${output}</pre>
+    </details>`;
 }

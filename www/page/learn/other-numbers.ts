@@ -1,76 +1,74 @@
-import { decimal } from "../../element/options.js";
+import { html, type TemplateResult } from "lit-html";
 import { construct } from "../../engine/construction.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import { firstForSum } from "../../engine/exercises.js";
-import { html } from "../../view/dom.js";
-import { showDialog } from "../dialog.js";
-import { byId, type Page } from "../page.js";
+import { wholeNumber } from "../../engine/typed.js";
+import { chip } from "../shell/controls.js";
+import { closeFrom } from "../shell/dialog.js";
+import { patch } from "../slice.js";
+import type { State } from "../state.js";
+import { type Action, act, currentState } from "../store.js";
+import { wordsOf } from "../words.js";
+import { lessonOf, setOptions } from "./state.js";
 
-/** A whole number as typed, on a Chinese keyboard too; else NaN. */
-function whole({ value }: HTMLInputElement): number {
-  const number = decimal(value.normalize("NFKC").replace("−", "-"));
-  return Number.isSafeInteger(number) ? number : Number.NaN;
+function refuse(state: State, refusal: string | undefined): State {
+  return patch(state, "shell", { refusal });
 }
 
-function open(page: Page): void {
-  page.openTab("learn");
-  const { square, lesson } = page;
-  const { order, constant } = lesson.square;
-  const words = page.pageWords.numbers;
-  const problem = html("p", { class: "problem", role: "alert" });
-
-  /** Each returns what was wrong, if anything was. */
-  const use = (first: number, increment: number) => {
-    if (attempt(() => construct(order, { first, increment })) instanceof MagicSquareError) return words.bad;
-    const { step } = page.player;
-    Object.assign(square, {
-      first: first === 1 ? null : first,
-      increment: increment === 1 ? null : increment,
-    });
-    page.player.step = step;
-    page.widget.viewer.restyle();
-    return "";
-  };
-  const reach = (sum: number) => {
-    if (Number.isNaN(sum)) return words.badSum;
-    const found = firstForSum(order, sum);
-    return "first" in found ? use(found.first, 1) : words.unreachable(order, sum, found.nearest);
-  };
-
-  const field = (value: number | bigint) =>
-    html("input", { type: "text", class: "chip", autocomplete: "off", value: String(value) });
-  const form = (title: string, fields: [string, HTMLInputElement][], apply: () => string) => {
-    const labels = fields.map(([label, input]) => html("label", {}, label, input));
-    const element = html(
-      "form",
-      {},
-      html("h3", {}, title),
-      html("div", { class: "row" }, ...labels, html("button", { class: "chip" }, words.use)),
-    );
-    element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      problem.textContent = apply();
-      if (!problem.textContent) dialog.close();
-    });
-    return element;
-  };
-  const [first, increment, sum] = [field(lesson.first), field(lesson.increment), field(constant)];
-  const dialog = showDialog(
-    page,
-    page.pageWords.labels.otherNumbers,
-    form(
-      words.byRun,
-      [
-        [words.first, first],
-        [words.increment, increment],
-      ],
-      () => use(whole(first), whole(increment)),
-    ),
-    form(words.bySum, [[words.sum, sum]], () => reach(whole(sum))),
-    problem,
-  );
+function useRun(state: State, ...typed: string[]): State {
+  const words = wordsOf(state).page.numbers;
+  const [first, increment] = typed.map((text) => wholeNumber(text));
+  if (first === undefined || increment === undefined) return refuse(state, words.notWhole);
+  if (increment === 0) return refuse(state, words.noIncrement);
+  if (
+    attempt(() => construct(lessonOf(state).square.order, { first, increment })) instanceof MagicSquareError
+  )
+    return refuse(state, words.tooLarge);
+  const written = (number: number) => (number === 1 ? undefined : String(number));
+  const next = setOptions(state, { first: written(first), increment: written(increment) });
+  return patch(refuse(next, undefined), "learn", { problem: undefined, typedOrder: undefined });
 }
 
-export function mountOtherNumbers(page: Page): void {
-  byId("other-numbers").addEventListener("click", () => open(page));
+function useSum(state: State, typed = ""): State {
+  const words = wordsOf(state).page.numbers;
+  const { order } = lessonOf(state).square;
+  const sum = wholeNumber(typed);
+  if (sum === undefined || !Number.isSafeInteger(sum)) return refuse(state, words.notWhole);
+  const found = firstForSum(order, sum);
+  return "first" in found
+    ? useRun(state, String(found.first), "1")
+    : refuse(state, words.unreachable(order, sum, found.nearest));
+}
+
+function submit(event: Event, action: Action<string[]>, ...typed: string[]): void {
+  event.preventDefault();
+  act(action, ...typed);
+  if (!currentState().shell.refusal) closeFrom(event);
+}
+
+export function otherNumbersView(state: State): TemplateResult {
+  const words = wordsOf(state).page.numbers;
+  const { first, increment, square } = lessonOf(state);
+  const form = (title: string, action: Action<string[]>, fields: [string, number | bigint][]) => {
+    const onSubmit = (event: Event) =>
+      submit(
+        event,
+        action,
+        ...[...(event.target as Element).querySelectorAll("input")].map(({ value }) => value),
+      );
+    return html`<form @submit=${onSubmit}>
+      <h3>${title}</h3>
+      <div class="row">
+        ${fields.map(([label, value]) => html`<label>${label}<input type="text" class="chip" autocomplete="off" value=${value}></label>`)}
+        <button class="chip">${words.use}</button>
+      </div>
+    </form>`;
+  };
+  return html`${form(words.byRun, useRun, [
+    [words.first, first],
+    [words.increment, increment],
+  ])}
+    ${form(words.bySum, useSum, [[words.sum, square.constant]])}
+    <p class="problem" role="alert">${state.shell.refusal}</p>
+    ${chip(words.reset, (event) => submit(event, useRun, "1", "1"))}`;
 }

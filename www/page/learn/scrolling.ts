@@ -1,8 +1,25 @@
-/** Scrolls a positioned list alone: `scrollIntoView` would move the page too. */
-export function keepInView(list: HTMLElement, items: HTMLElement[]): void {
-  const [first, last] = [items[0], items.at(-1)];
-  if (!first || !last) return;
-  const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
-  if (top >= list.scrollTop && bottom <= list.scrollTop + list.clientHeight) return;
-  list.scrollTop = Math.min(top, (top + bottom - list.clientHeight) / 2);
+import { mainSquare } from "./host.js";
+
+/** What was lit in each list when it was last scrolled. */
+const scrolledTo = new WeakMap<Element, string>();
+
+/** Scrolls the stages and the listing to their lit items. `scrollIntoView` would move the page too. */
+export function keepLitInView(): void {
+  for (const list of document.querySelectorAll("#stages, #listing")) {
+    const lit = [...list.querySelectorAll<HTMLElement>("[aria-current]")];
+    const [first, last] = [lit[0], lit[lit.length - 1]];
+    const key = lit.map((item) => [...list.children].indexOf(item) + item.innerHTML).join();
+    // Measuring forces a layout, which a frame of play cannot spare.
+    if (!first || !last || scrolledTo.get(list) === key) continue;
+    scrolledTo.set(list, key);
+    const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
+    if (top < list.scrollTop || bottom > list.scrollTop + list.clientHeight)
+      list.scrollTop = Math.min(top, (top + bottom - list.clientHeight) / 2);
+  }
+}
+
+/** On a phone the stages stand below the square. */
+export function bringSquareIntoView(): void {
+  const grid = mainSquare().shadowRoot?.querySelector("[part=grid]");
+  if (grid && grid.getBoundingClientRect().top < 0) grid.scrollIntoView();
 }

@@ -1,103 +1,125 @@
-import { cellsOf, type Lesson, type Move, type Rule } from "../../engine/lesson.js";
+// The pupil takes the method's steps. The counting and the marks, which ask for no thought, are given.
+
+import type { Lesson, Move } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
 import { written } from "../../locales/notation.js";
-import type { PageWords } from "../../locales/page-words.js";
-import type { Words } from "../../locales/words.js";
-import { areaOf, sameCell } from "../../view/board/scene.js";
+import { areaOf, type Subject, sameCell } from "../../view/board/scene.js";
 import { shapesOf, subjectOf } from "../../view/board/subjects.js";
 import { phaseTitle, tell } from "../../view/caption/narration.js";
-import type { Exercise, Task } from "./exercise.js";
+import type { Prompt } from "../board/prompt.js";
+import { lessonOf } from "../learn/state.js";
+import { patch } from "../slice.js";
+import type { State } from "../state.js";
+import { wordsOf } from "../words.js";
 
-/** The pupil takes the method's steps. The counting and the marks, which ask for no thought, are given. */
-export class Drill implements Exercise {
-  private readonly start: number;
-  private step: number;
-  private misses: Cell[] = [];
-  private revealed = false;
-  private firstTry = 0;
+export interface Drill {
+  step: number;
+  misses: Cell[];
+  revealed: boolean;
+  firstTry: number;
+}
 
-  constructor(private readonly lesson: Lesson) {
-    this.start = lesson.phases.find(({ kind }) => kind === "walk" || kind === "swap")?.start ?? 0;
-    this.step = this.start;
+function startOf({ phases }: Lesson): number {
+  return phases.find(({ kind }) => kind !== "count" && kind !== "mark")?.start ?? 0;
+}
+
+function nameOf({ square }: Lesson): string {
+  return `${square.method} ${square.order}`;
+}
+
+function fresh(lesson: Lesson): Drill {
+  return { step: startOf(lesson), misses: [], revealed: false, firstTry: 0 };
+}
+
+export function drillOf(state: State): Drill {
+  const lesson = lessonOf(state);
+  return state.practice.drills[nameOf(lesson)] ?? fresh(lesson);
+}
+
+function change(state: State, changes: Partial<Drill>): State {
+  const drills = { ...state.practice.drills, [nameOf(lessonOf(state))]: { ...drillOf(state), ...changes } };
+  return patch(state, "practice", { drills });
+}
+
+/** The cells that a step starts from, which are lit, and the one that the pupil must find. */
+function questionAt(lesson: Lesson, index: number): { move: Move; given: Cell[]; answer: Cell } | undefined {
+  if (index < startOf(lesson) || index >= lesson.square.stepCount) return undefined;
+  const move = lesson.explain(index);
+  const { step, walk } = move;
+  if ("cells" in step) return { move, given: [step.cells[0]], answer: step.cells[1] };
+  return "cell" in step ? { move, given: walk ? [walk.from] : [], answer: step.cell } : undefined;
+}
+
+export function restartDrill(state: State): State {
+  return change(state, fresh(lessonOf(state)));
+}
+
+export function reveal(state: State): State {
+  return change(state, { revealed: true });
+}
+
+export function pickInDrill(state: State, cell: Cell): State {
+  const lesson = lessonOf(state);
+  const { step, misses, revealed, firstTry } = drillOf(state);
+  const question = questionAt(lesson, step);
+  if (!question) return state;
+  if (sameCell(question.answer, cell)) {
+    const unaided = misses.length === 0 && !revealed;
+    return change(state, {
+      step: step + 1,
+      misses: [],
+      revealed: false,
+      firstTry: firstTry + Number(unaided),
+    });
   }
+  // A pupil touches the lit number, or what has just been put down, to think from there.
+  const last = questionAt(lesson, step - 1);
+  const placed = last ? [last.answer, ...(last.move.step.kind === "swap" ? last.given : [])] : [];
+  if ([...question.given, ...placed].some((other) => sameCell(other, cell))) return state;
+  return change(state, { misses: [...misses, cell], revealed: revealed || misses.length > 0 });
+}
 
-  private get move(): Move | undefined {
-    return this.step < this.lesson.square.stepCount ? this.lesson.explain(this.step) : undefined;
-  }
-
-  reveal(): void {
-    this.revealed = true;
-  }
-
-  pick(cell: Cell): Move | undefined {
-    const { move } = this;
-    if (!move) return undefined;
-    if (
-      !cellsOf(move.step)
-        .slice(-1)
-        .some((answer) => sameCell(answer, cell))
-    ) {
-      this.misses.push(cell);
-      this.revealed ||= this.misses.length > 1;
-      return undefined;
-    }
-    if (this.misses.length === 0 && !this.revealed) this.firstTry++;
-    this.step++;
-    this.misses = [];
-    this.revealed = false;
-    return move;
-  }
-
-  task(words: Words, pageWords: PageWords): Task {
-    const { lesson, step, move, misses, revealed } = this;
-    const count = lesson.square.stepCount - this.start;
-    if (!move || move.step.kind === "mark") {
-      const subject = subjectOf(lesson, { step });
-      return {
-        subject,
-        focus: [],
-        headline: pageWords.score(this.firstTry, count),
-        details: [],
-        solved: true,
-      };
-    }
-
-    const phase = lesson.phaseOf(step);
-    const { given, answer, question } =
-      move.step.kind === "swap"
-        ? {
-            given: [move.step.cells[0]],
-            answer: move.step.cells[1],
-            question: pageWords.askSwap(written(move.step.values[0])),
-          }
-        : {
-            given: move.walk ? [move.walk.from] : [],
-            answer: move.step.cell,
-            question: pageWords.askFill(written(move.step.value)),
-          };
-    const general = pageWords.rules[phase.partner ?? ((move.step.kind === "fill" && move.step.rule) as Rule)];
-    const rule = tell(lesson, step, words, 1).hint?.(general) ?? general;
-    const shapes = [
-      ...shapesOf("lit", given.map(areaOf)),
-      ...shapesOf("active", given.map(areaOf)),
-      ...shapesOf("miss", misses.map(areaOf)),
-      ...shapesOf("answer", revealed ? [areaOf(answer)] : []),
-    ];
-    const praise = step > this.start ? pageWords.right : "";
-    const feedback = misses.length > 0 ? pageWords.miss(rule) : revealed ? rule : praise;
+/** What the board shows and the prompt says, and the step that was taken last. */
+export function drillTask(
+  state: State,
+): Prompt & { subject: Subject; focus: Cell[]; move: Move | undefined } {
+  const [lesson, words] = [lessonOf(state), wordsOf(state)];
+  const text = words.page.drill;
+  const { step, misses, revealed, firstTry } = drillOf(state);
+  const [done, count] = [step - startOf(lesson), lesson.square.stepCount - startOf(lesson)];
+  const move = questionAt(lesson, step - 1)?.move;
+  const question = questionAt(lesson, step);
+  if (!question)
     return {
-      subject: subjectOf(lesson, {
-        step,
-        shapes,
-        highlights: phase.kind === "walk" ? [["upcoming", phase]] : [],
-      }),
-      focus: revealed ? [answer, ...given] : given.length > 0 ? given : [answer],
-      headline: question,
-      details: [
-        `${phaseTitle(lesson, phase, words)} · ${pageWords.progress(step - this.start, count)}`,
-        words.sentences(feedback, revealed ? pageWords.answer(answer[0] + 1, answer[1] + 1) : ""),
-      ],
-      solved: false,
+      subject: subjectOf(lesson, { step }),
+      focus: [],
+      move,
+      headline: text.score(firstTry, count),
+      solved: true,
     };
-  }
+
+  const { given, answer } = question;
+  const ask = { swap: text.askSwap, move: text.askMove }[question.move.step.kind as string] ?? text.askFill;
+  const phase = lesson.phaseOf(step);
+  const named = phase.partner ?? question.move.rule;
+  const general = named ? words.page.rules[named] : text.bringIn(lesson.order);
+  const rule = tell(lesson, step, words, 1).hint(general);
+  const shapes = [
+    ...shapesOf("lit", given.map(areaOf)),
+    ...shapesOf("active", given.map(areaOf)),
+    ...shapesOf("miss", misses.map(areaOf)),
+    ...shapesOf("answer", revealed ? [areaOf(answer)] : []),
+  ];
+  const praise = done > 0 ? text.right : "";
+  const feedback = misses.length > 0 ? text.miss(rule) : revealed ? rule : praise;
+  return {
+    subject: subjectOf(lesson, { step, shapes }),
+    focus: revealed ? [answer, ...given] : given.length > 0 ? given : [answer],
+    move,
+    headline: ask(written(question.move.values[0] ?? "")),
+    details: [
+      `${phaseTitle(lesson, phase, words)} · ${text.progress(done, count)}`,
+      words.sentences(feedback, revealed ? text.answer(answer[0] + 1, answer[1] + 1) : ""),
+    ],
+  };
 }

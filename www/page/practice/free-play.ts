@@ -1,58 +1,75 @@
+// An empty square and its tiles. A tile and a cell may be tapped in either order.
+
 import { examine } from "../../engine/check.js";
 import { construct } from "../../engine/construction.js";
 import type { Cell } from "../../engine/types.js";
-import type { PageWords } from "../../locales/page-words.js";
-import type { Words } from "../../locales/words.js";
-import { areaOf, sameCell } from "../../view/board/scene.js";
+import { areaOf, type Subject, sameCell } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { times } from "../../view/math.js";
-import { gridSubject } from "../grid-subject.js";
-import type { Exercise, Task } from "./exercise.js";
+import { gridSubject } from "../board/grid-subject.js";
+import type { Prompt } from "../board/prompt.js";
+import { patch } from "../slice.js";
+import type { State } from "../state.js";
+import { wordsOf } from "../words.js";
 
-/** An empty square and its tiles. A tile and a cell may be tapped in either order. */
-export class FreePlay implements Exercise {
+export interface Game {
+  rows: (number | null)[][];
   /** The tile in hand. */
-  held: number | undefined;
-  private chosen: Cell | undefined;
-  private readonly rows: (number | null)[][];
+  held?: number | undefined;
+  /** The cell that waits for a tile. */
+  chosen?: Cell | undefined;
+}
 
-  constructor(readonly order: number) {
-    this.rows = times(order, () => times(order, () => null));
-  }
+function fresh(order: number): Game {
+  return { rows: times(order, () => times(order, () => null)) };
+}
 
-  isPlaced(tile: number): boolean {
-    return this.rows.some((row) => row.includes(tile));
-  }
+export function gameOf({ practice: { games, freeOrder } }: State): Game {
+  return games[freeOrder] ?? fresh(freeOrder);
+}
 
-  take(tile: number): void {
-    if (this.isPlaced(tile)) return;
-    this.held = this.held === tile ? undefined : tile;
-    if (this.chosen) this.pick(this.chosen);
-  }
+function withGame(state: State, game: Game): State {
+  return patch(state, "practice", { games: { ...state.practice.games, [state.practice.freeOrder]: game } });
+}
 
-  /** Puts down the tile in hand, if any, and picks up the one that lay there, if any. */
-  pick(cell: Cell): undefined {
-    const row = this.rows[cell[0]] ?? [];
-    const lying = row[cell[1]] ?? undefined;
-    const again = this.chosen && sameCell(this.chosen, cell);
-    this.chosen = this.held || lying || again ? undefined : cell;
-    row[cell[1]] = this.held ?? null;
-    this.held = lying;
-  }
+export function chooseSize(state: State, freeOrder: number): State {
+  return patch(state, "practice", { freeOrder });
+}
 
-  task(_: Words, pageWords: PageWords): Task {
-    const { order, rows, held, chosen } = this;
-    const { constant } = construct(order);
-    const { margins } = examine(rows, Number(constant)).advice;
-    const wrong = margins.filter(([, , state]) => state !== "right").length;
-    const full = rows.flat().every((cell) => cell !== null);
-    const advice = held ? pageWords.freeHolding(held) : full ? pageWords.freeFull(wrong) : pageWords.freeHow;
-    return {
-      subject: gridSubject(rows, margins, `${constant}`, shapesOf("active", chosen ? [areaOf(chosen)] : [])),
-      focus: [],
-      headline: wrong ? pageWords.freeGoal(order ** 2, `${constant}`) : pageWords.freeWon(`${constant}`),
-      details: wrong ? [advice] : [],
-      solved: wrong === 0,
-    };
-  }
+export function restartGame(state: State): State {
+  return withGame(state, fresh(state.practice.freeOrder));
+}
+
+export function takeTile(state: State, tile: number): State {
+  const game = gameOf(state);
+  if (game.rows.flat().includes(tile)) return state;
+  const next = withGame(state, { ...game, held: game.held === tile ? undefined : tile });
+  return game.chosen ? pickInGame(next, game.chosen) : next;
+}
+
+/** Puts down the tile in hand, if any, and picks up the one that lay there, if any. */
+export function pickInGame(state: State, cell: Cell): State {
+  const { rows, held, chosen } = gameOf(state);
+  const lying = rows[cell[0]]?.[cell[1]] ?? undefined;
+  const waits = held === undefined && lying === undefined && !(chosen && sameCell(chosen, cell));
+  return withGame(state, {
+    rows: rows.map((cells, row) =>
+      cells.map((old, column) => (sameCell([row, column], cell) ? (held ?? null) : old)),
+    ),
+    held: lying,
+    chosen: waits ? cell : undefined,
+  });
+}
+
+export function gameTask(state: State): Prompt & { subject: Subject } {
+  const text = wordsOf(state).page.free;
+  const { rows, held, chosen } = gameOf(state);
+  const constant = String(construct(rows.length).constant);
+  const { margins } = examine(rows, Number(constant)).advice;
+  const wrong = margins.filter(([, , line]) => line !== "right").length;
+  const full = rows.flat().every((cell) => cell !== null);
+  const subject = gridSubject(rows, margins, constant, shapesOf("active", chosen ? [areaOf(chosen)] : []));
+  if (wrong === 0) return { subject, headline: text.won(constant), solved: true };
+  const advice = held === undefined ? (full ? text.full(wrong) : text.how) : text.holding(held);
+  return { subject, headline: text.goal(rows.length ** 2, constant), details: [advice] };
 }

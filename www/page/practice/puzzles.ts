@@ -1,113 +1,89 @@
-import { decimal } from "../../element/options.js";
+// A sheet of puzzles: its first to solve on screen, and all of it to print.
+
 import { examine } from "../../engine/check.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import { type Puzzle, puzzle } from "../../engine/exercises.js";
-import { Board } from "../../view/board/board.js";
+import { wholeNumber } from "../../engine/typed.js";
+import type { Cell } from "../../engine/types.js";
+import type { Subject } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
-import { button, html, setAttributes } from "../../view/dom.js";
-import { blankAreas, gridSubject } from "../grid-subject.js";
-import { byId, type Page } from "../page.js";
-import { whilePrinting } from "../printing.js";
-import { showPrompt } from "../prompt.js";
-import { enableTyping } from "../typing.js";
-import { worksheet } from "./worksheet.js";
+import { blankAreas, gridSubject } from "../board/grid-subject.js";
+import type { Prompt } from "../board/prompt.js";
+import { lessonOf } from "../learn/state.js";
+import { memo, patch } from "../slice.js";
+import type { State } from "../state.js";
+import { wordsOf } from "../words.js";
 
-const LEVELS = ["1", "2", "3"];
-
-export function randomSeed(): string {
-  return String(Math.floor(Math.random() * 1e6));
+export interface Sheet {
+  order: number;
+  level: number;
+  seed: number;
+  first: Puzzle;
+  puzzle(index: number): Puzzle;
 }
 
-/** The puzzles of the sheet that the page's order, level and seed name. */
-function sheetOf({
-  lesson,
-  puzzle: choice,
-}: Page): ((index: number) => Puzzle) | MagicSquareError | undefined {
-  if (!choice) return undefined;
-  const at = (index: number) =>
-    puzzle(lesson.square.order, decimal(choice.level), decimal(choice.seed), index);
-  const first = attempt(() => at(0));
-  return first instanceof MagicSquareError ? first : at;
+/** Every level and seed has a sheet at this order. */
+const ANY_ORDER = 3;
+/** A longer number is no answer, and could overflow a sum. */
+const LARGEST_ANSWER = 1e9;
+
+function openSheet(order: number, typedLevel: string, typedSeed: string): Sheet | MagicSquareError {
+  const [level, seed] = [wholeNumber(typedLevel) ?? Number.NaN, wholeNumber(typedSeed) ?? Number.NaN];
+  const at = (index: number) => puzzle(order, level, seed, index);
+  return attempt(() => ({ order, level, seed, first: at(0), puzzle: at }));
 }
 
-/** The sheet's first puzzle to solve on screen, and all of it to print. */
-export function mountPuzzles(page: Page): void {
-  const board = new Board();
-  const prompt = html("div", { id: "puzzle-prompt", class: "caption prompt", role: "status" });
-  const change = (changes: { seed?: string; level?: string }) =>
-    page.setPuzzle({ seed: "0", level: "1", ...page.puzzle, ...changes });
-  const levels = LEVELS.map((level) => button({ class: "chip" }, () => change({ level })));
-  const another = button({ class: "chip", "data-word": "newPuzzle" }, () => change({ seed: randomSeed() }));
-  const printer = button({ class: "chip", "data-word": "printWorksheet" }, () => print());
-  const tools = html(
-    "div",
-    { class: "tools" },
-    html("div", { class: "row" }, ...levels),
-    html("div", { class: "row" }, another, printer),
+const sheetFor = memo(openSheet);
+
+export function sheetOf(state: State): Sheet | MagicSquareError {
+  const { level = "1", seed = "0" } = state.practice.sheet ?? {};
+  return sheetFor(lessonOf(state).square.order, level, seed);
+}
+
+/** Each of these two also mends the other half of a bad link. */
+export function chooseLevel(state: State, level: string, spareSeed: string): State {
+  const { seed = spareSeed } = state.practice.sheet ?? {};
+  const bad = openSheet(ANY_ORDER, level, seed) instanceof MagicSquareError;
+  return patch(state, "practice", { sheet: { seed: bad ? spareSeed : seed, level } });
+}
+
+export function chooseSeed(state: State, seed: string): State {
+  const { level = "1" } = state.practice.sheet ?? {};
+  const bad = openSheet(ANY_ORDER, level, "0") instanceof MagicSquareError;
+  return patch(state, "practice", { sheet: { seed, level: bad ? "1" : level } });
+}
+
+function nameOf({ order, level, seed }: Sheet): string {
+  return `${order} ${level} ${seed}`;
+}
+
+export function answerPuzzle(state: State, sheet: Sheet, [row, column]: Cell, text: string): State {
+  const { answers } = state.practice;
+  const typed = { ...answers[nameOf(sheet)], [row * sheet.order + column]: text };
+  return patch(state, "practice", { answers: { ...answers, [nameOf(sheet)]: typed } });
+}
+
+export function puzzleTask(state: State, sheet: Sheet): Prompt & { subject: Subject } {
+  const text = wordsOf(state).page.puzzle;
+  const { given, constant } = sheet.first;
+  const typed = state.practice.answers[nameOf(sheet)] ?? {};
+  const rows = given.map((cells, row) =>
+    cells.map((cell, column) => String(cell ?? typed[row * sheet.order + column] ?? "")),
   );
-  const panel = html("div", { id: "puzzle", class: "panel" }, prompt, board.element, tools);
-  byId("practice").append(panel);
-  board.watchSize(true);
-
-  let current: Puzzle | undefined;
-  let typed: string[][] = [];
-
-  const draw = () => {
-    if (!current) return;
-    const { given, constant } = current;
-    const readable = typed.map((row) =>
-      row.map((text) => (/^\s*[-−－]?[\d０-９]{1,9}\s*$/.test(text) ? text : null)),
-    );
-    const { verdict, advice } = examine(readable, constant);
-    board.show(gridSubject(typed, advice.margins, advice.aim, shapesOf("lit", blankAreas(given))), {
-      words: page.words,
-      sums: "total",
-      base: 1,
-    });
-    const solved = advice.margins.every(([, , state]) => state === "right");
-    const words = page.pageWords.puzzle;
-    const details = solved ? [] : [verdict === "incomplete" ? words.how : words.wrong];
-    showPrompt(prompt, solved ? words.solved : words.goal(constant), details, solved);
+  const read = (cell: string) => {
+    const number = wholeNumber(cell) ?? Infinity;
+    return Math.abs(number) < LARGEST_ANSWER ? number : null;
   };
-
-  enableTyping(board, {
-    order: () => typed.length,
-    editable: ([row, column]) => current?.given[row]?.[column] === null,
-    inputMode: "numeric",
-    onInput: ([row, column], text) => {
-      typed[row]?.splice(column, 1, text);
-      draw();
-    },
-  });
-
-  const name = () => `${page.lesson.square.order} ${page.puzzle?.level} ${page.puzzle?.seed}`;
-  page.watch(
-    () => [name()],
-    () => {
-      const sheet = sheetOf(page);
-      current = typeof sheet === "function" ? sheet(0) : undefined;
-      typed = current?.given.map((row) => row.map((cell) => String(cell ?? ""))) ?? [];
-    },
+  const { verdict, advice } = examine(
+    rows.map((cells) => cells.map(read)),
+    constant,
   );
-  page.watch(
-    () => [name(), page.words],
-    () => {
-      const sheet = sheetOf(page);
-      const words = page.pageWords.puzzle;
-      panel.hidden = !sheet;
-      board.element.hidden = printer.hidden = !current;
-      if (sheet instanceof MagicSquareError)
-        showPrompt(prompt, sheet.details.name === "order" ? words.orders : words.badLink, [], false);
-      for (const [index, level] of levels.entries()) {
-        level.textContent = words.levels[index] ?? "";
-        setAttributes(level, { "aria-pressed": String(LEVELS[index] === page.puzzle?.level) });
-      }
-      draw();
-    },
-  );
-
-  whilePrinting(page, byId("worksheet"), () => {
-    const sheet = sheetOf(page);
-    return page.tab === "practice" && typeof sheet === "function" ? worksheet(page, sheet) : [];
-  });
+  const subject = gridSubject(rows, advice.margins, advice.aim, shapesOf("lit", blankAreas(given)));
+  if (advice.margins.every(([, , line]) => line === "right"))
+    return { subject, headline: text.solved, solved: true };
+  return {
+    subject,
+    headline: text.goal(constant),
+    details: [verdict === "incomplete" ? text.how : text.wrong],
+  };
 }

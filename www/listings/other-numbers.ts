@@ -1,0 +1,43 @@
+// The programs are written for 1, 2, 3 …, as a student would write them. These edits give them other numbers.
+
+import type { Syntax } from "./index.js";
+
+type Edit = [found: RegExp, replacement: string];
+
+function edits(first: number, increment: number): Record<Syntax, Edit[]> {
+  return {
+    c: [
+      [/\bnumber\b/g, "count"],
+      [/#define MAX 100/, `$&\n#define FIRST ${first}LL\n#define INCREMENT ${increment}LL`],
+      [/int (square|kept)/g, "long long $1"],
+      [
+        /^( +)(square\[row\]\[column\]) = count;/m,
+        "$1long long number = FIRST + (count - 1) * INCREMENT;\n$1$2 = number;",
+      ],
+      // A cell may hold 0 now. The way is blocked after each n numbers.
+      [/square\[row - 1\]\[column \+ 1\] != 0/, "count % n == 1"],
+      [/column, width;/, "column, width, lastWidth;"],
+      [
+        /width = sprintf.*/,
+        'width = sprintf(line, "%lld", FIRST);\n' +
+          '    lastWidth = sprintf(line, "%lld", FIRST + (n * n - 1) * INCREMENT);\n' +
+          "    if (lastWidth > width) width = lastWidth;",
+      ],
+      [/%\*d/, "%*lld"],
+    ],
+    python: [
+      [/\bnumber\b/g, "count"],
+      [/import sys/, `$&\n\nFIRST = ${first}\nINCREMENT = ${increment}`],
+      [
+        /^( +)(square\[row\]\[column\]) = count/m,
+        "$1number = FIRST + (count - 1) * INCREMENT\n$1$2 = number",
+      ],
+      [/square\[row - 1\]\[column \+ 1\] != 0/, "count % n == 1"],
+      [/width = .*/, "width = max(len(str(x)) for x in (FIRST, FIRST + (n * n - 1) * INCREMENT))"],
+    ],
+  };
+}
+
+export function withOtherNumbers(source: string, syntax: Syntax, first: number, increment: number): string {
+  return edits(first, increment)[syntax].reduce((text, edit) => text.replace(...edit), source);
+}

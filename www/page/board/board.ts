@@ -1,0 +1,95 @@
+// A board as a part of a view.
+
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import type { Move } from "../../engine/lesson.js";
+import type { Area, Cell } from "../../engine/types.js";
+import { Animation } from "../../view/board/animation.js";
+import { Board } from "../../view/board/board.js";
+import type { Subject } from "../../view/board/scene.js";
+import type { Style } from "../../view/board/table.js";
+import { enablePicking } from "./cursor.js";
+import { enableTyping, type Typing } from "./typing.js";
+
+const FLIGHT_TIME = 700;
+
+export interface BoardView {
+  subject: Subject;
+  style: Style;
+  /** The cells to keep in the window. */
+  focus?: Cell[];
+  /** A window of another board, on which this one centers its own. */
+  around?: Area | undefined;
+  /** When this changes, a window that the user has moved follows `focus` again. */
+  topic?: unknown;
+  /** The step that has led here. It is animated when a pick has made it. */
+  move?: Move | undefined;
+  /** One place in a view always has the same one of these two, or neither. */
+  onPick?(cell: Cell): void;
+  typing?: Typing;
+}
+
+class BoardPart extends AsyncDirective {
+  private readonly board = new Board();
+  private readonly animation = new Animation(this.board);
+  private view!: BoardView;
+  private shown: unknown[] = [];
+  private picking = false;
+  private frame = 0;
+
+  render(view: BoardView): HTMLElement {
+    const { board, view: before } = this;
+    this.view = view;
+    if (!before) this.start();
+    // The state also changes for reasons that are not this board's, in every frame of play.
+    const shown = [
+      view.subject,
+      view.style.words,
+      JSON.stringify([{ ...view.style, words: 0 }, view.around, view.focus]),
+    ];
+    if (shown.every((value, index) => value === this.shown[index])) return board.element;
+    this.shown = shown;
+    const moved = view.topic !== before?.topic;
+    if (moved) {
+      board.held = false;
+      cancelAnimationFrame(this.frame);
+      this.animation.clear();
+    }
+    board.show(view.subject, view.style, view.focus);
+    if (view.around && board.windowed) {
+      const { row, column, height, width } = view.around;
+      board.centerOn([row + (height >> 1), column + (width >> 1)]);
+    }
+    if (moved && this.picking && view.move) this.fly(view.move);
+    return board.element;
+  }
+
+  private start(): void {
+    const order = () => this.view.subject.order;
+    this.board.watchSize(true);
+    if (this.view.typing) enableTyping(this.board, order, () => this.view.typing as Typing);
+    if (!this.view.onPick) return;
+    enablePicking(this.board, order, (cell) => {
+      this.picking = true;
+      this.view.onPick?.(cell);
+      this.picking = false;
+    });
+  }
+
+  private fly(move: Move): void {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const start = performance.now();
+    const tick = () => {
+      const progress = (performance.now() - start) / FLIGHT_TIME;
+      if (progress >= 1) return this.animation.clear();
+      this.animation.step(move, progress);
+      this.frame = requestAnimationFrame(tick);
+    };
+    tick();
+  }
+
+  protected override disconnected(): void {
+    this.board.watchSize(false);
+  }
+}
+
+export const board = directive(BoardPart);

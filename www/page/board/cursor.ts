@@ -1,0 +1,77 @@
+// Moving about the cells of a board, which are one tab stop.
+
+import type { Cell } from "../../engine/types.js";
+import type { Board } from "../../view/board/board.js";
+import { contains, sameCell } from "../../view/board/scene.js";
+import { setAttributes } from "../../view/dom.js";
+import { clamp } from "../../view/math.js";
+import { ARROWS } from "../../view/player/keys.js";
+
+export function cellOf(board: Board, target: EventTarget | null): Cell | undefined {
+  if (!(target instanceof HTMLTableCellElement) || !target.matches(".cell")) return undefined;
+  const row = (target.parentElement as HTMLTableRowElement).sectionRowIndex;
+  return [board.view.row + row, board.view.column + target.cellIndex - 1];
+}
+
+export function focusCell(board: Board, cell: Cell): void {
+  const { row, column, height, width } = board.view;
+  if (!contains(board.view, cell))
+    board.pan(clamp(row, cell[0] - height + 1, cell[0]), clamp(column, cell[1] - width + 1, cell[1]));
+  // The same element may now stand for another cell, and must be entered anew.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  board.cellElement(cell)?.focus();
+}
+
+/** The arrows move the focus, and Enter or Space calls `onEnter`. `prepare` readies the cells after each drawing. */
+export function enableCursor(
+  board: Board,
+  order: () => number,
+  onEnter: (cell: Cell) => void,
+  prepare = () => {},
+): void {
+  const makeTabStop = (stop: EventTarget | null | undefined) => {
+    for (const cell of board.table.cells.flat()) cell.tabIndex = cell === stop ? 0 : -1;
+  };
+  let cursor: Cell | undefined;
+  // Numbers of another length bring a new table, in which the user must go on as in the old one.
+  board.onDraw = () => {
+    prepare();
+    if (board.table.element.hasAttribute("role")) return;
+    setAttributes(board.table.element, { role: "grid" });
+    makeTabStop(board.table.cells[0]?.[0]);
+    if (!cursor || Math.max(...cursor) >= order()) return;
+    focusCell(board, cursor);
+    if (getSelection()?.rangeCount) getSelection()?.collapseToEnd();
+  };
+  board.element.addEventListener("focusin", ({ target }) => {
+    cursor = cellOf(board, target);
+    if (cursor) makeTabStop(target);
+  });
+  // A cell also loses the focus when its table is replaced, but then another has it before this runs.
+  board.element.addEventListener("focusout", () =>
+    queueMicrotask(() => {
+      cursor = board.element.contains(document.activeElement) ? cursor : undefined;
+    }),
+  );
+  board.element.addEventListener("keydown", (event) => {
+    const cell = cellOf(board, event.target);
+    const move = ARROWS[event.key];
+    if (!cell || event.isComposing || !(move || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    if (move)
+      focusCell(board, [clamp(cell[0] + move[0], 0, order() - 1), clamp(cell[1] + move[1], 0, order() - 1)]);
+    else onEnter(cell);
+  });
+}
+
+/** Lets a cell be picked by mouse, touch and keyboard. */
+export function enablePicking(board: Board, order: () => number, onPick: (cell: Cell) => void): void {
+  let picked: Cell = [-1, -1];
+  enableCursor(board, order, onPick);
+  board.element.addEventListener("click", ({ target, detail }) => {
+    const cell = cellOf(board, target);
+    // The second half of a double click is no second answer.
+    if (cell && !(detail > 1 && sameCell(cell, picked))) onPick(cell);
+    picked = cell ?? picked;
+  });
+}

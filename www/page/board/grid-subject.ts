@@ -1,0 +1,37 @@
+import type { Margin } from "../../engine/lesson.js";
+import type { Area } from "../../engine/types.js";
+import { areaOf, type Shape, type Subject, type Value } from "../../view/board/scene.js";
+
+/** A grid that the page holds in full, with all of its margins. */
+export function gridSubject(
+  rows: Value[][],
+  margins: Margin[],
+  constant: string | undefined,
+  shapes: Shape[] = [],
+): Subject {
+  const order = rows.length;
+  const longest = (values: Value[]) =>
+    values.reduce((most: number, value) => Math.max(most, String(value ?? "").length), 2);
+  return {
+    order,
+    constant,
+    digits: Math.max(...rows.map(longest)),
+    marginDigits: 1 + longest([constant ?? null, ...margins.map(([sum]) => sum)]),
+    term: ([row, column]) => rows[row]?.[column] ?? null,
+    scene: ({ row, column, height, width }) => ({
+      cells: rows.slice(row, row + height).map((cells) => cells.slice(column, column + width)),
+      margins: [
+        ...margins.slice(row, row + height),
+        ...margins.slice(order + column, order + column + width),
+        ...margins.slice(-2),
+      ],
+      shapes,
+    }),
+  };
+}
+
+export function blankAreas(rows: Value[][]): Area[] {
+  return rows.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => (cell === null ? [areaOf([row, column])] : [])),
+  );
+}

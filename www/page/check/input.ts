@@ -1,0 +1,50 @@
+// Texts and files on their way into Check.
+
+import { checkSize, decode } from "../../engine/check.js";
+import { MagicSquareError } from "../../engine/error.js";
+import { openTab } from "../shell/state.js";
+import type { State } from "../state.js";
+import { act } from "../store.js";
+import { readText, refuse, takeText } from "./state.js";
+
+/** Time for the next key to be typed, or for "Reading…" to be painted. */
+const PAUSE = 150;
+
+let timer = 0;
+
+export function readPending({ check: { pending } }: State, before: State | undefined): void {
+  if (pending === before?.check.pending) return;
+  clearTimeout(timer);
+  if (pending !== undefined) timer = setTimeout(() => act(readText, pending), PAUSE);
+}
+
+async function textOf(file: File): Promise<string> {
+  checkSize(file.size);
+  // A folder, or a file that has gone, has nothing to read.
+  const text = decode(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
+  if (!text.trim()) throw new MagicSquareError("empty", "the file is empty");
+  return text;
+}
+
+export function takeFiles([file]: File[]): void {
+  if (!file) return;
+  textOf(file).then(
+    (text) => act(takeText, text),
+    (error) => act(refuse, error),
+  );
+}
+
+/** Dropped anywhere else, a file would replace the page. */
+export function takeDroppedFiles(): void {
+  document.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  document.addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    act(openTab, "check");
+    takeFiles(files);
+  });
+}

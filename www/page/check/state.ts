@@ -1,0 +1,117 @@
+// The box and the grid hold one square: a text, and the cells that have been typed over it.
+
+import { examine } from "../../engine/check.js";
+import { MagicSquareError } from "../../engine/error.js";
+import type { Margin } from "../../engine/lesson.js";
+import type { Cell } from "../../engine/types.js";
+import { sameCell } from "../../view/board/scene.js";
+import { times } from "../../view/math.js";
+import { memo, patch, type Slice } from "../slice.js";
+import type { State } from "../state.js";
+
+type Rows = (string | null)[][];
+type Edit = [cell: Cell, typed: string];
+
+export interface Check {
+  source: string;
+  /** The order of the empty grid that stands for no text. */
+  blankOrder: number;
+  /** They stay as typed, so that "-" or "1/" can be on its way to a number. */
+  edits: Edit[];
+  /** A text that is in the box but not read yet: the user is typing, or the page is saying that it reads. */
+  pending?: string | undefined;
+  /** Why a file could not take the text's place. */
+  refusal?: Error | undefined;
+}
+
+export type Outcome = ReturnType<typeof examine> | Error;
+
+export interface Reading {
+  /** What the box holds. */
+  text: string;
+  outcome: Outcome;
+  /** Unless the source has an error. */
+  grid?: { rows: Rows; margins: Margin[] };
+}
+
+/** A text box crawls on more characters than this, and reading them is worth a word. */
+export const LONG_TEXT = 300_000;
+/** Session storage takes about five million bytes. */
+const LONGEST_KEPT = 2_000_000;
+
+export const check: Slice<Check> = {
+  initial: { source: "", blankOrder: 3, edits: [] },
+  work({ source, blankOrder, edits, pending }) {
+    if (pending === undefined && source.length <= LONG_TEXT) return { source, blankOrder, edits };
+    const text = pending ?? readingFor(source, blankOrder, edits).text;
+    return text.length > LONGEST_KEPT ? {} : { pending: text };
+  },
+};
+
+/** Even a fault of ours is an outcome, so that the last square's verdict never stands for this one. */
+function judge(input: string | Rows): Outcome {
+  try {
+    return examine(input);
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+const judgeSource = memo((source: string, blankOrder: number) =>
+  judge(source.trim() ? source : times(blankOrder, () => times(blankOrder, () => null))),
+);
+
+const readingFor = memo((source: string, blankOrder: number, edits: Edit[]): Reading => {
+  const read = judgeSource(source, blankOrder);
+  if (read instanceof Error) return { text: source, outcome: read };
+  if (edits.length === 0)
+    return { text: source, outcome: read, grid: { rows: read.rows, margins: read.advice.margins } };
+  const rows = read.rows.map((row) => [...row]);
+  for (const [[row, column], typed] of edits) rows[row]?.splice(column, 1, typed || null);
+  const text = rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
+  const outcome = judge(rows);
+  return {
+    text,
+    outcome,
+    grid: { rows, margins: (outcome instanceof Error ? read : outcome).advice.margins },
+  };
+});
+
+export function readingOf({ check: { source, blankOrder, edits } }: State): Reading {
+  return readingFor(source, blankOrder, edits);
+}
+
+function replaceText(state: State, source: string, blankOrder = 3): State {
+  return { ...state, check: { source, blankOrder, edits: [] } };
+}
+
+export function emptyGrid(state: State, order: number): State {
+  return replaceText(state, "", order);
+}
+
+export function refuse(state: State, refusal: Error): State {
+  return patch(state, "check", { refusal, pending: undefined });
+}
+
+/** `input.ts` has it read after a pause. */
+export function typeText(state: State, pending: string): State {
+  return patch(state, "check", { pending });
+}
+
+/** A whole new text, as from a file. What is no text must not push the user's own out of the box. */
+export function readText(state: State, text: string): State {
+  const outcome = judgeSource(text, 3);
+  const binary = outcome instanceof MagicSquareError && outcome.details.cause === "binary";
+  return binary && (text !== state.check.pending || text.length > LONG_TEXT)
+    ? refuse(state, outcome)
+    : replaceText(state, text);
+}
+
+export function takeText(state: State, text: string): State {
+  return text.length > LONG_TEXT ? typeText(state, text) : readText(state, text);
+}
+
+export function editCell(state: State, cell: Cell, typed: string): State {
+  const others = state.check.edits.filter(([other]) => !sameCell(other, cell));
+  return patch(state, "check", { edits: [...others, [cell, typed]], pending: undefined, refusal: undefined });
+}

@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { limits } from "../../engine/typed.js";
+import type { Format } from "../../engine/types.js";
+import { type OnScreen, onScreen } from "../on-screen.js";
+import { save } from "../share/download.js";
+import { copy } from "../shell/clipboard.js";
+import { chip, select } from "../shell/controls.js";
+import type { State } from "../state.js";
+import { takesValue } from "../store.js";
+import { wordsOf } from "../words.js";
+import { pictureSection } from "./picture-section.js";
+import { setExporting } from "./state.js";
+
+/** Phones rename a download whose type does not suit its extension. */
+const FILE_TYPES: Record<Format, [extension: string, type: string]> = {
+  aligned: ["txt", "text/plain"],
+  text: ["txt", "text/plain"],
+  csv: ["csv", "text/csv"],
+  tsv: ["tsv", "text/tab-separated-values"],
+  json: ["json", "application/json"],
+  markdown: ["md", "text/markdown"],
+  latex: ["tex", "text/x-tex"],
+  matlab: ["m", "text/x-matlab"],
+};
+const LARGEST_PREVIEWED_ORDER = 50;
+
+function textSection(state: State, { subject: { order }, toText }: OnScreen): TemplateResult {
+  const { labels, exporting: words, tooLargeToCopy } = wordsOf(state).page;
+  const { listedOrder } = limits();
+  if (order > listedOrder) return html`<p>${tooLargeToCopy(listedOrder)}</p>`;
+  const { format, finished } = state.exporting;
+  const text = () => toText(format, finished);
+  const [extension, type] = FILE_TYPES[format];
+  // MATLAB's file names take no hyphen.
+  const download = () => save(`magic_square_${order}.${extension}`, new Blob([text()], { type }));
+  const chooseMoment = takesValue((state, moment) =>
+    setExporting(state, { finished: moment === "finished" }),
+  );
+  const chooseFormat = takesValue((state, format) => setExporting(state, { format: format as Format }));
+  return html`<div class="row">
+      ${select(words.moment, Object.entries(words.moments), finished ? "finished" : "onScreen", chooseMoment)}
+      ${select(words.format, Object.entries(words.formats), format, chooseFormat)}
+      ${chip(labels.copy, (event) => copy(event, text()))} ${chip(labels.downloadFile, download)}
+    </div>
+    ${order > LARGEST_PREVIEWED_ORDER ? nothing : html`<textarea readonly rows="4" wrap="off" aria-label=${words.text} .value=${text()}></textarea>`}`;
+}
+
+export function exportView(state: State): TemplateResult {
+  const words = wordsOf(state).page.exporting;
+  const shown = onScreen(state);
+  return html`<section><h3>${words.text}</h3>${textSection(state, shown)}</section>
+    <section><h3>${words.picture}</h3>${pictureSection(state, shown)}</section>`;
+}

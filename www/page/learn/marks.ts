@@ -1,0 +1,22 @@
+import { html, nothing } from "lit-html";
+import type { State } from "../state.js";
+import { wordsOf } from "../words.js";
+import { lessonOf, stageOf, stepOf } from "./state.js";
+
+/** The key to the board's marks. One that is not on the board yet keeps its room, so that nothing jumps. */
+export function marksKey(state: State): unknown {
+  const { phases, square } = lessonOf(state);
+  const { marks, labels } = wordsOf(state).page;
+  // A figure has its own legend, and a lone phase has only the red box, which the caption explains.
+  if (stageOf(state) || phases.length === 1) return nothing;
+  const step = stepOf(state);
+  const midway = step > 0 && step < square.stepCount;
+  const marking = phases.find(({ kind }) => kind === "mark");
+  const entry = (name: keyof typeof marks, shown: boolean) =>
+    html`<li class=${shown ? "" : "absent"}><svg viewBox="0 0 22 18" aria-hidden="true"
+      ><rect class=${name} x="2" y="2" width="18" height="14" rx="3" /></svg>${marks[name]}</li>`;
+  return html`<ul id="marks" aria-label=${labels.marks}>
+    ${marking ? entry("mark", step >= marking.end) : nothing}
+    ${entry("active", midway)} ${entry("lit", midway)} ${entry("upcoming", midway)}
+  </ul>`;
+}

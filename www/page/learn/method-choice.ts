@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { chip } from "../shell/controls.js";
+import type { State } from "../state.js";
+import { does } from "../store.js";
+import { wordsOf } from "../words.js";
+import { chooseMethod, lessonOf } from "./state.js";
+
+/** A button for each method that builds the order, where there is more than one. */
+export function methodChoice(state: State): TemplateResult {
+  const { methods, square } = lessonOf(state);
+  const words = wordsOf(state);
+  // Each button keeps its method, or a press that ends the typing of an order would choose another.
+  const buttons = repeat(methods, String, (method) =>
+    chip(words.method(method).short, does(chooseMethod, method), method === square.method),
+  );
+  return html`<div class="row methods" role="group" aria-label=${words.page.labels.method} ?hidden=${methods.length < 2}>
+    ${buttons}
+  </div>`;
+}

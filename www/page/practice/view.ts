@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { MagicSquareError } from "../../engine/error.js";
+import { board } from "../board/board.js";
+import { prompt } from "../board/prompt.js";
+import { methodChoice } from "../learn/method-choice.js";
+import { styleOf } from "../learn/on-screen.js";
+import { picker } from "../learn/picker.js";
+import { selectAll } from "../shell/clipboard.js";
+import { chip } from "../shell/controls.js";
+import type { State } from "../state.js";
+import { act, does, takesValue } from "../store.js";
+import { wordsOf } from "../words.js";
+import { drillOf, drillTask, pickInDrill, restartDrill, reveal } from "./drill.js";
+import { chooseSize, gameOf, gameTask, pickInGame, restartGame, takeTile } from "./free-play.js";
+import { answerPuzzle, chooseLevel, chooseSeed, puzzleTask, type Sheet, sheetOf } from "./puzzles.js";
+import { chooseMode, FREE_ORDERS, type Mode, tilesOf } from "./state.js";
+
+function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e6));
+}
+
+function drillView(state: State): TemplateResult {
+  const { labels } = wordsOf(state).page;
+  const task = drillTask(state);
+  const { step, revealed } = drillOf(state);
+  const topic = `${state.learn.options.order} ${state.learn.options.method} ${step} ${revealed}`;
+  return html`<div id="exercise" class="panel">
+    ${prompt("prompt", task)}
+    ${board({ ...task, style: { ...styleOf(state), base: 1 }, topic, onPick: (cell) => act(pickInDrill, cell) })}
+    <div class="tools">
+      <div class="row">${task.solved ? nothing : chip(labels.showMe, does(reveal))} ${chip(labels.again, does(restartDrill))}</div>
+      ${methodChoice(state)}
+    </div>
+  </div>`;
+}
+
+function freePlayView(state: State): TemplateResult {
+  const words = wordsOf(state);
+  const { freeOrder } = state.practice;
+  const { rows, held } = gameOf(state);
+  const task = gameTask(state);
+  const tiles = tilesOf(freeOrder).map(
+    (tile) => html`<button type="button" class="chip" aria-pressed=${tile === held}
+      aria-disabled=${rows.flat().includes(tile) || nothing} @click=${does(takeTile, tile)}>${tile}</button>`,
+  );
+  // Those who play freely are often too young for the negative numbers of differences.
+  return html`<div id="exercise" class="panel">
+    ${prompt("prompt", task)}
+    ${board({ ...task, style: { words, sums: "total", base: 1 }, onPick: (cell) => act(pickInGame, cell) })}
+    <div class="tools">
+      <div id="tiles" role="group" aria-label=${words.page.labels.tiles} ?hidden=${task.solved}
+        style="--across: ${Math.ceil(tiles.length / 2)}">${tiles}</div>
+      <div class="row">
+        ${FREE_ORDERS.map((order) => chip(`${order} × ${order}`, does(chooseSize, order), order === freeOrder))}
+        ${chip(words.page.labels.again, does(restartGame))}
+      </div>
+    </div>
+  </div>`;
+}
+
+function puzzleBoard(state: State, sheet: Sheet): TemplateResult {
+  const task = puzzleTask(state, sheet);
+  return html`${prompt("puzzle-prompt", task)}
+  ${board({
+    subject: task.subject,
+    style: { words: wordsOf(state), sums: "total", base: 1 },
+    typing: {
+      editable: ([row, column]) => sheet.first.given[row]?.[column] === null,
+      inputMode: "numeric",
+      onInput: (cell, text) => act(answerPuzzle, sheet, cell, text),
+    },
+  })}`;
+}
+
+function puzzlesView(state: State): TemplateResult {
+  const { labels, puzzle: text } = wordsOf(state).page;
+  const { level, seed = "" } = state.practice.sheet ?? {};
+  const sheet = sheetOf(state);
+  const refused = sheet instanceof MagicSquareError;
+  const levels = text.levels.map((name, index) =>
+    chip(name, () => act(chooseLevel, `${index + 1}`, randomSeed()), `${index + 1}` === level),
+  );
+  // The board's room stays, or the field would jump while a sheet's number is typed.
+  const refusal = ({ details }: MagicSquareError) =>
+    html`${prompt("puzzle-prompt", { headline: details.name === "order" ? text.orders : text.badSheet })}
+      <div class="board"></div>`;
+  return html`<div id="puzzle" class="panel">
+    ${refused ? refusal(sheet) : puzzleBoard(state, sheet)}
+    <div class="tools">
+      <div class="row">
+        ${levels}
+        <label id="sheet">${labels.sheet}<input type="text" class="chip" inputmode="numeric" autocomplete="off"
+          .value=${live(seed)} @focus=${selectAll} @input=${takesValue(chooseSeed)}></label>
+      </div>
+      <div class="row">
+        ${chip(labels.newPuzzle, () => act(chooseSeed, randomSeed()))}
+        ${refused ? nothing : chip(labels.printWorksheet, () => print())}
+      </div>
+    </div>
+  </div>`;
+}
+
+const MODES = {
+  drill: ["byMethod", drillView],
+  free: ["freePlay", freePlayView],
+  puzzles: ["puzzles", puzzlesView],
+} as const;
+
+export function practiceView(state: State): TemplateResult {
+  const { labels } = wordsOf(state).page;
+  const { mode } = state.practice;
+  const modes = (Object.keys(MODES) as Mode[]).map((choice) => {
+    const [name] = MODES[choice];
+    return html`<button type="button" class="chip" data-word=${name} aria-pressed=${choice === mode}
+      @click=${() => act(chooseMode, choice, randomSeed())}>${labels[name]}</button>`;
+  });
+  return html`<div class="workspace ${mode}">
+    <div id="setup"><div class="row">${modes}</div>${mode === "free" ? nothing : picker(state)}</div>
+    ${MODES[mode][1](state)}
+  </div>`;
+}

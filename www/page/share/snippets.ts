@@ -1,0 +1,34 @@
+// What is on screen, as markup for somebody else's page. The DOM writes it, so that text stays text.
+
+import { html, setAttributes } from "../../view/dom.js";
+import type { OnScreen } from "../on-screen.js";
+
+const LARGEST_FALLBACK_ORDER = 12;
+const FRAME_HEIGHT = 800;
+
+function table({ rows }: OnScreen): HTMLElement {
+  const lines = rows().map((row) => html("tr", {}, ...row.map((cell) => html("td", {}, String(cell ?? "")))));
+  return html("table", {}, ...lines);
+}
+
+/** `folder` is where the two files are, or "" for beside the author's page. */
+export function elementSnippet(shown: OnScreen, folder: string): string {
+  // In a document of its own, the element is only markup: it does not start.
+  const inert = document.implementation.createHTMLDocument();
+  const element = inert.createElement("magic-square");
+  setAttributes(element, shown.options);
+  let figure: HTMLElement = element;
+  if (shown.subject.order <= LARGEST_FALLBACK_ORDER) {
+    element.append(table(shown));
+    // Markdown would put a bare custom tag in a paragraph, which cannot hold a table.
+    figure = inert.createElement("div");
+    figure.append(element);
+  }
+  return `${html("script", { src: `${folder}magic-square.js` }).outerHTML}\n${figure.outerHTML}`;
+}
+
+export function frameSnippet({ options, subject, style }: OnScreen, folder: string): string {
+  const src = `${folder}embed.html#${new URLSearchParams(options)}`;
+  const title = style.words.square(subject.order);
+  return html("iframe", { src, title, width: "100%", height: FRAME_HEIGHT, frameborder: 0 }).outerHTML;
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { onScreen } from "../on-screen.js";
+import { copy } from "../shell/clipboard.js";
+import { chip } from "../shell/controls.js";
+import { addressOf, type State } from "../state.js";
+import { wordsOf } from "../words.js";
+import { download, type FileName } from "./download.js";
+import { elementSnippet, frameSnippet } from "./snippets.js";
+
+/** Empty in the one-file page. */
+const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
+
+/** Whether only this computer can open the page's address. */
+function isLocal({ protocol, hostname }: Location): boolean {
+  return (
+    !protocol.startsWith("http") || /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
+  );
+}
+
+export function shareView(state: State): TemplateResult {
+  const { labels } = wordsOf(state).page;
+  const shown = onScreen(state);
+  const local = isLocal(location);
+  // Only beside the page's own script are the other files known to be.
+  const folder = local || !SCRIPT_ADDRESS ? "" : new URL(".", new URL(SCRIPT_ADDRESS, location.href)).href;
+
+  const offer = (file: FileName) => chip(`${labels.downloadFile} ${file}`, () => download(file));
+  const copyable = (title: string, text: string, rows: number, file?: FileName) => html`<section>
+    <h3>${title}</h3>
+    <textarea readonly rows=${rows} aria-label=${title} translate="no" .value=${text}></textarea>
+    <div class="row">${chip(labels.copy, (event) => copy(event, text))} ${file && offer(file)}</div>
+  </section>`;
+  const link = local
+    ? html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>`
+    : copyable(labels.link, `${location.origin}${location.pathname}#${addressOf(state)}`, 2);
+  return html`${link}
+    ${copyable(labels.snippet, elementSnippet(shown, folder), 3, "magic-square.js")}
+    ${copyable(labels.frameSnippet, frameSnippet(shown, folder), 2, "embed.html")}
+    ${folder ? nothing : html`<p>${labels.besideYourPage}</p>`}`;
+}

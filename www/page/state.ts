@@ -1,0 +1,45 @@
+// All that a user has chosen or typed, as one plain value, and its two written forms.
+
+import { type Check, check } from "./check/state.js";
+import { type Exporting, exporting } from "./export/state.js";
+import { type Learn, learn } from "./learn/state.js";
+import { type Practice, practice } from "./practice/state.js";
+import { type Shell, shell } from "./shell/state.js";
+import type { AddressParameters, Slice } from "./slice.js";
+
+export interface State {
+  learn: Learn;
+  shell: Shell;
+  practice: Practice;
+  check: Check;
+  exporting: Exporting;
+}
+
+const SLICES = Object.entries({ learn, shell, practice, check, exporting } satisfies {
+  [Name in keyof State]: Slice<State[Name]>;
+}) as [keyof State, Slice<object>][];
+
+export const ADDRESS_NAMES = SLICES.flatMap(([, { names = [] }]) => names);
+
+/** The state at the start, with the work that `workOf` gave before a reload. */
+export function initialState(work: Partial<Record<keyof State, object>> = {}): State {
+  const slices = SLICES.map(([name, { initial }]) => [name, { ...initial, ...work[name] }]);
+  return Object.fromEntries(slices);
+}
+
+export function workOf(state: State): Partial<Record<keyof State, object>> {
+  return Object.fromEntries(SLICES.map(([name, slice]) => [name, slice.work?.(state[name])]));
+}
+
+/** Shows what an address names. Work that it does not speak of stays. */
+export function followAddress(state: State, parameters: AddressParameters): State {
+  const next = { ...state };
+  for (const [name, { fromAddress }] of SLICES)
+    if (fromAddress) Object.assign(next, { [name]: fromAddress(next, parameters) });
+  return next;
+}
+
+export function addressOf(state: State): URLSearchParams {
+  const entries = SLICES.flatMap(([, slice]) => Object.entries(slice.toAddress?.(state) ?? {}));
+  return new URLSearchParams(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
+}

@@ -1,0 +1,23 @@
+import { type CheckWords, checkEn } from "../locales/check-en.js";
+import { checkZh } from "../locales/check-zh.js";
+import { wordsFor } from "../locales/index.js";
+import { type PageWords, pageEn } from "../locales/page-en.js";
+import { pageZh } from "../locales/page-zh.js";
+import { type Language, languageOf, type Words } from "../locales/words.js";
+import type { State } from "./state.js";
+
+/** The element's words, with the page's beside them. */
+export interface AllWords extends Words {
+  language: Language;
+  page: PageWords;
+  check: CheckWords;
+}
+
+const WORDS: Record<Language, AllWords> = {
+  en: { ...wordsFor("en"), language: "en", page: pageEn, check: checkEn },
+  zh: { ...wordsFor("zh"), language: "zh", page: pageZh, check: checkZh },
+};
+
+export function wordsOf({ learn }: State): AllWords {
+  return WORDS[languageOf(learn.options.lang ?? "")];
+}
