@@ -4,15 +4,17 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    Method, Property, Verdict,
+    Property, Verdict,
     check::{self, advice, grid::Grid},
     error::Result,
-    square::exact::fitting,
+    lesson::Margin,
+    square::exact::{self, Number, fitting},
+    text,
 };
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Advice {
+pub(crate) struct Advice {
     /// Whether zeros were read as unfilled cells, if there is a 0. All the rest follows that reading.
     #[tsify(optional)]
     zeros_unfilled: Option<bool>,
@@ -25,18 +27,17 @@ pub struct Advice {
     #[tsify(optional)]
     aim: Option<String>,
     /// The rows, the columns, then both diagonals.
-    #[tsify(type = r#"[sum: string, difference: string, state: "right" | "wrong" | "open" | "empty"][]"#)]
-    margins: Vec<(String, String, &'static str)>,
+    margins: Vec<Margin>,
     missing: Vec<usize>,
     #[tsify(optional)]
     mend: Option<Mend>,
-    #[tsify(optional, type = "Method")]
-    method: Option<&'static str>,
+    #[tsify(optional)]
+    method: Option<crate::Method>,
 }
 
 /// Two cells to swap, or one cell and its new number.
 #[derive(Serialize, Tsify)]
-pub struct Mend {
+struct Mend {
     cells: Vec<(usize, usize)>,
     #[tsify(optional)]
     value: Option<String>,
@@ -44,10 +45,10 @@ pub struct Mend {
 
 /// `aim` is the sum to reach, if it is known. Unless `zeros_unfilled` says, zeros are numbers where there
 /// is an `aim`, and else what they look like.
-pub fn on(
+pub(crate) fn on(
     grid: &Grid,
     properties: &[Property],
-    aim: Option<i32>,
+    aim: Option<&str>,
     zeros_unfilled: Option<bool>,
 ) -> Result<Advice> {
     let guess = || aim.is_none() && advice::zeros_unfilled(grid);
@@ -55,25 +56,24 @@ pub fn on(
     let blanked = (zeros_unfilled == Some(true)).then(|| advice::without_zeros(grid)).transpose()?;
     let (grid, properties) = blanked.as_ref().map_or((grid, properties), |blanked| (blanked, &[]));
 
-    let given = aim.map(|aim| fitting(grid.scale.checked_mul(aim.into()))).transpose()?;
-    let aim = given.or_else(|| advice::aim(grid));
+    // A given sum may have a denominator that no cell has.
+    let given = aim.map(text::read_number).transpose()?;
+    let finer = given.map_or(1, |aim| *Number::new(grid.scale, *aim.denom()).denom());
+    let scale = fitting(grid.scale.checked_mul(finer))?;
+    let aim = given.map(|aim| exact::scaled(&aim, scale)).transpose()?.or_else(|| advice::aim(grid));
     let margins = grid.sums.iter().zip(advice::blanks(grid)).map(|(&sum, blanks)| {
+        let sum = fitting(sum.checked_mul(finer))?;
         let difference = fitting(sum.checked_sub(aim.unwrap_or(sum)))?;
-        let state = match blanks {
-            0 if difference == 0 => "right",
-            0 => "wrong",
-            _ if blanks == grid.order => "empty",
-            _ => "open",
-        };
-        Ok((grid.write(sum), grid.write(difference), state))
+        Ok(Margin::new([sum, difference].map(|value| exact::write(value, scale)), blanks, grid.order))
     });
     let cell = |index: usize| (index / grid.order, index % grid.order);
     let verdict = check::verdict(grid);
     Ok(Advice {
         zeros_unfilled,
         verdict: verdict.name(),
+        method: advice::method(grid),
         properties: advice::notable(grid, properties).into_iter().map(Property::name).collect(),
-        aim: aim.map(|aim| grid.write(aim)),
+        aim: aim.map(|aim| exact::write(aim, scale)),
         margins: margins.collect::<Result<_>>()?,
         missing: advice::missing(grid).filter(|_| verdict != Verdict::Magic).unwrap_or_default(),
         mend: advice::mend(grid).map(|mend| match mend {
@@ -82,6 +82,5 @@ pub fn on(
             }
             advice::Mend::Swap(indices) => Mend { cells: indices.map(cell).into(), value: None },
         }),
-        method: advice::method(grid).map(Method::name),
     })
 }

@@ -16,10 +16,16 @@ use crate::{
 
 /// With `advise`, the result also has what only the page shows: see `advice::on`.
 #[wasm_bindgen]
-pub fn check(given: &Given, advise: bool, aim: Option<i32>, zeros_unfilled: Option<bool>) -> Result<JsValue> {
+pub fn check(
+    given: &Given,
+    advise: bool,
+    aim: Option<String>,
+    zeros_unfilled: Option<bool>,
+) -> Result<JsValue> {
     let grid = given.grid()?;
     let report = check::report(&grid)?;
-    let advice = advise.then(|| advice::on(&grid, &report.properties, aim, zeros_unfilled)).transpose()?;
+    let advice =
+        advise.then(|| advice::on(&grid, &report.properties, aim.as_deref(), zeros_unfilled)).transpose()?;
     // A string a row crosses far faster than a string a cell.
     let joined = |row: &Vec<Option<String>>| {
         row.iter().map(|cell| cell.as_deref().unwrap_or("")).collect::<Vec<_>>().join(" ")

@@ -8,7 +8,11 @@ use wasm_bindgen::prelude::*;
 use super::{given::Given, input, output::typed};
 use crate::{
     Family, Method, Turn,
-    check::compare::{self, finding},
+    check::compare::{
+        self, finding,
+        mark::{Expected, mark},
+    },
+    check::grid::Grid,
     error::Result,
 };
 
@@ -16,8 +20,7 @@ use crate::{
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Compared {
-    #[tsify(type = "Method")]
-    method: &'static str,
+    method: Method,
     turn: Turn,
     step: Option<u64>,
     phase: Option<&'static str>,
@@ -36,7 +39,7 @@ pub fn compare(given: &Given, name: &JsValue) -> Result<Array> {
     let differences: Vec<_> =
         found.differences.iter().flat_map(|&(row, column)| [row as u16, column as u16]).collect();
     let compare::Comparison { method, turn, step, phase, family, .. } = found;
-    let compared = typed(&Compared { method: method.name(), turn, step, phase, family });
+    let compared = typed(&Compared { method, turn, step, phase, family });
     Ok(Array::of2(&compared.into(), &Uint16Array::from(&differences[..])))
 }
 
@@ -45,4 +48,22 @@ pub fn compare(given: &Given, name: &JsValue) -> Result<Array> {
 pub fn find_fault(given: &Given, name: &JsValue) -> Result<Array> {
     let found = finding::find(&given.grid()?, method(name)?)?;
     Ok(Array::of2(&typed(&found).into(), &Int32Array::from(&found.marks[..])))
+}
+
+/// Every square of a text with its title and line, or the refusal that stands for it. `expected` is a
+/// method, `default`, or nothing.
+#[wasm_bindgen(
+    js_name = markAll,
+    unchecked_return_type = "[string | undefined, number, Marked | { code: string; message: string; details: object }][]"
+)]
+pub fn mark_all(given: &Given, expected: &JsValue) -> Result<Array> {
+    let expected = match expected.as_string().as_deref() {
+        Some("default") => Expected::Default,
+        _ => method(expected)?.map_or(Expected::Any, Expected::Method),
+    };
+    let rows = given.entries()?.into_iter().map(|entry| {
+        let marked = entry.reading.and_then(Grid::new).map(|grid| typed(&mark(&grid, expected)));
+        Array::of3(&entry.title.into(), &entry.line.into(), &marked.map_or_else(JsValue::from, JsValue::from))
+    });
+    Ok(rows.collect())
 }

@@ -1,6 +1,6 @@
+import type { Advice } from "../../build/full/engine.js";
 import { given, type Input } from "./input.js";
-import type { Margin } from "./lesson.js";
-import type { Cell, Method, Report } from "./types.js";
+import type { Report } from "./types.js";
 import { call } from "./wasm.js";
 
 /** @internal */
@@ -12,28 +12,23 @@ export function check(input: Input): Report {
 }
 
 /** @internal */
-export interface Advice {
-  /** The sum that the lines should have, where it can be told. */
-  aim?: string;
-  /** The rows, the columns, then both diagonals. */
-  margins: Margin[];
-  missing: number[];
-  /** Two cells to swap, or one cell and its new number. */
-  mend?: { cells: Cell[]; value?: string };
-  method?: Method;
-}
+export type { Advice };
 
 /**
- * A report, and what only the page shows.
+ * A report, and what only the page shows. `aim` is the sum to reach, if it is known.
  * @internal
  */
-export function examine(input: Input, aim?: number): Report & { advice: Advice } {
-  return run(input, true, aim) as Report & { advice: Advice };
+export function examine(
+  input: Input,
+  aim?: number | string,
+  zerosUnfilled?: boolean,
+): Report & { advice: Advice } {
+  return run(input, true, aim?.toString(), zerosUnfilled) as Report & { advice: Advice };
 }
 
-function run(input: Input, advise: boolean, aim?: number): Report {
+function run(input: Input, advise: boolean, aim?: string, zerosUnfilled?: boolean): Report {
   return call((rust) => {
-    const report = rust.check(given(input), advise, aim);
+    const report = rust.check(given(input), advise, aim, zerosUnfilled);
     return { ...report, rows: report.rows.map((row: string) => row.split(" ").map((cell) => cell || null)) };
   });
 }

@@ -38,7 +38,10 @@ impl Fault {
 /// Faults that give exactly the output when they are replayed. Where two do, the simpler is believed.
 const REPLAYS: [fn(Trial) -> Option<Fault>; 5] = [
     |trial| (trial.count_differences(1) == 0).then_some(Fault::None),
-    |trial| swaps::left_out_of_one(trial).or_else(|| swaps::stopped(trial)).or_else(|| fills::stopped(trial)),
+    |trial| {
+        let undone = [swaps::left_out_of_one, swaps::stopped, fills::left_outside, fills::stopped];
+        undone.iter().find_map(|replay| replay(trial))
+    },
     swaps::wrong_partner,
     fills::miscounted,
     swaps::left_out_of_several,

@@ -9,8 +9,16 @@ use crate::Turn;
 pub(super) fn stopped(trial: Trial) -> Option<Fault> {
     let Trial { output, model, .. } = trial;
     let absent = (1..=output.count()).filter(|&value| output.place(value).is_none());
-    let step = absent.take(output.unfilled.min(1)).map(|value| model.entry(value)).min()?;
+    let candidates = if model.enters_in_turn() { output.unfilled.min(1) } else { output.unfilled };
+    let step = absent.take(candidates).map(|value| model.entry(value)).min()?;
     trial.is_moment(step).then_some(Fault::Stopped(step))
+}
+
+/// All is right, but that some numbers were left outside the square.
+pub(super) fn left_outside(trial: Trial) -> Option<Fault> {
+    let outside = trial.model.brought().filter(|&(value, _)| trial.in_place_of(value) == UNFILLED);
+    let steps: Vec<_> = outside.map(|(_, step)| step).collect();
+    (trial.count_differences(steps.len() + 1) == steps.len()).then_some(Fault::LeftOut(steps))
 }
 
 /// Every swap was made as it should be, but on cells that were numbered wrongly. Undoing the swaps then
@@ -51,6 +59,9 @@ pub(super) struct Beginning {
 pub(super) fn beginning(trial: Trial) -> Option<Beginning> {
     let model = trial.model;
     let finished = |value| trial.in_place_of(value);
+    if !model.enters_in_turn() {
+        return Some(follow_steps(trial));
+    }
     if model.layers.is_empty() {
         return Some(follow(trial, &finished));
     }
@@ -86,4 +97,23 @@ fn follow(trial: Trial, seen: &dyn Fn(i32) -> i32) -> Beginning {
         && length < output.order as i32
         && (1..=length).all(|value| seen(value) != value);
     Beginning { length: if is_chance { 0 } else { length as usize }, wrong }
+}
+
+/// Where numbers are brought in later, the same rule goes by their steps. A program may also walk to such a
+/// square, so it has begun rightly by either count.
+fn follow_steps(trial: Trial) -> Beginning {
+    let Trial { output, model, turn } = trial;
+    let is_wrong = |&value: &i32| match trial.in_place_of(value) {
+        own if own == value => false,
+        other if !(1..=output.count()).contains(&other) => true,
+        other => model.entry(other) < model.entry(value) || output.place(value).is_some(),
+    };
+    let wrong = (1..=output.count()).filter(is_wrong).min_by_key(|&value| model.entry(value));
+    let is_earlier = |&value: &i32| wrong.is_none_or(|wrong| model.entry(value) < model.entry(wrong));
+    let right =
+        (1..=output.count()).filter(is_earlier).filter(|&value| trial.in_place_of(value) == value).count();
+    let walked = follow(trial, &|value| trial.in_place_of(value)).length;
+    // Turned, it would take the Siamese method's outputs at order 3.
+    let counts = turn == Turn::None && right > model.order as usize;
+    Beginning { length: if counts { right.max(walked) } else { walked }, wrong }
 }

@@ -23,12 +23,10 @@ use crate::{
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
-    #[tsify(type = "Method")]
-    pub method: &'static str,
+    pub method: Method,
     pub turn: Turn,
     /// Every method of this order.
-    #[tsify(type = "Method[]")]
-    pub methods: Vec<&'static str>,
+    pub methods: Vec<Method>,
     pub cause: FindingCause,
     /// The first wrong step, where the cause tells it.
     #[tsify(optional)]
@@ -70,6 +68,9 @@ pub enum FindingCause {
         #[tsify(optional)]
         stands: Option<Cell>,
         overwritten: usize,
+        /// The number before it, if there is one and the numbers come in turn.
+        #[tsify(optional)]
+        after: Option<i32>,
     },
     /// The swaps are right, but the cell that `value` is first written in got another number, or none.
     Miscounted {
@@ -115,9 +116,7 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
             let marks = reversed.filter(|_| family == Family::Pattern).collect();
             return Ok(finding(trial, FindingCause::Family { family }, None, marks));
         }
-        if matches!(verdict, Verdict::Normal | Verdict::Magic) && output.unfilled == 0
-            || !is_attempt(grid, trial, &fault)
-        {
+        if matches!(verdict, Verdict::Normal | Verdict::Magic) || !is_attempt(grid, trial, &fault) {
             return Ok(finding(trial, FindingCause::Unrelated, None, Vec::new()));
         }
     }
@@ -132,9 +131,9 @@ fn finding(trial: Trial, cause: FindingCause, step: Option<u64>, marks: Vec<i32>
         FindingStep { index, phase: phase.id(), stage: phase.stage() }
     });
     Finding {
-        method: model.square.method().name(),
+        method: model.square.method(),
         turn: trial.turn,
-        methods: Method::building(model.order).map(Method::name).collect(),
+        methods: Method::building(model.order).collect(),
         cause,
         wrong,
         differences: marks.iter().filter(|&&mark| mark != 0).count(),
@@ -150,14 +149,17 @@ fn cause(trial: Trial, fault: &Fault) -> FindingCause {
         belongs: belongs(value),
         // Swaps may have carried it on from where it was written.
         stands: output.place(value).filter(|_| model.layers.is_empty()),
-        overwritten: (1..value).filter(|&earlier| output.place(earlier).is_none()).count(),
+        overwritten: (1..value)
+            .filter(|&earlier| model.enters_in_turn() && output.place(earlier).is_none())
+            .count(),
+        after: (value > 1 && model.enters_in_turn()).then_some(value - 1),
     };
     match *fault {
         Fault::None => FindingCause::Exact,
         Fault::Strayed(value) => strayed(value),
         Fault::Stopped(step) => {
-            let next = (1..=output.count()).find(|&value| output.place(value).is_none());
-            next.filter(|&value| model.entry(value) == step).map_or(FindingCause::Stopped, strayed)
+            let mut absent = (1..=output.count()).filter(|&value| output.place(value).is_none());
+            absent.find(|&value| model.entry(value) == step).map_or(FindingCause::Stopped, strayed)
         }
         Fault::Miscounted(value) => FindingCause::Miscounted { value, belongs: belongs(value) },
         Fault::LeftOut(ref steps) => FindingCause::LeftOut { parts: omission::left_out(trial, steps) },
@@ -220,13 +222,20 @@ mod tests {
         assert_eq!((found.marks, found.differences), (vec![8, 0, 6, 0, 5, 7, 4, 9, 0], 6));
         assert_eq!(
             found.cause,
-            FindingCause::Strayed { value: 4, belongs: (2, 0), stands: Some((1, 1)), overwritten: 0 }
+            FindingCause::Strayed {
+                value: 4,
+                belongs: (2, 0),
+                stands: Some((1, 1)),
+                overwritten: 0,
+                after: Some(3)
+            }
         );
     }
 
     #[test]
     fn overwritten_numbers_are_counted() {
-        let strayed = FindingCause::Strayed { value: 5, belongs: (1, 1), stands: None, overwritten: 2 };
+        let strayed =
+            FindingCause::Strayed { value: 5, belongs: (1, 1), stands: None, overwritten: 2, after: Some(4) };
         assert_eq!(cause_of(&grid("0 9 0 / 3 0 8 / 7 0 2")), strayed);
     }
 

@@ -5,6 +5,8 @@ mod fault;
 mod fills;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod finding;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod mark;
 mod model;
 #[cfg(any(test, feature = "bindings-full"))]
 mod omission;
@@ -78,7 +80,7 @@ pub(crate) fn of(grid: &Grid, method: Option<Method>) -> Result<Comparison> {
 #[cfg(test)]
 mod tests {
     use super::{samples::*, *};
-    use crate::{Construction, Step};
+    use crate::{Construction, Step, square::geometry::Cell};
 
     fn squares() -> impl Iterator<Item = Construction> {
         (3..=14).flat_map(|order| Method::building(order).map(move |method| square(order, method)))
@@ -163,7 +165,7 @@ mod tests {
     #[test]
     fn a_wrong_count_is_found_under_the_swaps() {
         let square = square(10, Method::Jing);
-        let filled = |change: fn((u32, u32), i64) -> ((u32, u32), i64)| {
+        let filled = |change: fn(Cell, i64) -> (Cell, i64)| {
             let cells = played(&square, |_, mut step| {
                 if let Step::Fill { cell, value, .. } = &mut step {
                     (*cell, *value) = change(*cell, *value);
@@ -192,6 +194,33 @@ mod tests {
             let first_fill = u64::from(method == Method::Lux);
             assert_eq!((found.method, found.step), (method, Some(first_fill + 16)));
         }
+    }
+
+    #[test]
+    fn a_number_left_outside_or_brought_in_wrongly_is_blamed_on_its_move() {
+        let square = square(7, Method::Yanghui);
+        let found = |cells: Vec<i128>| {
+            let found = of(&printed(&cells, Turn::None), None).unwrap();
+            (found.method, found.step)
+        };
+        for step in 49..square.step_count() {
+            assert_eq!(found(without(&square, |at| at == step)), (Method::Yanghui, Some(step)));
+        }
+        let short = played(&square, |_, mut step| {
+            if let Step::Move { phase: "top-bottom", cells: [from, to], .. } = &mut step {
+                to.0 += (from.0 - to.0).signum();
+            }
+            Some(step)
+        });
+        assert_eq!(found(short), (Method::Yanghui, Some(49)));
+    }
+
+    #[test]
+    fn at_order_3_the_method_that_needs_no_turn_is_named() {
+        let found =
+            ["4 9 2 / 3 5 7 / 8 1 6", "2 9 4 / 7 5 3 / 6 1 8"].map(|rows| of(&grid(rows), None).unwrap());
+        let named = found.map(|found| (found.method, found.turn));
+        assert_eq!(named, [(Method::Yanghui, Turn::None), (Method::Siamese, Turn::Half)]);
     }
 
     #[test]

@@ -99,8 +99,24 @@ impl Model {
         })
     }
 
+    /// The numbers that are first written outside the square, each with the step that brings it in.
+    pub fn brought(&self) -> impl Iterator<Item = (i32, u64)> {
+        self.square.phases().iter().flat_map(|phase| {
+            let ranks = if let Action::Bring(ranks) = &phase.action { &ranks[..] } else { &[] };
+            ranks.iter().map(|&rank| rank as i32 + 1).zip(phase.steps())
+        })
+    }
+
+    /// Whether the numbers come into the square from the least to the greatest.
+    pub fn enters_in_turn(&self) -> bool {
+        self.brought().next().is_none()
+    }
+
     /// The step that puts a number into the square.
     pub fn entry(&self, value: i32) -> u64 {
+        if let Some((_, step)) = self.brought().find(|&(brought, _)| brought == value) {
+            return step;
+        }
         let (values, start) =
             self.fills().find(|(values, _)| values.contains(&value)).expect("it is written");
         start + (value - values.start) as u64

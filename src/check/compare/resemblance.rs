@@ -27,7 +27,7 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
     // One slip in a full square is better told as the cell or the swap that mends it.
     let is_slip = || output.unfilled == 0 && advice::mend(grid).is_some();
     match *fault {
-        Fault::Strayed(value) => {
+        Fault::Strayed(value) if model.enters_in_turn() => {
             let enough = match turn {
                 Turn::None if output.unfilled > 0 && !by_hand && trial.in_place_of(1) == 1 => 1,
                 Turn::None => CONVINCING,
@@ -36,13 +36,18 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
             let begins = value > enough && (1..value).any(|value| trial.in_place_of(value) == value);
             (begins || keeps_to_a_lap(trial, value) || steps_alike(trial)) && !is_slip()
         }
-        Fault::Untold => {
-            let right = output.cells.len() - trial.count_differences(usize::MAX);
-            let share = if model.order > 4 { 3 } else { 2 };
-            (share * right >= output.cells.len() || steps_alike(trial)) && !by_hand && !is_slip()
+        Fault::Strayed(_) | Fault::Untold => {
+            (has_share(trial) || steps_alike(trial)) && !by_hand && !is_slip()
         }
         _ => true,
     }
+}
+
+/// More cells are right than chance would have.
+fn has_share(trial: Trial) -> bool {
+    let count = trial.output.cells.len();
+    let right = count - trial.count_differences(count);
+    3 * right >= count && right >= 7
 }
 
 /// The walk went round and round its first cells, and left the rest unfilled.

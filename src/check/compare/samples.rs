@@ -24,6 +24,9 @@ pub fn played(square: &Construction, change: impl Fn(u64, Step) -> Option<Step>)
         match step {
             Step::Fill { cell, value, .. } => cells[index(cell)] = value.into(),
             Step::Swap { cells: [a, b], .. } => cells.swap(index(a), index(b)),
+            Step::Move { cells: [_, (row, column)], value, .. } => {
+                cells[index((row as u32, column as u32))] = value.into();
+            }
             _ => {}
         }
     }
