@@ -49,7 +49,7 @@ export const pageEn = {
     totals: "Show totals",
     path: "Show the path",
     why: "Why?",
-    colors: "Color the square",
+    colors: "Colors",
     marks: "Key to the marks",
     figure: "Figure",
     done: "done",

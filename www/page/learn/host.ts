@@ -5,7 +5,7 @@ import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { type Attributes, OPTION_NAMES, type OptionName } from "../../element/options.js";
 import type { MagicSquareElement, MagicViewDetail } from "../../element/types.js";
 import { act } from "../store.js";
-import { followElement, type Learn, toldOptions } from "./state.js";
+import { followElement, type Learn, shownOptions, toldOptions } from "./state.js";
 
 const LESSON: OptionName[] = ["order", "method", "first", "increment", "from", "to"];
 /** Playing leaves these attributes stale, so none of them is written without the others. */
@@ -23,9 +23,10 @@ class Host extends Directive {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [{ options, playing, code }]: [Learn]): typeof noChange {
+  override update({ element }: ElementPart, [learn]: [Learn]): typeof noChange {
     const square = element as MagicSquareElement;
     const { known } = this;
+    const options = shownOptions(learn);
     if (!known) square.addEventListener("magic-view", (event) => this.hear((event as CustomEvent).detail));
     const differs = (name: OptionName) => options[name] !== known?.[name];
     const [newLesson, newMoment] = [LESSON.some(differs), [...MOMENT, "stage" as const].some(differs)];
@@ -35,8 +36,8 @@ class Host extends Directive {
         Reflect.set(square, name, options[name] ?? null);
     }
     // Reading applies the options at once, so that the element tells no more of the lesson that it had.
-    if (square.playing && !playing) square.pause();
-    square.base = code ? 0 : 1;
+    if (square.playing && !learn.playing) square.pause();
+    square.base = learn.code ? 0 : 1;
     return noChange;
   }
 

@@ -4,12 +4,12 @@ import type { Style } from "../../view/board/table.js";
 import type { OnScreen } from "../on-screen.js";
 import type { State } from "../state.js";
 import { wordsOf } from "../words.js";
-import { lessonOf, stageOf, stepOf, writtenOptions } from "./state.js";
+import { lessonOf, shownOptions, stageOf, stepOf, writtenOptions } from "./state.js";
 
 /** The margins as the user has chosen them. Beside code, rows and columns count from 0. */
 export function styleOf(state: State): Style {
-  const { options, code } = state.learn;
-  return { words: wordsOf(state), sums: (options.sums || "difference") as Style["sums"], base: code ? 0 : 1 };
+  const sums = (shownOptions(state.learn).sums || "difference") as Style["sums"];
+  return { words: wordsOf(state), sums, base: state.learn.code ? 0 : 1 };
 }
 
 export function lessonOnScreen(state: State): OnScreen {

@@ -102,6 +102,11 @@ export function stepOf(state: State): number {
   return stageOf(state)?.end ?? Number(state.learn.options.step);
 }
 
+/** What the element is given. Beside its layers the square shows totals, so that the sums add up too. */
+export function shownOptions({ options, why }: Learn): Attributes {
+  return why ? { ...options, sums: "total" } : options;
+}
+
 export function setOptions(state: State, changes: Attributes): State {
   return patch(state, "learn", { options: { ...state.learn.options, ...changes } });
 }

@@ -12,7 +12,7 @@ import { methodChoice } from "./method-choice.js";
 import { picker } from "./picker.js";
 import { figureButton, stages } from "./stages.js";
 import { lessonOf, setOptions } from "./state.js";
-import { insight, layers, whyButton } from "./why.js";
+import { insight, layering, layers, whyButton } from "./why.js";
 
 function about(state: State): TemplateResult {
   const [lesson, words] = [lessonOf(state), wordsOf(state)];
@@ -44,7 +44,7 @@ function switches(state: State): TemplateResult {
 /** The page's own panels stand among the element's parts, in its two slots. */
 export function learnView(state: State): TemplateResult {
   const { code, why } = state.learn;
-  return html`<magic-square class="workspace ${code ? "coding" : why ? "layered" : ""}" ${hosts(state.learn)}>
+  return html`<magic-square class="workspace ${code ? "coding" : why ? layering(state) : ""}" ${hosts(state.learn)}>
     ${state.shell.tab === "practice" ? nothing : picker(state)} ${about(state)}
     ${layers(state)}
     <div id="aids" slot="after">

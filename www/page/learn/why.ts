@@ -14,10 +14,17 @@ import { styleOf } from "./on-screen.js";
 import { bringSquareIntoView } from "./scrolling.js";
 import { lessonOf, setOptions, showWhy, stageOf, stepOf } from "./state.js";
 
-/** Past this, a phone has no room for the layers side by side. */
-const LARGEST_SMALL_ORDER = 5;
+/** Past these, a phone has no room for the layers side by side, and a small projector none for three squares. */
+const LARGEST_PAIRED_ORDER = 5;
+const LARGEST_TRIPLED_ORDER = 7;
 
 const SUBJECTS = { groups: memo(layerOf), places: memo(layerOf) };
+
+/** The classes by which why.css lays out the three squares. */
+export function layering(state: State): string {
+  const { order } = lessonOf(state);
+  return `layered ${order > LARGEST_PAIRED_ORDER ? "large" : ""} ${order > LARGEST_TRIPLED_ORDER ? "huge" : ""}`;
+}
 
 export function whyButton(state: State): TemplateResult {
   const { why } = state.learn;
@@ -35,16 +42,18 @@ function layer(state: State, name: Layer, sign: string): TemplateResult {
   // Like the margins, the layers change when the numbers land.
   const subject = SUBJECTS[name](lesson, name, stageOf(state) ? stepOf(state) : (landed ?? stepOf(state)));
   const title = layerWords(lesson, wordsOf(state).language)[name];
+  // Only a window needs its rows numbered again.
+  const labels = lesson.order > LARGEST_TRIPLED_ORDER && area && area.width < lesson.order;
   return html`<figure data-layer=${name}>
     <span class="sign" aria-hidden="true">${sign}</span>
     <figcaption>${rich(title)}</figcaption>
-    ${board({ subject, style: { ...styleOf(state), sums: "total", labels: area && area.width < lesson.order }, around: area })}
+    ${board({ subject, style: { ...styleOf(state), labels }, around: area })}
   </figure>`;
 }
 
 export function layers(state: State): TemplateResult {
   const { why } = state.learn;
-  return html`<div id="layers" slot="after" class=${lessonOf(state).order > LARGEST_SMALL_ORDER ? "large" : ""} ?hidden=${!why}>
+  return html`<div id="layers" slot="after" ?hidden=${!why}>
     ${why ? LAYERS.map((name, index) => layer(state, name, index ? "+" : "=")) : nothing}
   </div>`;
 }
