@@ -1,24 +1,23 @@
 //! Everything that can go wrong.
 
+use crate::text::whole_text;
+
 /// A refused request. The message says what was wrong and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The order is not a positive whole number.
-    #[error("{given} is not an order: give a whole number, 1 or from 3 to 1000000")]
+    #[error("{}", self.sentence())]
     #[non_exhaustive]
     InvalidOrder {
         /// What was given.
         given: String,
     },
     /// The order is 2.
-    #[error(
-        "there is no magic square of order 2: its top row a + b and its left column a + c would \
-         have one sum, so b and c would be the same number. Try order 3"
-    )]
+    #[error("{}", self.sentence())]
     NoSuchSquare,
     /// The request is past a limit.
-    #[error("{what} can be at most {limit}")]
+    #[error("{}", self.sentence())]
     #[non_exhaustive]
     TooLarge {
         /// What is limited.
@@ -27,7 +26,7 @@ pub enum Error {
         limit: u64,
     },
     /// The method cannot build this order.
-    #[error("{method} cannot build order {order}: use {}", methods.join(" or "))]
+    #[error("{}", self.sentence())]
     #[non_exhaustive]
     WrongMethod {
         /// The name of the method that was asked for.
@@ -38,7 +37,7 @@ pub enum Error {
         methods: Vec<&'static str>,
     },
     /// An option has a value that it cannot take.
-    #[error("{name} must be {expected}")]
+    #[error("{}", self.sentence())]
     #[non_exhaustive]
     InvalidOption {
         /// The option's name.
@@ -49,7 +48,7 @@ pub enum Error {
         choices: Vec<&'static str>,
     },
     /// A position lies outside the square or the construction.
-    #[error("{name} must be a whole number from {min} to {max}")]
+    #[error("{}", self.sentence())]
     #[non_exhaustive]
     OutOfRange {
         /// The argument's name.
@@ -124,6 +123,29 @@ impl Error {
         }
     }
 
+    /// The message of an error that a construction can give. It needs no `fmt`, which the embed has no room for.
+    pub(crate) fn sentence(&self) -> String {
+        let number = |number: u64| whole_text(number.into());
+        match self {
+            Self::InvalidOrder { given } => {
+                joined(&[given, " is not an order: give a whole number, 1 or from 3 to 1000000"], "")
+            }
+            Self::NoSuchSquare => "there is no magic square of order 2: its top row a + b and its left \
+                column a + c would have one sum, so b and c would be the same number. Try order 3"
+                .into(),
+            Self::TooLarge { what, limit } => joined(&[what, "can be at most", &number(*limit)], " "),
+            Self::WrongMethod { method, order, methods } => {
+                let (order, methods) = (number((*order).into()), joined(methods, " or "));
+                joined(&[method, " cannot build order ", &order, ": use ", &methods], "")
+            }
+            Self::InvalidOption { name, expected, .. } => joined(&[name, "must be", expected], " "),
+            Self::OutOfRange { name, min, max } => {
+                joined(&[name, "must be a whole number from", &number(*min), "to", &number(*max)], " ")
+            }
+            _ => self.code().into(),
+        }
+    }
+
     pub(crate) fn unreadable(line: usize, text: &str) -> Self {
         Self::Unreadable { line, text: excerpt(text) }
     }
@@ -135,13 +157,23 @@ impl Error {
     pub(crate) fn not_one_of(name: &'static str, choices: &[&'static str]) -> Self {
         Self::InvalidOption {
             name,
-            expected: format!("one of {}", choices.join(", ")),
+            expected: joined(&["one of", &joined(choices, ", ")], " "),
             choices: choices.to_vec(),
         }
     }
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// A tenth the size of `join`.
+fn joined(parts: &[&str], separator: &str) -> String {
+    let mut text = String::new();
+    for part in parts {
+        text += if text.is_empty() { "" } else { separator };
+        text += part;
+    }
+    text
+}
 
 /// As much of a user's text as a message can quote.
 pub(crate) fn excerpt(text: &str) -> String {

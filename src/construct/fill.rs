@@ -1,6 +1,6 @@
 //! Ways to write n² numbers into an empty square.
 
-use std::{fmt::Debug, panic::RefUnwindSafe};
+use std::{fmt, panic::RefUnwindSafe};
 
 use crate::{
     construct::{run::Run, step::Rule},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// An order of visiting the cells, given both ways round: from rank to cell, and back.
-pub(crate) trait Fill: Debug + Sync + RefUnwindSafe {
+pub(crate) trait Fill: Sync + RefUnwindSafe {
     /// Where the number of this rank goes.
     fn cell(&self, order: u32, rank: u64) -> Cell;
 
@@ -42,8 +42,14 @@ pub(crate) trait Fill: Debug + Sync + RefUnwindSafe {
     }
 }
 
+/// As a supertrait, it would pull `fmt` into the embed by way of every fill's vtable.
+impl fmt::Debug for dyn Fill {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad("Fill")
+    }
+}
+
 /// Counts in reading order.
-#[derive(Debug)]
 pub(crate) struct Counting;
 
 impl Fill for Counting {

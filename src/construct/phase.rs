@@ -34,7 +34,7 @@ impl Phase {
 
     /// How many of its steps are among the first `at` of the construction.
     pub(crate) fn done(&self, at: u64) -> u64 {
-        at.clamp(self.steps.start, self.steps.end) - self.steps.start
+        at.min(self.steps.end).saturating_sub(self.steps.start)
     }
 }
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     input::{self, from_recipe},
-    output::typed,
+    json::plain,
 };
 use crate::{Area, Construction, Method, Step, error::Result};
 
@@ -16,19 +16,19 @@ const BATCH_CELLS: usize = 1 << 14;
 
 #[derive(Serialize, Tsify)]
 pub struct Description {
-    recipe: [f64; 4],
+    recipe: [i64; 4],
     method: Method,
 }
 
 #[wasm_bindgen]
 pub fn describe(order: &JsValue, options: &JsValue) -> Result<Ts<Description>> {
     let square = input::construction(order, options)?;
-    Ok(typed(&Description { recipe: input::to_recipe(&square), method: square.method() }))
+    Ok(plain(&Description { recipe: input::to_recipe(&square), method: square.method() }))
 }
 
 #[wasm_bindgen]
 pub fn step(recipe: &[f64], index: &JsValue) -> Result<Ts<Step>> {
-    Ok(typed(&from_recipe(recipe)?.step(input::index(index))?))
+    Ok(plain(&from_recipe(recipe)?.step(input::index(index))?))
 }
 
 #[wasm_bindgen]

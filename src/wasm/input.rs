@@ -85,10 +85,10 @@ pub fn construction(order: &JsValue, options: &JsValue) -> Result<Construction> 
     square.with_numbers(number("first")?, number("increment")?)
 }
 
-pub fn to_recipe(square: &Construction) -> [f64; 4] {
+pub fn to_recipe(square: &Construction) -> [i64; 4] {
     let method = Method::ALL.iter().take_while(|&&method| method != square.method()).count();
     let numbers = square.numbering;
-    [square.order().into(), method as f64, numbers.first as f64, numbers.increment as f64]
+    [square.order().into(), method as i64, numbers.first, numbers.increment]
 }
 
 pub fn foreign_recipe() -> Error {

@@ -14,11 +14,19 @@ mod comparing;
 #[cfg(feature = "bindings-full")]
 mod given;
 mod input;
+mod json;
 mod lesson;
+#[cfg(feature = "bindings-full")]
 mod output;
+mod refusal;
 #[cfg(feature = "bindings-full")]
 mod solving;
 mod typed;
+
+/// A third the size of the standard allocator.
+#[cfg(all(target_family = "wasm", not(feature = "bindings-full")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// The embed has no room for the words of a panic.
 #[cfg(feature = "bindings-full")]

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::output::typed;
+use super::json::plain;
 use crate::text;
 
 #[wasm_bindgen(js_name = wholeNumber)]
@@ -21,5 +21,5 @@ pub struct Limits {
 
 #[wasm_bindgen]
 pub fn limits() -> Ts<Limits> {
-    typed(&Limits { listed_order: text::MAX_ORDER })
+    plain(&Limits { listed_order: text::MAX_ORDER })
 }

@@ -59,7 +59,6 @@ fn letter_at(order: u32, cell: Cell) -> (Area, Letter) {
     *letters(order).iter().find(|(area, _)| area.contains(cell)).expect("every block has a letter")
 }
 
-#[derive(Debug)]
 struct Blocks;
 
 impl Fill for Blocks {

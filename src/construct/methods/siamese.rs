@@ -25,7 +25,6 @@ pub(crate) fn landmarks(order: u32) -> [u64; RULE_COUNT + 2] {
     [0, 1, 2, n / 2 + 1, n, corner, corner + 1, n * (n - 1)]
 }
 
-#[derive(Debug)]
 pub(super) struct Walk;
 
 impl Fill for Walk {

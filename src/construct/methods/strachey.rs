@@ -40,7 +40,6 @@ fn quarters(n: u32) -> [Area; 4] {
     [(0, 0), (m, m), (0, m), (m, 0)].map(|(row, column)| Area { row, column, height: m, width: m })
 }
 
-#[derive(Debug)]
 struct Quarters;
 
 impl Fill for Quarters {

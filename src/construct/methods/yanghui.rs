@@ -32,7 +32,6 @@ fn slanted(order: u32, rank: u64) -> Spot {
     (group + place - k, k + place - group)
 }
 
-#[derive(Debug)]
 struct Diamond;
 
 impl Fill for Diamond {
