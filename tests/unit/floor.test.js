@@ -21,6 +21,7 @@ test("the guard finds built-ins that are too new, and nothing else", (t) => {
     "document.body.ariaLabel",
     "document.body.inert",
     'document.createElement("input").showPicker()',
+    'document.querySelector("a:is(b, c)")',
     "crypto.randomUUID()",
     "AbortSignal.timeout(1)",
     "new Intl.Segmenter()",

@@ -3,11 +3,14 @@
 import { relative } from "node:path";
 import {
   isBindingElement,
+  isCallExpression,
   isIdentifier,
   isObjectBindingPattern,
   isPropertyAccessExpression,
+  isStringLiteral,
 } from "typescript/ast/is";
 import { API } from "typescript/sync";
+import { tooNewInStyles } from "./styles.js";
 import { data, lacking } from "./support.js";
 
 /** @typedef {import("./support.js").Feature} Feature */
@@ -73,6 +76,14 @@ function featureOf(checker, name, symbol) {
   return memberNamed(name.text, interfaceNamed(declaredIn) ? owners : [...owners, ...MIXED_INTO]);
 }
 
+/** The selector, if a name is that of a call such as `querySelector("a")`.
+ * @param {import("typescript/ast").Identifier} name */
+function selectorGivenTo({ text, parent: { parent: call } }) {
+  if (!/^(querySelector(All)?|closest|matches)$/.test(text) || !isCallExpression(call)) return "";
+  const [selector] = call.arguments;
+  return selector && isStringLiteral(selector) ? selector.text : "";
+}
+
 /** What the files of a TypeScript project use that the floor lacks. Syntax is the bundler's to lower.
  * @param {string} tsconfig */
 export function tooNewInScripts(tsconfig) {
@@ -88,10 +99,13 @@ export function tooNewInScripts(tsconfig) {
       const symbols = checker.getSymbolAtLocation(names);
       return names.flatMap((name, index) => {
         const browsers = lacking(featureOf(checker, name, symbols[index]));
-        if (browsers.length === 0) return [];
+        const selector = selectorGivenTo(name);
+        const found = selector ? tooNewInStyles(`${selector}{}`) : [];
+        if (browsers.length > 0) found.push(`${name.text} is not in ${browsers.join(", ")}`);
+        if (found.length === 0) return [];
         const lines = file.text.slice(0, name.end).split("\n");
         if (lines.at(-2)?.includes(EXCUSE)) return [];
-        return `${relative(".", path)}:${lines.length}: ${name.text} is not in ${browsers.join(", ")}`;
+        return found.map((finding) => `${relative(".", path)}:${lines.length}: ${finding}`);
       });
     });
   } finally {
