@@ -77,13 +77,15 @@ pub enum Error {
         rows: usize,
     },
     /// A cell is neither a number nor a blank.
-    #[error("line {line} has \"{text}\", which is no number: correct it, or write _ for a blank")]
+    #[error("line {line} has \"{text}\", which is {}", explained(cause))]
     #[non_exhaustive]
     Unreadable {
         /// The line at fault, from 1.
         line: usize,
-        /// The cell.
+        /// The cell, or the line of a program.
         text: String,
+        /// What it is instead: `word`, `algebra`, or a program's `source`.
+        cause: &'static str,
     },
     /// The input is not text.
     #[error("this is a workbook or another binary file: paste its cells, or save it as CSV")]
@@ -97,12 +99,14 @@ pub enum Error {
     },
     /// The text can be read as two different squares.
     #[error(
-        "line {line} can be read in two ways: put spaces between the cells, and no thousands marks in them"
+        "line {line} can be read in two ways at \"{text}\": put spaces between the cells, and no thousands marks in them"
     )]
     #[non_exhaustive]
     TwoReadings {
         /// The line at fault, from 1.
         line: usize,
+        /// The number that is in doubt.
+        text: String,
     },
 }
 
@@ -146,8 +150,8 @@ impl Error {
         }
     }
 
-    pub(crate) fn unreadable(line: usize, text: &str) -> Self {
-        Self::Unreadable { line, text: excerpt(text) }
+    pub(crate) fn unreadable(cause: &'static str, line: usize, text: &str) -> Self {
+        Self::Unreadable { line, text: excerpt(text), cause }
     }
 
     pub(crate) fn invalid_option(name: &'static str, expected: impl Into<String>) -> Self {
@@ -160,6 +164,14 @@ impl Error {
             expected: joined(&["one of", &joined(choices, ", ")], " "),
             choices: choices.to_vec(),
         }
+    }
+}
+
+fn explained(cause: &str) -> &'static str {
+    match cause {
+        "algebra" => "algebra: a cell holds a number, or one letter for a blank",
+        "source" => "a program's source: run the program, and give what it prints",
+        _ => "no number: correct it, or write _ for a blank",
     }
 }
 

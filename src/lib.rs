@@ -33,7 +33,7 @@ mod wasm;
 
 pub use check::solve::{Clues, Deduction, Outcome, Reason, Solution, solve};
 pub use check::{
-    Property, Report, Verdict, check,
+    Property, Report, Verdict, check, check_all,
     compare::{Comparison, Family, compare},
 };
 pub use construct::{

@@ -1,6 +1,6 @@
 // The public API. Whatever is exported here is a promise.
 
-export { check } from "./engine/check.js";
+export { check, checkAll } from "./engine/check.js";
 export { type Comparison, compare, type Turn } from "./engine/compare.js";
 export { construct } from "./engine/construction.js";
 export { type ErrorCode, MagicSquareError } from "./engine/error.js";

@@ -2,10 +2,7 @@
 
 use crate::{
     error::Result,
-    square::{
-        exact::{self, Number, fitting},
-        geometry::lines_through,
-    },
+    square::exact::{self, Number, Scaled, fitting},
     text::Reading,
 };
 
@@ -13,49 +10,81 @@ pub(crate) struct Grid {
     pub order: usize,
     /// Every value here is `scale` times the number that it stands for.
     pub scale: i128,
-    pub cells: Vec<Option<i128>>,
-    /// The cells that are not blank, ascending.
-    pub sorted: Vec<i128>,
     /// Of the rows, the columns, then both diagonals.
     pub sums: Vec<i128>,
     pub ignored: Vec<String>,
+    cells: Scaled,
+    blank_count: usize,
+    /// Each of the values 1 … n² is there.
+    counts: bool,
     typed: Vec<String>,
 }
 
-#[allow(dead_code)]
 impl Grid {
     pub fn new(Reading { order, cells, typed, ignored }: Reading) -> Result<Self> {
-        let scale = exact::common_scale(cells.iter().flatten())?;
-        let cells = cells.iter().map(|cell| cell.map(|cell| exact::scaled(&cell, scale)).transpose());
-        let cells: Vec<_> = cells.collect::<Result<_>>()?;
         let mut sums = vec![0_i128; 2 * order + 2];
-        for (index, cell) in cells.iter().enumerate() {
-            for line in lines_through(index, order) {
-                sums[line] = fitting(sums[line].checked_add(cell.unwrap_or(0)))?;
+        let (mut seen, mut blank_count, mut overflowed) = (vec![false; order * order + 1], 0, false);
+        let mut add = |line: usize, value| {
+            let (sum, overflow) = i128::overflowing_add(sums[line], value);
+            (sums[line], overflowed) = (sum, overflowed | overflow);
+        };
+        for row in 0..order {
+            for column in 0..order {
+                let Some(value) = cells.get(row * order + column) else {
+                    blank_count += 1;
+                    continue;
+                };
+                add(row, value);
+                add(order + column, value);
+                if let Some(seen) = usize::try_from(value).ok().and_then(|value| seen.get_mut(value)) {
+                    *seen = true;
+                }
+            }
+            for (diagonal, column) in [row, order - 1 - row].into_iter().enumerate() {
+                add(2 * order + diagonal, cells.get(row * order + column).unwrap_or(0));
             }
         }
-        let mut sorted: Vec<_> = cells.iter().flatten().copied().collect();
-        sorted.sort_unstable();
-        Ok(Self { order, scale, cells, sorted, sums, ignored, typed })
+        fitting((!overflowed).then_some(()))?;
+        let counts = !seen[1..].contains(&false);
+        Ok(Self { order, scale: cells.scale, sums, ignored, cells, blank_count, counts, typed })
     }
 
     /// A square of whole numbers, in reading order.
-    pub fn of(order: usize, cells: impl IntoIterator<Item = Option<i128>>) -> Result<Self> {
-        let cells = cells.into_iter().map(|cell| cell.map(Number::from_integer)).collect();
+    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
+    pub fn of(order: usize, values: impl IntoIterator<Item = Option<i128>>) -> Result<Self> {
+        let mut cells = Scaled::fitting(std::iter::empty(), order * order)?;
+        values.into_iter().try_for_each(|value| cells.push(value.map(Number::from_integer)))?;
         Self::new(Reading { order, cells, typed: Vec::new(), ignored: Vec::new() })
     }
 
     /// Cells are numbered in reading order. A blank is `None`.
+    #[inline(always)]
     pub fn cell(&self, index: usize) -> Option<i128> {
-        self.cells[index]
+        self.cells.get(index)
     }
 
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Option<i128>> + Clone {
-        self.cells.iter().copied()
+        self.cells.iter()
     }
 
     pub fn blank_count(&self) -> usize {
-        self.cells.len() - self.sorted.len()
+        self.blank_count
+    }
+
+    /// Whether its numbers are 1 … n².
+    pub fn counts_from_one(&self) -> bool {
+        self.counts && self.scale == 1
+    }
+
+    /// The values that stand more than once, ascending.
+    pub fn duplicates(&self) -> Vec<i128> {
+        if self.counts {
+            return Vec::new();
+        }
+        let mut sorted = Vec::with_capacity(self.order.pow(2) - self.blank_count);
+        sorted.extend(self.cells().flatten());
+        sorted.sort_unstable();
+        sorted.chunk_by(|a, b| a == b).filter(|equal| equal.len() > 1).map(|equal| equal[0]).collect()
     }
 
     /// The number that a cell stands for.
@@ -63,12 +92,14 @@ impl Grid {
         self.cell(index).map(|value| Number::new(value, self.scale))
     }
 
-    /// A cell as it was typed, without markup, up to order 30. It reads back as that cell.
+    /// A cell as it was typed, without markup, up to order 30.
+    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub fn typed(&self, index: usize) -> Option<&str> {
         self.typed.get(index).map(String::as_str)
     }
 
     /// The letter that a blank was written as, up to order 30.
+    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub fn letter(&self, index: usize) -> Option<char> {
         let letter: char = self.typed(index)?.parse().ok()?;
         (self.cell(index).is_none() && letter.is_alphabetic()).then_some(letter)
@@ -78,8 +109,24 @@ impl Grid {
         exact::write(value, self.scale)
     }
 
+    /// The cells between single spaces, with nothing for a blank.
+    #[cfg(feature = "bindings-full")]
+    pub fn write_row(&self, row: usize) -> String {
+        let mut text = String::with_capacity(8 * self.order);
+        for index in row * self.order..(row + 1) * self.order {
+            if let Some(value) = self.cell(index) {
+                exact::append(&mut text, value, self.scale);
+            }
+            text.push(' ');
+        }
+        text.pop();
+        text
+    }
+
     /// Rows and columns wrap around, and a blank is 0.
+    #[inline(always)]
     pub fn at(&self, row: usize, column: usize) -> i128 {
-        self.cells[row % self.order * self.order + column % self.order].unwrap_or(0)
+        let wrapped = |place: usize| if place < self.order { place } else { place % self.order };
+        self.cell(wrapped(row) * self.order + wrapped(column)).unwrap_or(0)
     }
 }

@@ -9,6 +9,8 @@ mod properties;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod puzzle;
 pub(crate) mod solve;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod thumbnail;
 
 pub use properties::Property;
 
@@ -86,37 +88,53 @@ pub fn check(text: &str) -> Result<Report> {
     report(&Grid::new(text::read(text)?)?)
 }
 
+/// Reads and judges every square in a text, in order.
+///
+/// ```
+/// let reports = magic_square_wasm::check_all("n = 3\n8 1 6\n3 5 7\n4 9 2\n\nn = 2\n1 2\n3 4")?;
+/// assert_eq!(reports.iter().map(|report| report.verdict.name()).collect::<Vec<_>>(), ["normal", "not-magic"]);
+/// # Ok::<(), magic_square_wasm::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`check`], but for several squares. The first that cannot be read is the error, so none is left out
+/// in silence.
+pub fn check_all(text: &str) -> Result<Vec<Report>> {
+    text::read_each(text)?.into_iter().map(|entry| report(&Grid::new(entry.reading?)?)).collect()
+}
+
 pub(crate) fn verdict(grid: &Grid) -> Verdict {
     let (lines, diagonals) = grid.sums.split_at(2 * grid.order);
     let all_equal = |sums: &[i128]| sums.iter().all(|&sum| sum == lines[0]);
-    let counts = || grid.scale == 1 && (1..).zip(&grid.sorted).all(|(place, &value)| value == place);
     match () {
-        () if grid.sorted.len() < grid.cells.len() => Verdict::Incomplete,
+        () if grid.blank_count() > 0 => Verdict::Incomplete,
         () if !all_equal(lines) => Verdict::NotMagic,
         () if !all_equal(diagonals) => Verdict::Semimagic,
-        () if counts() => Verdict::Normal,
+        () if grid.counts_from_one() => Verdict::Normal,
         () => Verdict::Magic,
     }
 }
 
 pub(crate) fn report(grid: &Grid) -> Result<Report> {
+    let cell = |index| grid.cell(index).map(|value| grid.write(value));
+    let row = |row| (row * grid.order..(row + 1) * grid.order).map(cell).collect();
+    Ok(Report { rows: (0..grid.order).map(row).collect(), ..without_rows(grid)? })
+}
+
+/// The rows are nearly all of a report's cost.
+pub(crate) fn without_rows(grid: &Grid) -> Result<Report> {
     let (n, verdict) = (grid.order, verdict(grid));
     let magic = matches!(verdict, Verdict::Normal | Verdict::Magic);
     let write = |values: &[i128]| values.iter().map(|&value| grid.write(value)).collect();
-    let repeated = grid.sorted.chunk_by(|a, b| a == b).filter(|equal| equal.len() > 1);
     Ok(Report {
         order: n as u32,
-        rows: grid
-            .cells
-            .chunks(n)
-            .map(|row| row.iter().map(|cell| cell.map(|value| grid.write(value))).collect())
-            .collect(),
+        rows: Vec::new(),
         verdict,
         constant: (magic || verdict == Verdict::Semimagic).then(|| grid.write(grid.sums[0])),
         row_sums: write(&grid.sums[..n]),
         column_sums: write(&grid.sums[n..2 * n]),
         diagonal_sums: [0, 1].map(|diagonal| grid.write(grid.sums[2 * n + diagonal])),
-        duplicates: repeated.map(|equal| grid.write(equal[0])).collect(),
+        duplicates: write(&grid.duplicates()),
         properties: if magic && n > 2 { properties::of(grid)? } else { Vec::new() },
         ignored: grid.ignored.clone(),
     })

@@ -46,8 +46,9 @@ fn one_sum<Terms: IntoIterator<Item = Option<i128>>>(groups: impl Iterator<Item 
 pub(super) fn of(grid: &Grid) -> Result<Vec<Property>> {
     let n = grid.order;
     let (last, half) = (n - 1, n / 2);
+    let least = grid.cells().flatten().min().unwrap_or(0);
     // None of the properties changes when all numbers are shifted, and small ones square without overflow.
-    let at = |row, column| grid.at(row, column).checked_sub(grid.sorted[0]);
+    let at = |row, column| grid.at(row, column).checked_sub(least);
     let cells = || (0..n).flat_map(|row| (0..n).map(move |column| (row, column)));
     let line = |(row, column): (usize, usize), (down, right): (usize, usize)| {
         (0..n).map(move |step| at(row + step * down, column + step * right))

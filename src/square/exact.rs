@@ -1,4 +1,6 @@
-//! Exact numbers, as people write them.
+//! Exact numbers.
+
+use std::borrow::Borrow;
 
 use num_rational::Ratio;
 
@@ -11,76 +13,9 @@ pub(crate) fn fitting<T>(value: Option<T>) -> Result<T> {
     value.ok_or(Error::TooLarge { what: "the number of bits in a number or a sum", limit: 128 })
 }
 
-/// Reads `-12`, `0.25`, `0,25`, `1,000`, `1 000`, `1.234,5`, `4e+00` or `2/3`. `None` is for anything else.
-pub(crate) fn parse(text: &str) -> Result<Option<Number>> {
-    // Nearly every cell is a short whole number.
-    if let Ok(whole) = text.parse::<i64>() {
-        return Ok(Some(Number::from_integer(whole.into())));
-    }
-    let (negative, unsigned) = match text.strip_prefix('-') {
-        Some(rest) => (true, rest),
-        None => (false, text.strip_prefix('+').unwrap_or(text)),
-    };
-    let number = match unsigned.split_once('/') {
-        None => decimal(unsigned)?,
-        Some((above, below)) if all_digits(above) && all_digits(below) => {
-            let (above, below) = (integer(above.bytes())?, integer(below.bytes())?);
-            (below != 0).then(|| Number::new(above, below))
-        }
-        Some(_) => None,
-    };
-    Ok(number.map(|number| if negative { -number } else { number }))
-}
-
-fn all_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn integer(mut digits: impl Iterator<Item = u8>) -> Result<i128> {
-    fitting(digits.try_fold(0_i128, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into())))
-}
-
-/// Whether this is digits alone, or digits in thousands with one of `marks` between them.
-pub(crate) fn is_grouped(text: &str, marks: &[char]) -> bool {
-    match text.split_once(marks) {
-        None => all_digits(text),
-        Some((head, tail)) => {
-            all_digits(head)
-                && head.len() <= 3
-                && !head.starts_with('0')
-                && tail.split(marks).all(|group| group.len() == 3 && all_digits(group))
-        }
-    }
-}
-
-fn decimal(text: &str) -> Result<Option<Number>> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    // A comma groups thousands where it can, and is a decimal comma otherwise.
-    let marked = |point: char, marks: &[char]| {
-        let (whole, fraction) = mantissa.split_once(point).unwrap_or((mantissa, ""));
-        let whole_fits =
-            is_grouped(whole, marks) || (whole.is_empty() && point == '.' && !fraction.is_empty());
-        let fraction_fits = all_digits(fraction) || (fraction.is_empty() && point == '.');
-        (whole_fits && fraction_fits).then_some((whole, fraction.trim_end_matches('0')))
-    };
-    let dotted = || is_grouped(mantissa, &['.']).then_some((mantissa, ""));
-    let parts = marked('.', &[',', ' ', '\'']).or_else(|| marked(',', &['.', ' ', '\''])).or_else(dotted);
-    let (Some((whole, fraction)), Ok(exponent)) = (parts, exponent.parse::<i32>()) else {
-        return Ok(None);
-    };
-    let digits = integer(whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit))?;
-    let shift = i64::from(exponent) - fraction.len() as i64;
-    let power = fitting(u32::try_from(shift.abs()).ok().and_then(|shift| 10_i128.checked_pow(shift)))?;
-    Ok(Some(if shift < 0 {
-        Number::new(digits, power)
-    } else {
-        Number::from_integer(fitting(digits.checked_mul(power))?)
-    }))
-}
-
 /// The numbers as whole multiples of 1/`scale`, so that adding them needs no division.
-pub(crate) fn common_scale<'a>(numbers: impl Iterator<Item = &'a Number>) -> Result<i128> {
-    let mut fractions = numbers.filter(|number| *number.denom() != 1);
+pub(crate) fn common_scale(numbers: impl Iterator<Item = impl Borrow<Number>>) -> Result<i128> {
+    let mut fractions = numbers.map(|number| *number.borrow()).filter(|number| *number.denom() != 1);
     fitting(
         fractions.try_fold(1_i128, |scale, number| {
             scale.checked_mul(*Number::new(scale, *number.denom()).denom())
@@ -92,10 +27,66 @@ pub(crate) fn scaled(number: &Number, scale: i128) -> Result<i128> {
     if scale == 1 { Ok(*number.numer()) } else { fitting(number.numer().checked_mul(scale / number.denom())) }
 }
 
+/// Cells as whole multiples of 1/`scale`, in 16 bytes each.
+pub(crate) struct Scaled {
+    pub scale: i128,
+    values: Vec<i128>,
+}
+
+impl Scaled {
+    const BLANK: i128 = i128::MIN;
+
+    /// Room for `count` cells, among them these fractions.
+    pub fn fitting(fractions: impl Iterator<Item = Number>, count: usize) -> Result<Self> {
+        Ok(Self { scale: common_scale(fractions)?, values: Vec::with_capacity(count) })
+    }
+
+    pub fn push(&mut self, cell: Option<Number>) -> Result<()> {
+        let value = cell
+            .map(|number| fitting(Some(scaled(&number, self.scale)?).filter(|&value| value != Self::BLANK)));
+        self.values.push(value.unwrap_or(Ok(Self::BLANK))?);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn push_whole(&mut self, whole: i128) -> Result<()> {
+        if self.scale != 1 || whole == Self::BLANK {
+            return self.push(Some(whole.into()));
+        }
+        self.values.push(whole);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<i128> {
+        Some(self.values[index]).filter(|&value| value != Self::BLANK)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Option<i128>> + Clone {
+        self.values.iter().map(|&value| (value != Self::BLANK).then_some(value))
+    }
+}
+
+/// As `write`, but with no allocation for a small whole number.
+#[cfg(feature = "bindings-full")]
+#[inline(always)]
+pub(crate) fn append(text: &mut String, value: i128, scale: i128) {
+    let Some(mut rest) = u32::try_from(value).ok().filter(|&value| scale == 1 && value > 0) else {
+        return text.push_str(&write(value, scale));
+    };
+    let (mut digits, mut start) = ([0; 10], 10);
+    while rest > 0 {
+        start -= 1;
+        (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+    }
+    text.push_str(str::from_utf8(&digits[start..]).unwrap_or_default());
+}
+
 /// `value / scale`: as a decimal if that ends, and else as a fraction.
 pub(crate) fn write(value: i128, scale: i128) -> String {
     if scale == 1 {
-        return value.to_string();
+        // Dividing 128 bits is slow in wasm.
+        return i64::try_from(value).map_or_else(|_| value.to_string(), |small| small.to_string());
     }
     let sign = if value < 0 { "-" } else { "" };
     let reduced = Ratio::new(value.unsigned_abs(), scale.unsigned_abs());

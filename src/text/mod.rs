@@ -1,22 +1,17 @@
 //! Reading and writing squares.
-//!
-//! Reading goes from `source` (which text is rows) through `cell` (what a row holds) to `frame`
-//! (which rows and columns are the square), once for each separator that `read` finds.
 
-mod cell;
 pub(crate) mod characters;
-mod frame;
-#[allow(dead_code)]
 mod read;
-#[allow(dead_code)]
-mod reading;
-mod source;
 pub(crate) mod typed;
 mod write;
 
-#[allow(unused_imports)]
-pub(crate) use read::{read, read_cells, read_each, read_number, read_numbers};
-pub(crate) use reading::{Entry, MAX_TYPED_ORDER, Reading};
+#[cfg(feature = "bindings")]
+pub(crate) use read::MAX_BYTES;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) use read::given::read_numbers;
+#[cfg(feature = "bindings-full")]
+pub(crate) use read::{Entry, given::read_cells, rewrite::rewrite_cells};
+pub(crate) use read::{Reading, given::read_number, read, read_each};
 pub use write::Format;
 pub(crate) use write::whole_text;
 

@@ -1,49 +1,15 @@
-//! The exports for reading and judging squares, and for puzzles. The embed's wasm leaves them out.
+//! The exports for puzzles. The embed's wasm leaves them out.
 
 use wasm_bindgen::prelude::*;
 
 use super::{
-    advice,
-    given::Given,
     input,
     output::{self, list, object},
 };
 use crate::{
-    Property,
-    check::{self},
+    check,
     error::{Result, within},
 };
-
-/// With `advise`, the result also has what only the page shows: see `advice::on`.
-#[wasm_bindgen]
-pub fn check(
-    given: &Given,
-    advise: bool,
-    aim: Option<String>,
-    zeros_unfilled: Option<bool>,
-) -> Result<JsValue> {
-    let grid = given.grid()?;
-    let report = check::report(&grid)?;
-    let advice =
-        advise.then(|| advice::on(&grid, &report.properties, aim.as_deref(), zeros_unfilled)).transpose()?;
-    // A string a row crosses far faster than a string a cell.
-    let joined = |row: &Vec<Option<String>>| {
-        row.iter().map(|cell| cell.as_deref().unwrap_or("")).collect::<Vec<_>>().join(" ")
-    };
-    Ok(object! {
-        order: report.order,
-        rows: list(report.rows.iter().map(joined)),
-        verdict: report.verdict.name(),
-        constant: report.constant.map_or(JsValue::NULL, JsValue::from),
-        rowSums: list(report.row_sums),
-        columnSums: list(report.column_sums),
-        diagonalSums: list(report.diagonal_sums),
-        duplicates: list(report.duplicates),
-        properties: list(report.properties.into_iter().map(Property::name)),
-        ignored: list(report.ignored),
-        advice: advice.map(|advice| JsValue::from(output::typed(&advice))),
-    })
-}
 
 #[wasm_bindgen]
 pub fn puzzle(order: &JsValue, level: &JsValue, seed: &JsValue, index: u32) -> Result<JsValue> {

@@ -42,7 +42,7 @@ impl Given {
     pub(crate) fn entries(&self) -> Result<Vec<Entry>> {
         let text = self.text();
         let Some(lengths) = self.lengths() else { return text::read_each(&text) };
-        let reading = text::read_cells(&lengths, text.split_terminator('\0'))?;
+        let reading = text::read_cells(&lengths, &text)?;
         Ok(vec![Entry { title: None, line: 1, reading: Ok(reading) }])
     }
 }

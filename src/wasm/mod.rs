@@ -18,6 +18,8 @@ mod json;
 mod lesson;
 #[cfg(feature = "bindings-full")]
 mod output;
+#[cfg(feature = "bindings-full")]
+mod reading;
 mod refusal;
 #[cfg(feature = "bindings-full")]
 mod solving;

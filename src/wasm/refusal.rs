@@ -45,11 +45,13 @@ fn reading_details<'a>(details: &'a mut Json, error: &Error) -> &'a mut Json {
         Error::NotSquare { line, cells, needed, rows } => {
             details.field("line", line).field("cells", cells).field("needed", needed).field("rows", rows)
         }
-        Error::Unreadable { line, text } => {
-            details.field("cause", "word").field("line", line).field("text", text)
+        Error::Unreadable { line, text, cause } => {
+            details.field("cause", cause).field("line", line).field("text", text)
         }
         Error::TwoSquares { line } => details.field("cause", "two-squares").field("line", line),
-        Error::TwoReadings { line } => details.field("cause", "two-readings").field("line", line),
+        Error::TwoReadings { line, text } => {
+            details.field("cause", "two-readings").field("line", line).field("text", text)
+        }
         _ => details,
     }
 }

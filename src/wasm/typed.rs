@@ -17,9 +17,11 @@ pub fn whole_number(typed: &str) -> Option<f64> {
 pub struct Limits {
     /// The largest order that is listed in full, or read.
     listed_order: u64,
+    /// The most text that is read.
+    bytes: u64,
 }
 
 #[wasm_bindgen]
 pub fn limits() -> Ts<Limits> {
-    plain(&Limits { listed_order: text::MAX_ORDER })
+    plain(&Limits { listed_order: text::MAX_ORDER, bytes: text::MAX_BYTES })
 }

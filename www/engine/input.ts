@@ -2,13 +2,10 @@
 
 import { decode } from "./decode.js";
 import { MagicSquareError } from "./error.js";
+import { limits } from "./typed.js";
 
 /** Text, a file's bytes, or rows of cells. */
 export type Input = string | Uint8Array | readonly (readonly (number | string | null)[])[];
-
-/** Rust holds the same limits. These keep too much from being decoded or copied first. */
-const MAX_BYTES = 128 * 2 ** 20;
-const MAX_ORDER = 2500;
 
 /**
  * The argument for an export that takes a `Given`. `index` chooses one of several squares.
@@ -30,20 +27,31 @@ export function textOf(input: string | Uint8Array): string {
     );
   }
   checkSize(input.length);
-  return typeof input === "string" ? input : decode(input);
+  if (typeof input === "string") return input;
+  // A buffer that was transferred away has no bytes, and most ways to look at it throw.
+  if (input.length === 0)
+    throw new MagicSquareError(
+      "empty",
+      "there are no bytes here: the file is empty, or its buffer is detached",
+    );
+  return decode(input);
 }
 
 function atMost(what: string, count: number, limit: number): void {
   if (count > limit) throw new MagicSquareError("too-large", `${what} can be at most ${limit}`, { limit });
 }
 
-/** @internal */
+/**
+ * Rust has the same limit. This keeps too much from being decoded or copied first.
+ * @internal
+ */
 export function checkSize(bytes: number): void {
-  atMost("the number of bytes", bytes, MAX_BYTES);
+  atMost("the number of bytes", bytes, limits().bytes);
 }
 
 function flatten(rows: readonly unknown[]): [text: string, lengths: Uint32Array] {
-  atMost("the order", rows.length, MAX_ORDER);
+  const { listedOrder } = limits();
+  atMost("the order", rows.length, listedOrder);
   const lines = Array.from(rows, (row, index) => {
     const refuse = (text: string) =>
       new MagicSquareError(
@@ -52,7 +60,7 @@ function flatten(rows: readonly unknown[]): [text: string, lengths: Uint32Array]
         { cause: "word", line: index + 1, text },
       );
     if (!Array.isArray(row)) throw refuse("no array");
-    atMost("the order", row.length, MAX_ORDER);
+    atMost("the order", row.length, listedOrder);
     const cells = Array.from(row, (cell: unknown) => {
       if (cell === null) return "\0";
       if (typeof cell === "number" || (typeof cell === "string" && !cell.includes("\0"))) return `${cell}\0`;

@@ -1,21 +1,37 @@
 //! Squares as people have them.
 
+mod kinds;
+#[path = "../seeded/mod.rs"]
 mod seeded;
+mod several;
 
-use magic_square_wasm::{Construction, Format, Property, Report, Verdict, check};
+use magic_square_wasm::{Construction, Format, Property, Report, Verdict, check, check_all};
 use proptest::{prelude::*, sample::Index};
 use seeded::for_all;
 use serde_json::{Value, json};
 
-/// The grid on one line, with `_` for a blank; or the error's code and message.
-fn read(text: &str) -> String {
+/// The grid on one line, with `_` for a blank.
+fn grid(report: &Report) -> String {
     let row = |row: &Vec<Option<String>>| {
         row.iter().map(|cell| cell.as_deref().unwrap_or("_")).collect::<Vec<_>>().join(" ")
     };
-    match check(text) {
-        Ok(report) => report.rows.iter().map(row).collect::<Vec<_>>().join(" | "),
-        Err(error) => format!("{}: {error}", error.code()),
-    }
+    report.rows.iter().map(row).collect::<Vec<_>>().join(" | ")
+}
+
+/// The grid, or the error's code and message.
+fn read(text: &str) -> String {
+    check(text).map_or_else(|error| format!("{}: {error}", error.code()), |report| grid(&report))
+}
+
+/// Fails with every text that reads otherwise. An error need only start as expected.
+#[track_caller]
+fn assert_read<'a>(cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    let cases = cases.into_iter().map(|(text, expected)| (text, expected, read(text)));
+    let is_wrong = |(_, expected, found): &(_, &str, String)| {
+        if expected.contains(':') { !found.starts_with(expected) } else { found != expected }
+    };
+    let wrong: Vec<_> = cases.filter(is_wrong).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 fn as_json(report: &Report) -> Value {
@@ -29,7 +45,7 @@ fn as_json(report: &Report) -> Value {
 
 #[test]
 fn the_reference_cases() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("data/check-cases.json")).unwrap();
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/check-cases.json")).unwrap();
     for case in cases {
         match check(case["input"].as_str().unwrap()) {
             Ok(report) => {
@@ -40,6 +56,28 @@ fn the_reference_cases() {
                 }
             }
             Err(error) => assert_eq!(error.code(), case["error"], "{}: {error}", case["name"]),
+        }
+    }
+}
+
+#[test]
+fn the_samples_of_real_text() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/reading-cases.json")).unwrap();
+    for case in cases {
+        let (name, text) = (&case["name"], case["input"].as_str().unwrap());
+        match check(text) {
+            Ok(report) => assert_eq!(json!(report.rows), case["expect"]["rows"], "{name}"),
+            Err(error) => {
+                assert!(
+                    [&case["error"], &case["orError"]].contains(&&json!(error.code())),
+                    "{name}: {error}"
+                );
+                assert!(error.to_string().contains(case["names"].as_str().unwrap_or("")), "{name}: {error}");
+            }
+        }
+        if let Some(all) = case.get("all") {
+            let rows: Vec<_> = check_all(text).unwrap().into_iter().map(|report| report.rows).collect();
+            assert_eq!(json!(rows), *all, "{name}");
         }
     }
 }
@@ -91,18 +129,14 @@ fn many_ways_to_write_one_square() {
         "┌─┬─┬─┐\n│4│9│2│\n│3│5│7│\n│8│1│6│\n└─┴─┴─┘",
         "```\n4 9 2\n3 5 7\n8 1 6\n```",
     ];
-    let misread: Vec<_> = ways
-        .iter()
-        .map(|text| (text, read(text)))
-        .filter(|(_, found)| found != "4 9 2 | 3 5 7 | 8 1 6")
-        .collect();
-    assert!(misread.is_empty(), "{misread:#?}");
+    assert_read(ways.map(|text| (text, "4 9 2 | 3 5 7 | 8 1 6")));
 }
 
 #[test]
 fn ties_are_broken_as_documented() {
     let cases = [
-        ("1,000 2,500\n0,125 1,5", "1000 2500 | 0.125 1.5"),
+        ("1,000 2,500\n0,125 1,5", "1 2.5 | 0.125 1.5"),
+        ("1,000 2,500\n125 15", "1000 2500 | 125 15"),
         ("\"1,000\",2\n3,4", "1000 2 | 3 4"),
         ("1.234,5;1 000\n-.5;+2/4", "1234.5 1000 | -0.5 0.5"),
         ("1/2 1/3 1/4 -1/7", "0.5 1/3 | 0.25 -1/7"),
@@ -116,9 +150,7 @@ fn ties_are_broken_as_documented() {
         ("1.125 2\n3 4.5", "1.125 2 | 3 4.5"),
         ("7", "7"),
     ];
-    for (text, expected) in cases {
-        assert_eq!(read(text), expected, "{text:?}");
-    }
+    assert_read(cases);
 }
 
 #[test]
@@ -135,7 +167,7 @@ fn errors_name_the_line_and_the_cause() {
         ("[[4, 9, 2],\n [3, 5s, 7],\n [8, 1, 6]]", "unreadable: line 2 has \"5s\""),
         ("4 9 2\n3 1/0 7\n8 1 6", "unreadable: line 2 has \"1/0\""),
         ("3\n4,9,2\n3,5\n8,1,6", "not-square: line 3"),
-        ("1 & 1\\frac{1}{2} \\\\ 3 & 4", "unreadable: line 1"),
+        ("1 & 1\\frac{3}{2} \\\\ 3 & 4", "unreadable: line 1"),
         ("hello", "unreadable: line 1"),
         ("PK\u{3}\u{4}", "unreadable: this is a workbook"),
         ("One\n4 9 2\n3 5 7\n8 1 6\nTwo\n8 1 6\n3 5 7\n4 9 2", "ambiguous: a second square starts at line 6"),
@@ -146,12 +178,7 @@ fn errors_name_the_line_and_the_cause() {
         (&huge, "too-large: the number of bits"),
         ("1e99 1\n1 1", "too-large: the number of bits"),
     ];
-    let wrong: Vec<_> = cases
-        .iter()
-        .map(|(text, start)| (text, start, read(text)))
-        .filter(|(_, start, found)| !found.starts_with(**start))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert_read(cases);
 }
 
 #[test]

@@ -1,0 +1,281 @@
+//! Finds the blocks of rows that line up, and the squares in them.
+
+use std::ops::Range;
+
+use super::{
+    fault, limit_cells,
+    margins::Around,
+    row::Row,
+    separator::Separator,
+    split::{Split, usual},
+    square::Square,
+    table::Table,
+};
+use crate::error::Result;
+
+type Squares<'a> = Vec<Square<'a>>;
+
+/// The squares that have a row of the text for each of their own.
+pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
+    let (mut squares, mut cells, mut at) = (Squares::new(), 0, 0);
+    // How far each separator has been tried, so that no long block is gone through again from its second row.
+    let mut tried = [0; Separator::ALL.len()];
+    while at < rows.len() {
+        let (mut best, mut next) = (Squares::new(), at + 1);
+        for (place, separator) in Separator::ALL.into_iter().enumerate() {
+            if tried[place] > at || !rows[at].takes(separator) {
+                continue;
+            }
+            let block = block(&rows[at..], separator)?;
+            let found = cut(&block, &Around(rows))?;
+            // A title does not choose the separator: the square's own first row does.
+            let first = found.first().map_or(&rows[at], |square| &rows[square.rows.start]);
+            let has_surer =
+                Separator::ALL[..place].iter().any(|&surer| first.takes(surer) && !rows[at].takes(surer));
+            if first.index > at && (has_surer || !is_clean(&found)) {
+                (best, next) = (Vec::new(), first.index);
+                break;
+            }
+            tried[place] = block.last().map_or(0, |last| last.row.index);
+            if is_clean(&found) {
+                refuse_rival(&found[0], separator, rows)?;
+                best = found;
+                break;
+            } else if best.is_empty() {
+                best = found;
+            }
+        }
+        cells += best.iter().map(|square| square.cells.len() as u64).sum::<u64>();
+        limit_cells(cells)?;
+        at = best.last().map_or(next, |last| last.rows.end);
+        squares.append(&mut best);
+    }
+    Ok(squares)
+}
+
+fn is_clean(found: &[Square]) -> bool {
+    !found.is_empty() && found.iter().all(|square| square.slip().is_none())
+}
+
+/// `1,100 200` is 1 and 100200, or 1100 and 200.
+fn refuse_rival<'a>(square: &Square<'a>, separator: Separator, rows: &'a [Row<'a>]) -> Result<()> {
+    let Some(spaced) = square
+        .cells
+        .iter()
+        .find(|cell| separator == Separator::Sign(b',') && cell.is_number() && cell.text.contains(' '))
+    else {
+        return Ok(());
+    };
+    let rival = whole(&block(&rows[square.rows.clone()], Separator::Space)?, &Around(rows))?;
+    match rival.filter(|rival| rival.slip().is_none()) {
+        Some(_) => Err(fault::two_readings(rows[square.rows.start].line, spaced.text)),
+        None => Ok(()),
+    }
+}
+
+/// The first rows that line up, when they are parted so.
+fn block<'a>(rows: &'a [Row<'a>], separator: Separator) -> Result<Vec<Split<'a>>> {
+    let (mut block, mut least, mut most, mut widest) = (Vec::new(), 0, usize::MAX, 0);
+    for row in rows {
+        if row.parting.edge && !block.is_empty() {
+            break;
+        } else if row.is_white() && separator != Separator::Sign(b'\t') && !block.is_empty() {
+            continue;
+        } else if !row.takes(separator) {
+            break;
+        }
+        let split = Split::new(row, separator);
+        (least, most) = (least.max(*split.widths().start()), most.min(*split.widths().end()));
+        if least > most || !split.is_row() {
+            break;
+        }
+        widest = widest.max(split.shape.width as u64);
+        limit_cells(widest * (block.len() as u64 + 1))?;
+        if split.is_labelled_totals() && (!block.is_empty() || split.repeats()) {
+            break;
+        }
+        block.push(split);
+    }
+    Ok(block)
+}
+
+/// A block as one square, or else as several.
+fn cut<'a>(block: &[Split<'a>], around: &Around) -> Result<Squares<'a>> {
+    let found = in_one_piece(block, around, false)?;
+    if !found.is_empty() || block.len() < 3 {
+        return Ok(found);
+    }
+    let odd = oddities(block);
+    let is_void = |index: usize| block[index].shape.is_empty();
+    // What may stand between two squares, from the surest on.
+    let partings: [&dyn Fn(usize) -> bool; 5] = [
+        &|index| block[index].row.parting.gap || block[index].row.index > block[index - 1].row.index + 1,
+        &|index| odd[index],
+        &|index| is_void(index) != is_void(index - 1),
+        &|index| block[index].row.parting.rule,
+        &|index| block[index].shape.filled != block[index - 1].shape.filled,
+    ];
+    let (mut partial, mut count) = (Squares::new(), 1);
+    for level in 1..=partings.len() {
+        let starts = (0..block.len())
+            .filter(|&index| index == 0 || partings[..level].iter().any(|parts| parts(index)));
+        let bounds: Vec<_> = starts.chain([block.len()]).collect();
+        if std::mem::replace(&mut count, bounds.len() - 1) == bounds.len() - 1 {
+            continue;
+        }
+        let (mut found, mut all) = (Squares::new(), true);
+        for part in bounds.windows(2).map(|pair| &block[pair[0]..pair[1]]) {
+            let is_empty = part.iter().all(|split| split.shape.is_empty());
+            let mut squares = if is_empty { Vec::new() } else { in_one_piece(part, around, true)? };
+            squares.retain(|square| square.order > 2 || part[0].shape.width == 2);
+            all &= !squares.is_empty() || is_empty || part.len() == 1;
+            found.append(&mut squares);
+        }
+        // Below the first levels, a lone row that is left over may have been cut off from its square.
+        let rows: usize = found.iter().map(|square| square.rows.len()).sum();
+        let others = (0..block.len()).filter(|&index| odd[index] || is_void(index)).count();
+        if all && !found.is_empty() && (level <= 2 || rows + others + found.len() >= block.len()) {
+            return Ok(found);
+        } else if partial.is_empty() && level < partings.len() {
+            partial = found;
+        }
+    }
+    let stacked = stacked(block, around)?;
+    Ok(if stacked.is_empty() { partial } else { stacked })
+}
+
+fn in_one_piece<'a>(block: &[Split<'a>], around: &Around, may_stack: bool) -> Result<Squares<'a>> {
+    let block = &block[without_titles(block)];
+    if block.len() < 2 {
+        return Ok(Vec::new());
+    }
+    let mut flawed = match whole(block, around)? {
+        Some(square) if square.slip().is_none() => return Ok(vec![square]),
+        flawed => flawed,
+    };
+    // A title or a note may line up by chance.
+    let odd = oddities(block);
+    let is_outer = |index: &usize| odd[*index] || block[*index].shape.is_empty();
+    let above =
+        (0..block.len()).take_while(is_outer).filter(|&index| odd[index]).last().map_or(0, |last| last + 1);
+    let below = (above..block.len())
+        .rev()
+        .take_while(is_outer)
+        .filter(|&index| odd[index])
+        .last()
+        .map_or(0, |first| block.len() - first);
+    let mut peels: Vec<_> = [above, above.saturating_sub(1)]
+        .into_iter()
+        .flat_map(|top| [below, below.saturating_sub(1)].map(|bottom| (top, bottom)))
+        .collect();
+    peels.dedup();
+    for &(top, bottom) in peels.iter().filter(|&&peel| peel != (0, 0)) {
+        let peeled = block[..top].iter().chain(&block[block.len() - bottom..]);
+        if flawed.is_some() && peeled.flat_map(Split::cells).any(super::words::is_slip) {
+            continue;
+        }
+        match whole(&block[top..block.len() - bottom], around)? {
+            Some(square) if square.slip().is_none() && (square.order > 2 || flawed.is_none()) => {
+                return Ok(vec![square]);
+            }
+            square => flawed = flawed.or(square),
+        }
+    }
+    let inner = &block[above..block.len() - below];
+    match flawed {
+        Some(square) => Ok(vec![square]),
+        None if may_stack && inner.len() >= 6 && inner.len() > inner[0].shape.width => stacked(inner, around),
+        None => Ok(abreast(inner)),
+    }
+}
+
+fn whole<'a>(block: &[Split<'a>], around: &Around) -> Result<Option<Square<'a>>> {
+    let square = Table::of(block).map(|table| table.square(around)).transpose()?.flatten();
+    // `100 200  300 400` is more likely four numbers than two.
+    Ok(square.filter(|square| square.order > 2 || block[0].separator != Separator::WideSpace))
+}
+
+/// Squares of one order, with nothing between them.
+fn stacked<'a>(block: &[Split<'a>], around: &Around) -> Result<Squares<'a>> {
+    let block = &block[without_titles(block)];
+    let width = Table::of(block).map_or(0, |table| table.tight().columns.len());
+    // With labels or totals first, since those have to be proved.
+    for height in [width + 2, width + 1, width.saturating_sub(1), width.saturating_sub(2), width] {
+        if height < 3 || block.len() <= height || block.len() % height != 0 {
+            continue;
+        }
+        let parts = block.chunks(height).map(|part| {
+            whole(part, around).map(|square| square.filter(|square| square.order > 2)).transpose()
+        });
+        if let Some(squares) = parts.collect::<Option<Result<_>>>() {
+            return squares;
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// Squares of one order, side by side.
+fn abreast<'a>(block: &[Split<'a>]) -> Squares<'a> {
+    let Some(table) = Table::of(block).map(|table| table.tight()).filter(Table::has_aisles) else {
+        return Vec::new();
+    };
+    let order = table.lines.len();
+    let cells =
+        |start| (0..order * order).map(|index| table.cell(index / order, start + index % order)).collect();
+    let (mut aside, rows) = {
+        let all = Square::of(&table, 0..order, 0..table.columns.len());
+        (all.aside, all.rows)
+    };
+    let square = |start| Square {
+        order,
+        cells: cells(start),
+        rows: rows.clone(),
+        aside: std::mem::take(&mut aside),
+        has_totals: false,
+    };
+    (0..table.columns.len()).step_by(order).map(square).collect()
+}
+
+/// A row of words alone is a title, unless it is a label like its neighbour's before a row of blanks.
+fn without_titles(block: &[Split]) -> Range<usize> {
+    let is_filled = |split: &Split| split.shape.filled > 0;
+    let (Some(first), Some(last)) = (block.iter().position(is_filled), block.iter().rposition(is_filled))
+    else {
+        return block.iter().rposition(|split| split.shape.lead > 0).map_or(0, |title| title + 1)
+            ..block.len();
+    };
+    let is_title = |beside: usize| {
+        move |split: &Split| {
+            split.shape.lead > 0
+                && (split.shape.lead, initial(split)) != (block[beside].shape.lead, initial(&block[beside]))
+        }
+    };
+    let start = block[..first].iter().rposition(is_title(first)).map_or(0, |title| title + 1);
+    start..block[last..].iter().position(is_title(last)).map_or(block.len(), |note| last + note)
+}
+
+fn initial(split: &Split) -> Option<char> {
+    split.label()?.chars().next()
+}
+
+/// Which rows are unlike most of the others.
+fn oddities(block: &[Split]) -> Vec<bool> {
+    let filled = || block.iter().filter(|split| split.shape.filled > 0);
+    let initial = |split: &Split| initial(split).map_or(0, |initial| initial as usize);
+    let label = usual(filled().map(initial));
+    let are_dense = 2 * filled().filter(|split| split.shape.filled > 2).count() >= filled().count();
+    let most_share_it = 2 * filled().filter(|split| initial(split) == label).count() >= filled().count();
+    let words = usual(filled().map(|split| split.shape.words.min(1)));
+    let is_odd = |split: &Split| {
+        let shape = split.shape;
+        // The order, or `n` and the order, in a spreadsheet's row of its own.
+        let is_lone = are_dense && shape.filled <= 2 && shape.numbers == 1;
+        !shape.is_empty()
+            && ((most_share_it && initial(split) != label)
+                || (words == 0 && shape.words > 0)
+                || shape.filled == 0
+                || is_lone
+                || split.is_size())
+    };
+    block.iter().map(is_odd).collect()
+}

@@ -1,0 +1,137 @@
+//! What one cell holds.
+
+use std::borrow::Cow;
+
+use super::{markup, notation::Comma, number};
+use crate::{error::Result, square::exact::Number};
+
+/// Anything longer is a word, unless it is all digits.
+const LONGEST: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    /// Up to 18 digits, perhaps after a minus. Nearly every cell is one, so these have a fast path.
+    Whole,
+    /// Any other number, even one too large to hold.
+    Number,
+    /// Nothing at all between two separators.
+    Empty,
+    /// A sign that a number is missing.
+    Blank,
+    Word,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell<'a> {
+    /// A slice of the text, markup and all.
+    pub text: &'a str,
+    pub kind: Kind,
+}
+
+impl<'a> Cell<'a> {
+    /// What a row has beyond its end.
+    pub const ABSENT: Self = Self { text: "", kind: Kind::Empty };
+
+    #[inline(always)]
+    pub fn new(text: &'a str) -> Self {
+        if is_whole(text) { Self { text, kind: Kind::Whole } } else { Self::classify(text.trim()) }
+    }
+
+    fn classify(text: &'a str) -> Self {
+        let kind = if is_whole(text) {
+            Kind::Whole
+        } else if text.len() > LONGEST {
+            if number::all_digits(text) { Kind::Number } else { Kind::Word }
+        } else {
+            match &*markup::bare(text) {
+                "" => Kind::Empty,
+                bare if is_blank(bare) => Kind::Blank,
+                bare if number::parse(bare, Comma::Thousands).is_some() => Kind::Number,
+                _ => Kind::Word,
+            }
+        };
+        Self { text, kind }
+    }
+
+    /// Its text without the markup that is understood.
+    pub fn bare(&self) -> Cow<'a, str> {
+        if self.kind == Kind::Whole || self.text.len() > LONGEST {
+            self.text.into()
+        } else {
+            markup::bare(self.text)
+        }
+    }
+
+    /// The value of a `Kind::Whole`.
+    #[inline(always)]
+    pub fn whole(&self) -> i64 {
+        let value =
+            |digits: &[u8]| digits.iter().fold(0, |value, digit| value * 10 + i64::from(digit - b'0'));
+        match self.text.as_bytes() {
+            [b'-', digits @ ..] => -value(digits),
+            digits => value(digits),
+        }
+    }
+
+    pub fn number(&self, comma: Comma) -> Result<Option<Number>> {
+        match self.kind {
+            Kind::Whole => Ok(Some(i128::from(self.whole()).into())),
+            Kind::Number => number::parse(&self.bare(), comma).transpose(),
+            _ => Ok(None),
+        }
+    }
+
+    /// For telling what a cell is there for. A number that does not fit has none.
+    pub fn value(&self) -> Option<Number> {
+        self.number(Comma::Thousands).ok()?
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Whole | Kind::Number)
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.kind == Kind::Word
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.kind == Kind::Empty
+    }
+
+    /// Its place in 0, 1, 2 … or in A, B, C …, from 1.
+    pub fn ordinal(&self) -> Option<i128> {
+        match self.bare().as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some((letter.to_ascii_lowercase() - b'a' + 1).into()),
+            _ => self.value().filter(Number::is_integer).map(|number| *number.numer()),
+        }
+    }
+}
+
+#[inline(always)]
+fn is_whole(text: &str) -> bool {
+    let ([b'-', digits @ ..] | digits) = text.as_bytes();
+    (1..=18).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit)
+}
+
+fn is_blank(text: &str) -> bool {
+    let mut characters = text.chars();
+    // One Chinese character is a word, not a letter.
+    let letter = characters.next().is_some_and(|first| first.is_alphabetic() && first < '\u{500}');
+    (letter && characters.next().is_none())
+        || text.chars().all(|character| matches!(character, '?' | '_' | '□'))
+        || ["null", "nan", "none", "na"].iter().any(|name| text.eq_ignore_ascii_case(name))
+}
+
+/// The pieces of a text between any separators, for judging it before its separator is known.
+pub(super) fn atoms(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| character.is_whitespace() || matches!(character, ',' | ';' | '|'))
+        .filter(|atom| !matches!(*atom, "" | "-" | "(" | "["))
+}
+
+/// How many of a text's first few pieces are cells, if most are. A slip among them is reported later.
+pub(super) fn cells_in(text: &str) -> usize {
+    const SAMPLE: usize = 8;
+    let is_cell = |atom: &&str| matches!(*atom, ")" | "]") || !Cell::new(atom).is_word();
+    let cells = atoms(text).take(SAMPLE).filter(is_cell).count();
+    if 2 * cells > atoms(text).take(SAMPLE).count() { cells } else { 0 }
+}

@@ -1,0 +1,95 @@
+//! Numbers and cells that are already apart. Nothing in them is taken for a label or a total.
+
+use super::{
+    Reading,
+    cell::Cell,
+    fault, limit_cells,
+    notation::{Comma, Notation},
+    plain::plain,
+    row::{Form, Row},
+    split::Split,
+};
+use crate::{
+    error::{Error, Result, at_most},
+    square::exact::Number,
+    text::{MAX_ORDER, characters},
+};
+
+/// `text` is the cells, each ended by a NUL, in rows of these lengths.
+#[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
+pub(crate) fn read_cells(lengths: &[u32], text: &str) -> Result<Reading> {
+    let order = lengths.len();
+    at_most("the order", order as u64, MAX_ORDER)?;
+    if lengths.iter().all(|&length| length == 0) {
+        return Err(Error::Empty);
+    }
+    if let Some((line, &length)) = (1..).zip(lengths).find(|&(_, &length)| length as usize != order) {
+        return Err(Error::NotSquare { line, cells: length as usize, needed: order, rows: order });
+    }
+    let plain: Option<String> = (!text.is_ascii()).then(|| text.chars().map(characters::plain).collect());
+    let mut cells = Vec::with_capacity(order * order);
+    cells.extend(plain.as_deref().unwrap_or(text).split_terminator('\0').map(Cell::new));
+    match cells.iter().position(Cell::is_word) {
+        Some(index) => Err(fault::unreadable(index / order + 1, &cells[index])),
+        None => Reading::new(order, &cells, Notation::of(&cells).comma(), Vec::new()),
+    }
+}
+
+/// One number, as a cell is read. A blank is no number.
+pub(crate) fn read_number(text: &str) -> Result<Number> {
+    number(&Cell::new(&plain(text)?), Comma::Thousands)
+}
+
+fn number(cell: &Cell, comma: Comma) -> Result<Number> {
+    cell.number(comma)?.ok_or_else(|| fault::unreadable(1, cell))
+}
+
+/// A plain list of numbers, on one line or several, each with its text as typed.
+#[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
+pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
+    let plain = plain(text)?;
+    let mut list = plain.trim().trim_end_matches('.');
+    if let Some(inner) = list.strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}'])) {
+        list = inner;
+    }
+    let mut cells = Vec::new();
+    for line in list.lines() {
+        let row = Row::bare(line, Form::Line);
+        let split = Split::best(&row);
+        limit_cells((cells.len() + split.shape.width) as u64)?;
+        // A list has no columns to keep, so it may change its separator midway.
+        split.separator.split(line, |text| match Cell::new(text) {
+            cell if cell.is_word() => cells.extend(super::cell::atoms(text).map(Cell::new)),
+            cell => cells.extend((!cell.is_empty()).then_some(cell)),
+        });
+    }
+    let comma = Notation::of(&cells).comma();
+    cells.iter().map(|cell| Ok((number(cell, comma)?, cell.bare().into_owned()))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_is_read_as_a_row_is() {
+        let read = |text| {
+            read_numbers(text)
+                .map(|list| list.iter().map(|(number, _)| number.to_string()).collect::<Vec<_>>().join(" "))
+        };
+        assert_eq!(read("[－１，1/2、 三 4\n5]").unwrap(), "-1 1/2 3 4 5");
+        assert_eq!(read("0,5; 1,125; 2 1/2").unwrap(), "1/2 9/8 5/2");
+        assert_eq!(read("{100,200,300}。").unwrap(), "100 200 300");
+        assert_eq!(read("1, - 2, 3").unwrap(), "1 -2 3");
+        assert_eq!(read("1 2 3o"), Err(Error::unreadable("word", 1, "3o")));
+        assert_eq!(read_number(" 2½ "), Ok(Number::new(5, 2)));
+        assert!(read_number("x").is_err());
+    }
+
+    #[test]
+    fn rows_of_cells_stand_as_they_are() {
+        let reading = read_cells(&[2, 2], "1.125\0x\0１００\0\0").unwrap();
+        assert_eq!(reading.typed, ["1.125", "x", "100", ""]);
+        assert_eq!(reading.cells.iter().collect::<Vec<_>>(), [Some(9), None, Some(800), None]);
+    }
+}

@@ -1,0 +1,135 @@
+//! The rows of LaTeX tables and matrices.
+
+use super::Layout;
+use crate::{
+    error::Result,
+    text::read::{plain::span, row::Form},
+};
+
+/// What may stand before a row, and whether it draws a line.
+const BETWEEN_ROWS: [(&str, bool); 9] = [
+    ("hline", true),
+    ("hdashline", true),
+    ("toprule", true),
+    ("midrule", true),
+    ("bottomrule", true),
+    ("cline", true),
+    ("cmidrule", true),
+    ("rowcolor", false),
+    ("noalign", false),
+];
+
+impl<'a> Layout<'a> {
+    pub(super) fn add_latex(&mut self) -> Result<()> {
+        let text = self.text;
+        let starts: Vec<_> = text.match_indices("\\begin").map(|(start, _)| start).collect();
+        for (index, &start) in starts.iter().enumerate() {
+            // A table is an environment that holds no other.
+            let next = starts.get(index + 1);
+            let rest = &text[start + "\\begin".len()..next.copied().unwrap_or(text.len())];
+            let Some((name, rest)) = braced(rest).filter(|_| next.is_none() || rest.contains("\\end")) else {
+                continue;
+            };
+            let (columns, rest) = match name {
+                "array" | "tabular" | "longtable" => braced(after_option(rest)),
+                "tabularx" | "tabular*" => braced(rest).and_then(|(_, rest)| braced(rest)),
+                _ => Some(("", if name.ends_with('*') { after_option(rest) } else { rest })),
+            }
+            .unwrap_or(("", rest));
+            let (body, after) = rest.split_at(rest.find("\\end").unwrap_or(rest.len()));
+            if body.contains('&') || body.contains("\\\\") || name.contains("matrix") || !columns.is_empty() {
+                let closed = after.strip_prefix("\\end").and_then(braced).map_or(after, |(_, rest)| rest);
+                self.add_table(start, body, span(text, closed).start, rules_off_last(columns))?;
+            }
+        }
+        if let (Some(first), Some(last)) = (text.find('&'), text.rfind('&'))
+            && starts.is_empty()
+            && text.contains("\\\\")
+        {
+            let start = text[..first].rfind('\n').map_or(0, |end| end + 1);
+            let end = text[last..].find('\n').map_or(text.len(), |end| last + end);
+            self.add_table(start, &text[start..end], end, false)?;
+        }
+        Ok(())
+    }
+
+    fn add_table(&mut self, start: usize, body: &'a str, end: usize, ruled_off: bool) -> Result<()> {
+        self.add_text_until(start)?;
+        self.add_markup(start..span(self.text, body).start);
+        let first = self.rows.len();
+        for (index, row) in body.split("\\\\").enumerate() {
+            let cells = self.skip_to_cells(row, index > 0);
+            // A table of one empty cell still has a row.
+            if !cells.is_empty()
+                || (index == 0
+                    && body.contains("\\\\")
+                    && !body.contains(|c: char| c == '&' || c.is_ascii_digit()))
+            {
+                self.push_bare(cells, Form::Latex)?;
+            }
+        }
+        self.rows[first..].iter_mut().for_each(|row| row.ruled_off = ruled_off);
+        self.add_markup(span(self.text, body).end..end);
+        (self.done, self.parting.edge) = (end, true);
+        Ok(())
+    }
+
+    /// Passes the spacing, the rules and the comments that a row starts with.
+    fn skip_to_cells(&mut self, row: &'a str, after_break: bool) -> &'a str {
+        let mut start = span(self.text, row).start;
+        let mut rest = if after_break { after_option(row.strip_prefix('*').unwrap_or(row)) } else { row };
+        loop {
+            rest = rest.trim_start();
+            let known = rest.strip_prefix('\\').and_then(command).and_then(|(name, rest)| {
+                BETWEEN_ROWS.iter().find(|known| known.0 == name).map(|&(name, draws)| (name, draws, rest))
+            });
+            if let Some((name, draws, after)) = known {
+                self.parting.rule |= draws;
+                let argument = matches!(name, "cline" | "cmidrule" | "rowcolor" | "noalign");
+                let braces = after.find('{').filter(|_| argument).and_then(|open| braced(&after[open..]));
+                rest = braces.map_or(after, |(_, rest)| rest);
+                continue;
+            }
+            self.add_markup(start..span(self.text, rest).start);
+            if !rest.starts_with('%') {
+                return rest;
+            }
+            rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
+            start = span(self.text, rest).start;
+        }
+    }
+}
+
+/// `ccc|c`, but not `|c|c|c|c|`.
+fn rules_off_last(columns: &str) -> bool {
+    let columns = columns.replace(' ', "");
+    columns.trim_matches('|').rsplit_once('|').is_some_and(|(others, last)| {
+        let doubled = others.ends_with('|') && !others.trim_end_matches('|').contains("||");
+        matches!(last, "l" | "c" | "r")
+            && !others.contains('*')
+            && others.len() >= 3
+            && (doubled || !others.contains('|'))
+    })
+}
+
+/// Splits `name rest`, after a backslash. A name is letters, or one other character.
+pub(in crate::text::read) fn command(text: &str) -> Option<(&str, &str)> {
+    text.split_at_checked(text.bytes().take_while(u8::is_ascii_alphabetic).count().max(1))
+}
+
+/// Splits `{inside}rest`.
+pub(in crate::text::read) fn braced(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start().strip_prefix('{')?;
+    let mut depth = 1;
+    let end = text.find(|character| {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        depth == 0
+    })?;
+    Some((&text[..end], &text[end + 1..]))
+}
+
+/// What follows an option such as `[2pt]`, if there is one. `[2]` and `[ ]` are cells.
+pub(in crate::text::read) fn after_option(text: &str) -> &str {
+    let option = text.trim_start_matches(' ').strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    option.filter(|(option, _)| option.contains(char::is_alphabetic)).map_or(text, |(_, rest)| rest)
+}

@@ -1,0 +1,81 @@
+//! A row to a line, or several where one line holds a whole square.
+
+use super::Layout;
+use crate::{
+    error::Result,
+    text::read::{
+        cell::{Cell, atoms, cells_in},
+        row::{Form, Row},
+    },
+};
+
+impl<'a> Layout<'a> {
+    pub(super) fn add_lines(&mut self, text: &'a str) -> Result<()> {
+        // Only a text with these marks needs its rows counted.
+        let mut count = None;
+        let mut rows =
+            || *count.get_or_insert_with(|| text.lines().filter(|line| cells_in(line) > 1).count());
+        for line in text.lines() {
+            if is_rule(line) {
+                self.drop_empty_header(line);
+                self.parting.rule = true;
+            } else if line.trim_start_matches(' ').is_empty() {
+                self.parting.gap = true;
+            } else {
+                let row = Row::marked(line, Form::Line);
+                match [';', '/'].into_iter().find(|&mark| holds_rows(row.body, mark, &mut rows)) {
+                    Some(mark) => {
+                        self.parting.edge = true;
+                        let mut parts = row.body.split(mark).filter(|part| !part.trim().is_empty());
+                        parts.try_for_each(|part| self.push_bare(part, Form::Line))?;
+                        self.parting.edge = true;
+                    }
+                    None => self.push(row)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Markdown must have a header above its rule, so tables of numbers often leave it empty.
+    fn drop_empty_header(&mut self, rule: &str) {
+        let is_empty = |row: &Row| row.whole.chars().all(|character| matches!(character, '|' | ' '));
+        let (header, first) = match &self.rows[..] {
+            [] => return,
+            [header] => (header, true),
+            [.., above, header] => (header, header.parting.gap || !above.whole.contains('|')),
+        };
+        if first && is_empty(header) && rule.contains('|') && !rule.contains('+') {
+            self.parting = header.parting;
+            self.rows.pop();
+        }
+    }
+}
+
+/// A line drawn across a table, or arrows down to its totals.
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |character| matches!(character, '-' | '=' | '─'..='╿' | '↓' | '⇓');
+    line.chars().all(|character| is_stroke(character) || "+|: \t↙↘".contains(character))
+        && line.contains(is_stroke)
+}
+
+/// Whether `mark` parts the rows of a square in this line. `rows` counts the lines of cells in the text.
+fn holds_rows(line: &str, mark: char, rows: &mut dyn FnMut() -> usize) -> bool {
+    let groups = || line.split(mark).filter(|group| !group.trim().is_empty());
+    if groups().nth(1).is_none() {
+        return false;
+    }
+    let count = groups().count();
+    let is_square = groups().all(|group| atoms(group).take(count + 1).count() == count);
+    if is_square && count > 2 && rows() > 1 {
+        // Among other lines, `1 2 3/4 5 6/7 8 9` could be a row of seven.
+        return if mark == '/' {
+            rows() < atoms(line).count()
+        } else {
+            groups().any(|group| Cell::new(group).is_word())
+        };
+    }
+    (is_square || (mark == ';' && groups().all(|group| group.trim().contains(' '))))
+        && cells_in(&line.replace(mark, " ")) > 1
+        && rows() <= 1
+}

@@ -1,0 +1,159 @@
+//! Rows in brackets, as Python, JSON, C, MATLAB, R and others write them.
+
+use std::ops::Range;
+
+use super::Layout;
+use crate::{
+    error::{Result, at_most},
+    text::read::{
+        cell::{atoms, cells_in},
+        row::{Form, Row},
+        words,
+    },
+};
+
+const MAX_DEPTH: usize = 16;
+const OPENERS: [char; 3] = ['[', '{', '('];
+
+pub(in crate::text::read) fn within_depth(too_deep: bool) -> Result<()> {
+    at_most("the depth of brackets", (MAX_DEPTH + usize::from(too_deep)) as u64, MAX_DEPTH as u64)
+}
+
+impl<'a> Layout<'a> {
+    /// Lays out the lists of a text, and the lines between them.
+    pub(super) fn add_lists(&mut self, text: &'a str) -> Result<()> {
+        let lists = if OPENERS.iter().any(|&opener| text.contains(opener)) {
+            self.innermost(text)?
+        } else {
+            Vec::new()
+        };
+        let mut done = None;
+        // Lists with nothing but punctuation between them are of one kind.
+        for siblings in lists.chunk_by(|a, b| !text[a.end..b.start].contains(char::is_alphanumeric)) {
+            let is_matrix = |list: &Range<usize>| is_matrix(&text[list.clone()], siblings.len());
+            let are_matrices = is_matrix(&siblings[0]);
+            for list in siblings {
+                let before = &text[done.unwrap_or(0)..list.start];
+                let label = self.add_between(before, done.is_some(), true)?;
+                let (inside, first) = (text[list.clone()].trim().trim_end_matches(','), self.rows.len());
+                if are_matrices {
+                    self.add_matrix(inside)?;
+                } else {
+                    self.push_bare(inside, Form::List)?;
+                    // A label before a list of lists is the square's, not its first row's.
+                    let own = label.trim_start_matches([')', ']', '}', ',', ' ']).split_once(OPENERS);
+                    self.rows[first].label =
+                        own.filter(|(_, rest)| rest.is_empty()).map_or("", |(own, _)| own.trim());
+                }
+                let is_r = lists.len() == 1
+                    && before.contains("matrix(")
+                    && !text.replace(' ', "").contains("byrow=T");
+                self.rows[first..].iter_mut().for_each(|row| row.by_columns = is_r);
+                done = Some(list.end);
+            }
+        }
+        self.add_between(&text[done.unwrap_or(0)..], done.is_some(), false).map(drop)
+    }
+
+    fn add_matrix(&mut self, inside: &'a str) -> Result<()> {
+        self.parting.edge = true;
+        let mut rows = inside.split([';', '\n']).filter(|row| row.contains(|character| character != ' '));
+        rows.try_for_each(|row| self.push(Row::marked(row, Form::List)))?;
+        self.parting.edge = true;
+        Ok(())
+    }
+
+    /// Lays out the whole lines before, between or after lists. Returns what precedes the next list on its line.
+    fn add_between(&mut self, text: &'a str, after_list: bool, before_list: bool) -> Result<&'a str> {
+        let start = if after_list { text.find('\n').map_or(text.len(), |end| end + 1) } else { 0 };
+        let last = text.rfind('\n').map_or(0, |end| end + 1);
+        let lines = &text[start..if before_list { last.max(start) } else { text.len() }];
+        if let Some(row) = self.rows.last_mut().filter(|_| after_list) {
+            row.tail = text[..start].trim_matches(|character: char| !character.is_ascii_digit());
+        }
+        // A comment between two lists does not end their square.
+        let is_aside = |line: &str| {
+            (cells_in(line) == 0 || !line.contains(char::is_alphanumeric)) && !words::names_totals(line)
+        };
+        if after_list && before_list && lines.lines().all(is_aside) {
+            let signs = text.bytes().filter(|byte| !b" \t\n,;".contains(byte)).count();
+            self.parting.gap = signs > 2 || !lines.is_empty();
+        } else {
+            self.add_lines(lines)?;
+        }
+        Ok(&text[last..])
+    }
+
+    /// The insides of the brackets that hold several cells and no such brackets.
+    fn innermost(&mut self, text: &str) -> Result<Vec<Range<usize>>> {
+        let is_digit = |character: char| character.is_ascii_digit();
+        let (mut lists, mut open, mut in_a_row) = (Vec::<Range<usize>>::new(), Vec::new(), 0);
+        // One number in brackets is an index or a boxed cell, unless it is all there is.
+        let is_alone = |list: &Range<usize>| {
+            text.len() < 80
+                && text.matches(OPENERS).count() <= 3
+                && !text.trim().contains('\n')
+                && !text[..list.start].contains(is_digit)
+                && !text[list.end..].contains(is_digit)
+        };
+        for (index, byte) in text.bytes().enumerate() {
+            match byte {
+                b'[' | b'{' | b'(' => {
+                    in_a_row += 1;
+                    self.too_deep |= in_a_row > MAX_DEPTH;
+                    open.drain(..open.len().saturating_sub(MAX_DEPTH));
+                    open.push(index + 1);
+                    continue;
+                }
+                b']' | b'}' | b')' => {
+                    let Some(list) = open.pop().map(|start| start..index) else { continue };
+                    let inside = &text[list.clone()];
+                    let cells = cells_in(inside);
+                    let is_list = cells > 1
+                        || (cells == atoms(inside).take(2).count() && inside.matches(',').nth(1).is_some())
+                        || (cells == 1 && is_alone(&list));
+                    if is_list
+                        && !inside.starts_with('|')
+                        && !is_in_a_row(text, lists.last().map_or(0, |last| last.end), &list)
+                    {
+                        within_depth(open.len() >= MAX_DEPTH && self.too_deep)?;
+                        open.clear();
+                        lists.push(list);
+                        at_most("the number of rows", lists.len() as u64, super::MAX_LINES)?;
+                    }
+                }
+                b' ' | b'\t' | b'\n' => continue,
+                _ => {}
+            }
+            in_a_row = 0;
+        }
+        Ok(lists)
+    }
+}
+
+/// Whether the brackets are only a remark in a line that is a row itself.
+fn is_in_a_row(text: &str, previous_end: usize, list: &Range<usize>) -> bool {
+    const REACH: usize = 200;
+    let ends = |character: char| "\n[]{}()".contains(character);
+    let (before, after) = (&text[previous_end..list.start - 1], &text[list.end + 1..]);
+    let start = before.char_indices().rev().take(REACH).take_while(|&(_, character)| !ends(character)).last();
+    let end = after.char_indices().take(REACH).take_while(|&(_, character)| !ends(character)).last();
+    let sides =
+        [start.map(|(start, _)| &before[start..]), end.map(|(end, last)| &after[..end + last.len_utf8()])];
+    let is_row = |side: &str| cells_in(side) >= 3 && !side.contains(['=', '#', '/', 'x']);
+    sides.into_iter().flatten().any(is_row)
+}
+
+/// Whether semicolons or line ends part the list into rows, where it is one of so many lists.
+fn is_matrix(list: &str, lists: usize) -> bool {
+    let parts = list.split([';', '\n']).take(super::MAX_LINES as usize);
+    let lengths: Vec<_> = parts.map(|row| atoms(row).count()).filter(|&length| length > 0).collect();
+    let [first, .., last] = lengths[..] else { return false };
+    let total: usize = lengths.iter().sum();
+    // A long list is wrapped into full lines and a shorter last one.
+    let is_wrapped = !list.contains(';')
+        && last < first
+        && total.isqrt().pow(2) == total
+        && lengths.len() != total.isqrt();
+    first > 1 && !is_wrapped && (lists == 1 || (lengths.len() == first && total.abs_diff(lists) > 1))
+}

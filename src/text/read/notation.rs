@@ -1,0 +1,77 @@
+//! One text has one way of writing numbers. This finds out which.
+
+use super::{
+    cell::{Cell, Kind},
+    number::{all_digits, is_grouped},
+};
+
+/// What the comma of `1,125` is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Comma {
+    Thousands,
+    Decimal,
+}
+
+/// What the numbers seen so far give away.
+#[derive(Default)]
+pub(super) struct Notation {
+    decimal_comma: bool,
+    decimal_point: bool,
+    thousands_comma: bool,
+    thousands_point: bool,
+    three_digits: bool,
+}
+
+impl Notation {
+    pub fn of<'c, 'a: 'c>(cells: impl IntoIterator<Item = &'c Cell<'a>>) -> Self {
+        let mut notation = Self::default();
+        for cell in cells {
+            match cell.kind {
+                Kind::Whole => {
+                    notation.three_digits |=
+                        cell.text.len() - usize::from(cell.text.as_bytes()[0] == b'-') == 3
+                }
+                Kind::Number => notation.learn(unsigned(&cell.bare())),
+                _ => {}
+            }
+        }
+        notation
+    }
+
+    fn learn(&mut self, number: &str) {
+        let (comma, point) = (number.rfind(','), number.rfind('.'));
+        self.three_digits |= number.len() == 3 && all_digits(number);
+        if is_doubtful(number, ',') || is_doubtful(number, '.') {
+        } else if is_grouped(number, &[',']) {
+            self.thousands_comma = true;
+        } else if is_grouped(number, &['.']) {
+            self.thousands_point = true;
+        } else if comma > point {
+            self.decimal_comma = true;
+        } else if point.is_some_and(|point| point + 1 < number.len()) {
+            self.decimal_point = true;
+            self.thousands_comma |= comma.is_some();
+        }
+    }
+
+    pub fn comma(&self) -> Comma {
+        if self.decimal_comma { Comma::Decimal } else { Comma::Thousands }
+    }
+
+    /// Whether the other numbers leave this one open to two readings.
+    pub fn doubts(&self, cell: &Cell) -> bool {
+        let commas = self.decimal_comma && self.thousands_comma;
+        let points = self.decimal_comma || self.thousands_point || (self.three_digits && !self.decimal_point);
+        let has = |mark| is_doubtful(unsigned(&cell.bare()), mark);
+        cell.kind == Kind::Number && ((commas && has(',')) || (points && has('.')))
+    }
+}
+
+fn unsigned(number: &str) -> &str {
+    number.trim_start_matches(['-', '+', ' '])
+}
+
+/// `1,125` or `1.125`.
+fn is_doubtful(number: &str, mark: char) -> bool {
+    number.len() <= "999,999".len() && is_grouped(number, &[mark])
+}

@@ -1,0 +1,186 @@
+//! Text that may be a row, before its separator is known.
+
+use std::iter;
+
+use super::{
+    cell::{atoms, cells_in},
+    plain::span,
+    separator::{Separator, boxes, without_border},
+};
+
+/// What parts a label from the cells, or the cells from a total or a comment.
+const MARKS: [&str; 15] =
+    ["-->", "==>", "->", "=>", "<-", "==", "=", ":", "→", "⇒", "←", "──►", " # ", " % ", "//"];
+
+/// Rows of different forms are never rows of one square.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Form {
+    #[default]
+    Line,
+    List,
+    Latex,
+    Html,
+}
+
+/// What stands between a row and the one before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Parting {
+    pub gap: bool,
+    pub rule: bool,
+    /// The edge of a table.
+    pub edge: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Row<'a> {
+    /// Its place among the text's rows.
+    pub index: usize,
+    /// From 1.
+    pub line: usize,
+    pub form: Form,
+    pub parting: Parting,
+    /// The label, the body and the tail.
+    pub whole: &'a str,
+    pub label: &'a str,
+    /// Where the cells are.
+    pub body: &'a str,
+    pub tail: &'a str,
+    /// The rest of a row whose columns were wrapped.
+    pub wrapped: Vec<&'a str>,
+    /// A line is drawn before the last column alone.
+    pub ruled_off: bool,
+    /// R fills a matrix column by column.
+    pub by_columns: bool,
+    signs: Signs,
+}
+
+/// Which characters a text has, found in one pass. A bit for each below `@`, and bit 0 for all others.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Signs(u64);
+
+impl Signs {
+    pub const fn of(text: &str) -> Self {
+        let (bytes, mut signs, mut index) = (text.as_bytes(), 0, 0);
+        while index < bytes.len() {
+            signs |= 1 << if bytes[index] < 64 { bytes[index] } else { 0 };
+            index += 1;
+        }
+        Self(signs)
+    }
+
+    /// Whether `text`, whose signs these are, contains `part`.
+    pub fn find(self, text: &str, part: &str) -> bool {
+        Self::of(part).0 & !self.0 == 0 && (part.len() == 1 && part.as_bytes()[0] < 64 || text.contains(part))
+    }
+}
+
+impl<'a> Row<'a> {
+    /// A row that is nothing but cells.
+    pub fn bare(text: &'a str, form: Form) -> Self {
+        Self { form, whole: text, body: text, signs: Signs::of(text), ..Self::default() }
+    }
+
+    /// A row that may have a label or a tail behind a mark.
+    pub fn marked(text: &'a str, form: Form) -> Self {
+        let row = Self::bare(text, form);
+        let marks: Vec<_> = MARKS.into_iter().filter(|mark| row.signs.find(text, mark)).collect();
+        let mut body = if marks.is_empty() { text } else { between_marks(text, &marks) };
+        if row.signs.find(body, "|") {
+            body = between_bars(body);
+        }
+        if body.len() == text.len() {
+            return row;
+        }
+        let at = span(text, body);
+        Self {
+            whole: text,
+            label: text[..at.start].trim(),
+            tail: text[at.end..].trim(),
+            ..Self::bare(body, form)
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &'a str> {
+        iter::once(self.body).chain(self.wrapped.iter().copied())
+    }
+
+    /// Whether the row could be parted so.
+    pub fn takes(&self, separator: Separator) -> bool {
+        let has = |part| self.signs.find(self.body, part);
+        match separator {
+            _ if self.form == Form::Html => separator == Separator::Tags,
+            _ if !self.wrapped.is_empty() => separator == Separator::Space,
+            Separator::Tags => false,
+            Separator::Boxes => {
+                self.body.trim_start().starts_with(['(', '[']) && boxes(self.body).all(|cell| cell.is_some())
+            }
+            Separator::Sign(b'&') if self.form == Form::Latex => true,
+            Separator::Sign(sign) => has(char::from(sign).encode_utf8(&mut [0; 4])),
+            // Spaces would lose the empty cell between two bars.
+            _ if has("|")
+                && without_border(self.body)
+                    .split('|')
+                    .any(|cell| cell.starts_with(' ') && cell.trim().is_empty()) =>
+            {
+                false
+            }
+            Separator::Space | Separator::LooseMinus => true,
+            Separator::WideSpace => has("  "),
+        }
+    }
+
+    pub fn is_white(&self) -> bool {
+        self.form == Form::Line && self.whole.trim_start().is_empty()
+    }
+}
+
+/// The stretch between marks that has the most cells.
+fn between_marks<'a>(text: &'a str, marks: &[&str]) -> &'a str {
+    const MOST_MARKS: usize = 8;
+    let (mut stretches, mut start) = (Vec::new(), 0);
+    for (at, _) in text.char_indices() {
+        // Right after a separator, a mark is a cell's own.
+        let mark = marks.iter().find(|&mark| at >= start && text[at..].starts_with(mark));
+        if let Some(mark) =
+            mark.filter(|_| !text[start..at].trim_end_matches(' ').ends_with([',', ';', '\t']))
+        {
+            stretches.push(&text[start..at]);
+            start = at + mark.len();
+        }
+        if stretches.len() > MOST_MARKS {
+            return text;
+        }
+    }
+    stretches.push(&text[start..]);
+    let size = |stretch: &&str| match cells_in(stretch) {
+        1 if stretch.trim_start().starts_with('[') => 2,
+        cells => {
+            cells + stretch.bytes().take(64).filter(|byte| b",;\t".contains(byte)).count().min(2 * cells)
+        }
+    };
+    stretches.into_iter().rev().max_by_key(size).filter(|stretch| size(stretch) > 1).unwrap_or(text)
+}
+
+/// Leaves out a first or last cell that a bar parts from cells that have no such bars between them.
+fn between_bars(text: &str) -> &str {
+    let inner = without_border(text);
+    let is_one = |side: &str| cells_in(side) <= 1 && atoms(side).next().is_some();
+    let is_many = |side: &str| cells_in(side) >= 3;
+    if let Some((cells, total)) = inner.split_once("||")
+        && cells.contains('|')
+        && is_one(total)
+        && !total.contains('|')
+    {
+        return &text[..span(text, cells).end + usize::from(inner.len() < text.trim().len())];
+    }
+    match inner.splitn(4, '|').collect::<Vec<_>>()[..] {
+        [cells, total] if is_many(cells) && is_one(total) => cells,
+        [label, cells] if is_one(label) && is_many(cells) => cells,
+        [label, cells, total]
+            if is_one(label) && is_many(cells) && is_one(total) && cells.trim().contains(' ') =>
+        {
+            cells
+        }
+        _ => text,
+    }
+}

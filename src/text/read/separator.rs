@@ -1,0 +1,130 @@
+//! The ways in which the cells of a row are parted.
+
+use super::layout::html::Tag;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Separator {
+    /// `<td>` and `<th>`.
+    Tags,
+    /// Brackets around every cell.
+    Boxes,
+    Sign(u8),
+    /// Any white space, or bars.
+    Space,
+    /// The same, but not the space after a minus.
+    LooseMinus,
+    /// Two spaces or more, so that a cell can be `2 1/2`.
+    WideSpace,
+}
+
+use Separator::*;
+
+impl Separator {
+    /// The surest first.
+    pub const ALL: [Self; 10] = [
+        Tags,
+        Sign(b'&'),
+        Sign(b'|'),
+        Boxes,
+        Sign(b'\t'),
+        Sign(b';'),
+        Sign(b','),
+        Space,
+        LooseMinus,
+        WideSpace,
+    ];
+
+    /// Whether cells keep their columns even when some are empty.
+    pub fn keeps_columns(self) -> bool {
+        matches!(self, Tags | Boxes | Sign(_))
+    }
+
+    /// Whether spreadsheets write it, and so the empty cells around a table too.
+    pub fn pads(self) -> bool {
+        matches!(self, Sign(b'\t' | b';' | b','))
+    }
+
+    pub fn split<'a>(self, row: &'a str, mut each: impl FnMut(&'a str)) {
+        match self {
+            Tags => by_tags(row, &mut each),
+            Boxes => boxes(row).flatten().for_each(each),
+            Sign(b'|') => by_sign(without_border(row), b'|', each),
+            Sign(sign) => by_sign(row, sign, each),
+            Space | LooseMinus => by_space(row, self == LooseMinus, each),
+            WideSpace => row.split("  ").filter(|cell| !cell.trim().is_empty()).for_each(each),
+        }
+    }
+}
+
+pub(super) fn without_border(row: &str) -> &str {
+    row.trim().strip_prefix('|').map_or(row, |row| row.strip_suffix('|').unwrap_or(row))
+}
+
+fn by_sign<'a>(row: &'a str, sign: u8, mut each: impl FnMut(&'a str)) {
+    let (mut start, mut quoted) = (0, false);
+    for (index, &byte) in row.as_bytes().iter().enumerate() {
+        if byte == sign && !quoted {
+            each(&row[start..index]);
+            start = index + 1;
+        }
+        quoted ^= byte == b'"';
+    }
+    each(&row[start..]);
+}
+
+fn by_space<'a>(row: &'a str, loose_minus: bool, mut each: impl FnMut(&'a str)) {
+    let row = row.trim_end().trim_end_matches([',', ';']);
+    let bytes = row.as_bytes();
+    let is_space = |byte: u8| byte <= b' ' || byte == b'|';
+    let mut end = 0;
+    while let Some(skipped) = bytes[end..].iter().position(|&byte| !is_space(byte)) {
+        let start = end + skipped;
+        end = match bytes[start..] {
+            [b'-', b' ', next, ..] if loose_minus && !is_space(next) => start + 2,
+            [b'(' | b'[', ..] => start + boxed(&row[start..]).map_or(0, |inner| inner.len() + 1),
+            _ => start,
+        };
+        let mut quoted = false;
+        while end < bytes.len() && (quoted || !is_space(bytes[end])) {
+            quoted ^= bytes[end] == b'"';
+            end += 1;
+        }
+        each(&row[start..end - usize::from(end > start + 1 && bytes[end - 1] == b',')]);
+    }
+}
+
+/// What the bracket that starts the text holds, if that is one cell or none.
+fn boxed(text: &str) -> Option<&str> {
+    const WIDEST: usize = 48;
+    let rest = text.strip_prefix(['(', '['])?;
+    let end = rest.bytes().take(WIDEST).position(|byte| b"()[]".contains(&byte))?;
+    let inner = &rest[..end];
+    (rest[end..].starts_with([')', ']']) && !inner.trim().contains([' ', ','])).then_some(inner)
+}
+
+/// What each box of a row holds. It ends with `None` if anything else stands there.
+pub(super) fn boxes(mut row: &str) -> impl Iterator<Item = Option<&str>> {
+    std::iter::from_fn(move || {
+        row = Some(row.trim_start_matches([' ', '\t', ','])).filter(|rest| !rest.is_empty())?;
+        let inner = boxed(row);
+        row = inner.map_or("", |inner| &row[inner.len() + 2..]);
+        Some(inner)
+    })
+}
+
+/// The row starts at its first cell's tag. Text between two cells stays with the first, and spoils it.
+fn by_tags<'a>(row: &'a str, each: &mut dyn FnMut(&'a str)) {
+    let (mut start, mut end) = (None, None);
+    let mut finish = |start: Option<usize>, end: Option<(usize, usize)>, next: usize| {
+        let closed = end.filter(|&(_, after)| row[after..next].trim().is_empty());
+        start.into_iter().for_each(|start| each(&row[start..closed.map_or(next, |(end, _)| end)]));
+    };
+    for (at, tag) in Tag::all(row).filter(|(_, tag)| tag.is_cell()) {
+        if tag.closing {
+            end = end.or(Some((at, at + tag.len)));
+        } else {
+            finish(start.replace(at + tag.len), end.take(), at);
+        }
+    }
+    finish(start, end, row.len());
+}

@@ -1,0 +1,162 @@
+//! Rows that line up, seen as rows and columns, without the words and the empty cells around them.
+
+use super::{
+    cell::Cell,
+    margins::{self, Around},
+    split::{Split, usual},
+    square::Square,
+    words::{is_formula, is_slip},
+};
+use crate::error::Result;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'s, 'a> {
+    pub split: &'s Split<'a>,
+    /// How many words come before its column 0.
+    pub start: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Table<'s, 'a> {
+    /// Every row of the block, whether or not it is still among `lines`.
+    pub block: &'s [Split<'a>],
+    pub lines: Vec<Line<'s, 'a>>,
+    pub columns: Vec<usize>,
+}
+
+impl<'s, 'a> Table<'s, 'a> {
+    /// Leaves out the labels and the notes that are words.
+    pub fn of(block: &'s [Split<'a>]) -> Option<Self> {
+        let aligned = block.first()?.separator.keeps_columns();
+        let shapes = || block.iter().map(|split| split.shape).filter(|shape| !shape.is_empty());
+        let filled = || shapes().filter(|shape| shape.filled > 0);
+        let widest =
+            shapes().map(|shape| shape.width).min().or(block.iter().map(|split| split.shape.width).max())?;
+        let needed = block.iter().map(|split| *split.widths().start()).max()?;
+        let lead = usual(filled().map(|shape| shape.lead));
+        let columns = if aligned {
+            let first = filled().map(|shape| shape.first).min().unwrap_or(0);
+            let labels = shapes().map(|shape| shape.lead).filter(|&lead| lead <= first).max().unwrap_or(0);
+            let notes = shapes().filter_map(|shape| shape.stop).filter(|&stop| stop >= needed).min();
+            lead.max(labels)..notes.map_or(widest, |notes| notes.min(widest))
+        } else {
+            0..needed
+        };
+        let start = |split: &Split| match split.shape {
+            _ if aligned => 0,
+            shape if shape.core() == needed => shape.lead,
+            shape => lead.min(shape.lead).min(shape.width - needed),
+        };
+        let lines = block.iter().map(|split| Line { split, start: start(split) }).collect();
+        let table = Self { block, lines, columns: columns.collect() };
+
+        // A dash before some rows is a minus, and only before all of them a bullet.
+        let dashed =
+            table.lines.iter().filter(|line| line.start > 0 && line.split.cell(line.start - 1).text == "-");
+        (!table.columns.is_empty() && [0, block.len()].contains(&dashed.count())).then_some(())?;
+        let is_cell = if block.len() == widest { is_slip } else { is_formula };
+        Some(if table.words_beside().any(|word| is_cell(&word)) {
+            let lines = block.iter().map(|split| Line { split, start: 0 }).collect();
+            Self { block, lines, columns: (0..widest).collect() }
+        } else {
+            table
+        })
+    }
+
+    /// The words that were left out just before and just after each row's cells.
+    fn words_beside(&self) -> impl Iterator<Item = Cell<'a>> {
+        let (first, last) = (self.columns[0], self.columns[self.columns.len() - 1]);
+        self.lines.iter().flat_map(move |&Line { split, start }| {
+            let before = split.shape.lead.checked_sub(1).filter(|&word| word < start + first);
+            let after = split.shape.stop.filter(|&word| word > start + last);
+            before.into_iter().chain(after).map(|word| split.cell(word))
+        })
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> Cell<'a> {
+        let Line { split, start } = self.lines[row];
+        split.cell(start + self.columns[column])
+    }
+
+    fn is_void(&self, line: &Line) -> bool {
+        line.split.shape.filled == 0 && line.split.shape.lead <= line.start + self.columns[0]
+    }
+
+    fn is_unused(&self, column: usize) -> bool {
+        self.lines.iter().all(|line| self.is_void(line) || line.split.cell(line.start + column).is_empty())
+    }
+
+    fn with_lines(&self, keep: impl Fn(&Line) -> bool) -> Self {
+        Self { lines: self.lines.iter().copied().filter(keep).collect(), ..self.clone() }
+    }
+
+    /// Without any empty row or column.
+    pub fn tight(&self) -> Self {
+        let columns = self.columns.iter().copied().filter(|&column| !self.is_unused(column)).collect();
+        Self { columns, ..self.with_lines(|line| !self.is_void(line)) }
+    }
+
+    /// Empty rows or columns at one end only, beyond those that a square needs, are padding.
+    fn without_spare(&self) -> Self {
+        fn shorten<T>(items: &mut Vec<T>, length: usize, is_empty: impl Fn(&T) -> bool) {
+            let spare = items.len().saturating_sub(length);
+            let leading = items.iter().take_while(|item| is_empty(item)).count();
+            let trailing = items.iter().rev().take_while(|item| is_empty(item)).count();
+            if leading < spare && trailing >= spare {
+                items.truncate(length);
+            } else if trailing < spare && leading >= spare {
+                items.drain(..spare);
+            }
+        }
+        let mut table = self.clone();
+        shorten(&mut table.lines, self.columns.len(), |line| self.is_void(line));
+        shorten(&mut table.columns, self.lines.len(), |&column| self.is_unused(column));
+        table
+    }
+
+    /// Tries the readings in the order of their likelihood.
+    pub fn square(&self, around: &Around) -> Result<Option<Square<'a>>> {
+        let read = |table: &Self| margins::square(table, around);
+        let tight = self.tight();
+        let is_padded = (tight.lines.len(), tight.columns.len()) != (self.lines.len(), self.columns.len());
+        let mut partial = None;
+        // A full square amid a spreadsheet's empty cells is that square; a puzzle keeps its empty rows.
+        if is_padded && (self.block[0].separator.pads() || self.lines.len() != self.columns.len()) {
+            partial = read(&tight)?;
+            if partial.as_ref().is_some_and(|square| square.order > 2 && square.is_full()) {
+                return Ok(partial);
+            }
+        }
+        if let Some(square) = read(self)? {
+            return Ok(Some(square));
+        }
+        let is_sure = |square: &Square| square.order > 2 || square.is_full();
+        for table in [self.with_lines(|line| line.split.shape.numbers > 0), self.without_spare()] {
+            let is_new = (table.lines.len(), table.columns.len()) != (self.lines.len(), self.columns.len());
+            if let Some(square) = if is_new { read(&table)?.filter(is_sure) } else { None } {
+                return Ok(Some(square));
+            }
+        }
+        Ok(partial.filter(is_sure))
+    }
+
+    /// Whether its columns stand furthest apart just where that would part it into squares.
+    pub fn has_aisles(&self) -> bool {
+        let (height, width) = (self.lines.len(), self.columns.len());
+        if height < 3 || width < 2 * height || width % height != 0 {
+            return false;
+        }
+        let aligned = self.block[0].separator.keeps_columns();
+        let distance = |column: usize| {
+            let between = |row| {
+                let [left, right] = [column - 1, column].map(|column| self.cell(row, column).text);
+                right.as_ptr().addr().saturating_sub(left.as_ptr().addr() + left.len())
+            };
+            // Right-aligned numbers stand a space further apart when they are short.
+            let spaces = || (0..height).map(between).min().unwrap_or(0).div_ceil(2);
+            if aligned { self.columns[column] - self.columns[column - 1] } else { spaces() }
+        };
+        let within = (1..width).filter(|column| column % height != 0).map(distance).max();
+        (height..width).step_by(height).all(|column| Some(distance(column)) > within)
+    }
+}
