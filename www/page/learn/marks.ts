@@ -15,7 +15,7 @@ export function marksKey(state: State): unknown {
   const entry = (name: keyof typeof marks, shown: boolean) =>
     html`<li class=${shown ? "" : "absent"}><svg viewBox="0 0 22 18" aria-hidden="true"
       ><rect class=${name} x="2" y="2" width="18" height="14" rx="3" /></svg>${marks[name]}</li>`;
-  return html`<ul id="marks" aria-label=${labels.marks}>
+  return html`<ul id="marks" slot="after" aria-label=${labels.marks}>
     ${marking ? entry("mark", step >= marking.end) : nothing}
     ${entry("active", midway)} ${entry("lit", midway)} ${entry("upcoming", midway)}
   </ul>`;

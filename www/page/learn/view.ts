@@ -46,9 +46,9 @@ export function learnView(state: State): TemplateResult {
   const { code, why } = state.learn;
   return html`<magic-square class="workspace ${code ? "coding" : why ? layering(state) : ""}" ${hosts(state.learn)}>
     ${state.shell.tab === "practice" ? nothing : picker(state)} ${about(state)}
-    ${layers(state)}
+    ${marksKey(state)} ${layers(state)}
     <div id="aids" slot="after">
-      ${marksKey(state)} ${stages(state)}
+      ${stages(state)}
       <div id="switchboard">
         ${switches(state)} ${why ? insight(state) : nothing}
         <div id="code-bar" class="row">${whyButton(state)} ${codeButtons(state)}</div>

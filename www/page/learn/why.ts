@@ -17,13 +17,16 @@ import { lessonOf, setOptions, showWhy, stageOf, stepOf } from "./state.js";
 /** Past these, a phone has no room for the layers side by side, and a small projector none for three squares. */
 const LARGEST_PAIRED_ORDER = 5;
 const LARGEST_TRIPLED_ORDER = 7;
+/** Past this, not even two are whole there. */
+const LARGEST_WHOLE_ORDER = 14;
 
 const SUBJECTS = { groups: memo(layerOf), places: memo(layerOf) };
 
 /** The classes by which why.css lays out the three squares. */
 export function layering(state: State): string {
   const { order } = lessonOf(state);
-  return `layered ${order > LARGEST_PAIRED_ORDER ? "large" : ""} ${order > LARGEST_TRIPLED_ORDER ? "huge" : ""}`;
+  const crowded = order > LARGEST_TRIPLED_ORDER && order <= LARGEST_WHOLE_ORDER;
+  return `layered ${order > LARGEST_PAIRED_ORDER ? "large" : ""} ${crowded ? "crowded" : ""}`;
 }
 
 export function whyButton(state: State): TemplateResult {
