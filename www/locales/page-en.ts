@@ -1,7 +1,6 @@
 // Every word of the page around the element. They stand apart so that an embed need not carry them.
 
 import type { Partner, Rule } from "../engine/lesson.js";
-import type { Format } from "../engine/types.js";
 
 export type PageWords = typeof pageEn;
 
@@ -81,8 +80,6 @@ export const pageEn = {
   noProgram: (method: string) =>
     `There is no program here for ${method.replace("The", "the")}. This one has:`,
   figureOf: (stage: number) => `Figure of stage ${stage}`,
-  heading: (order: number, method: string) =>
-    `A magic square of order ${order}: ${method.replace("The", "the")}`,
 
   rules: {
     start: "The first number starts in the top row, as far from one side as from the other.",
@@ -127,11 +124,7 @@ export const pageEn = {
     solved: "Solved! Every row, column and diagonal is right.",
     orders: "Puzzles come in orders 3 to 8.",
     badSheet: "That sheet number or level is not valid. Choose a level, or take a new puzzle.",
-    title: "Magic square puzzles",
-    instruction: "Make every row, column and diagonal add up to the given sum. Name: ________________",
-    answers: "Answers",
     sheet: (order: number, level: string, seed: number) => `Order ${order} · ${level} · Sheet ${seed}`,
-    figure: (number: number, constant: number) => `(${number}) Sum ${constant}`,
   },
   numbers: {
     byRun: "Choose the numbers",
@@ -147,29 +140,5 @@ export const pageEn = {
     outgrown: "At that order your numbers would pass 15 digits. Reset them under More, Other numbers.",
     unreachable: (order: number, sum: number, [lower, higher]: [bigint, bigint]) =>
       `Consecutive whole numbers cannot reach ${sum} at order ${order}: adding 1 to each adds ${order} to a line. The nearest sums are ${lower} and ${higher}.`,
-  },
-  exporting: {
-    text: "As text",
-    moment: "Moment",
-    moments: { finished: "Finished", onScreen: "As on screen" },
-    format: "Format",
-    formats: {
-      aligned: "Aligned text",
-      text: "Plain text",
-      csv: "CSV",
-      tsv: "TSV",
-      json: "JSON",
-      markdown: "Markdown",
-      latex: "LaTeX",
-      matlab: "MATLAB",
-    } satisfies Record<Format, string>,
-    picture: "As a picture",
-    limits: (still: number, animated: number) =>
-      `SVG and PNG show this moment: the whole square up to order ${still}, and past that the cells on screen. A GIF is animated, up to order ${animated}.`,
-    span: "What the GIF shows",
-    everything: "The whole construction",
-    working: "Making the GIF",
-    cancel: "Cancel",
-    longPress: "If nothing was downloaded, press and hold the picture to save it.",
   },
 };

@@ -73,7 +73,6 @@ export const pageZh: PageWords = {
   tooLargeToRun: (limit) => `这个程序最多处理 ${limit} 阶。`,
   noProgram: (method) => `“${method}”没有配程序。这个方法有：`,
   figureOf: (stage) => `第 ${stage} 阶段的图示`,
-  heading: (order, method) => `${order} 阶幻方：${method}`,
 
   rules: {
     start: "第一个数从最上一行开始，离左右两边一样远。",
@@ -114,11 +113,7 @@ export const pageZh: PageWords = {
     solved: "做对了！每行、每列和两条对角线都正确。",
     orders: "填空题只有 3 到 8 阶。",
     badSheet: "编号或难度不对。请选择难度，或换一题。",
-    title: "幻方填空练习",
-    instruction: "在空格里填数，使每行、每列和两条对角线上的和都等于幻和。　姓名：____________",
-    answers: "参考答案",
     sheet: (order, level, seed) => `${order} 阶 · ${level} · 编号 ${seed}`,
-    figure: (number, constant) => `（${number}）幻和是 ${constant}`,
   },
   numbers: {
     byRun: "指定所用的数",
@@ -134,29 +129,5 @@ export const pageZh: PageWords = {
     outgrown: "这个阶数下，你选的这组数会超过 15 位。请在“更多”的“换一组数”里恢复。",
     unreachable: (order, sum, [lower, higher]) =>
       `用连续整数填 ${order} 阶幻方，幻和不可能是 ${sum}：每个数加 1，幻和就加 ${order}。最接近的是 ${lower} 和 ${higher}。`,
-  },
-  exporting: {
-    text: "导出文本",
-    moment: "导出哪一步",
-    moments: { finished: "完成的幻方", onScreen: "当前画面" },
-    format: "格式",
-    formats: {
-      aligned: "对齐的文本",
-      text: "纯文本",
-      csv: "CSV",
-      tsv: "TSV",
-      json: "JSON",
-      markdown: "Markdown",
-      latex: "LaTeX",
-      matlab: "MATLAB",
-    },
-    picture: "导出图片",
-    limits: (still, animated) =>
-      `SVG 和 PNG 是当前画面：${still} 阶以内是整个方阵，更大的只含屏幕上的格子。GIF 是动画，最多 ${animated} 阶。`,
-    span: "动画的内容",
-    everything: "整个构造过程",
-    working: "正在生成动画",
-    cancel: "取消",
-    longPress: "如果没有自动下载，可以长按图片保存。",
   },
 };

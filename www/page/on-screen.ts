@@ -22,6 +22,11 @@ export interface OnScreen {
   toText(format: Format, finished: boolean): string;
   /** If it is a moment of a lesson, or the figure of a stage. */
   moment?: { lesson: Lesson; view: View; stage: Stage | undefined; pace: Pace };
+  /** If it is not: the stem of its file's name, and what is said of it. */
+  name?: string;
+  caption?: string[];
+  /** If it has blanks to be solved. */
+  solution?(): { subject: Subject; sentences: string[] };
   /** If it is a puzzle, the sheet that it is the first of. */
   sheet?: Sheet | undefined;
 }

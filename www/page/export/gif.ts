@@ -1,78 +1,118 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { cellsOf, type Lesson, type LessonPhase } from "../../engine/lesson.js";
-import { placeWithin, tokensOf } from "../../view/board/flight.js";
+// A lesson as an animated GIF.
+
+import type { Lesson, LessonPhase, View } from "../../engine/lesson.js";
 import { subjectOf } from "../../view/board/subjects.js";
-import type { Style } from "../../view/board/table.js";
+import { type Narration, narrate, phaseTitle, tell } from "../../view/caption/narration.js";
 import { clamp, times } from "../../view/math.js";
-import { pictureOf, rasterize } from "./drawing.js";
+import type { Pace } from "../../view/player/pace.js";
+import { gap, stack } from "./blocks.js";
+import { captionOf, paragraph } from "./captions.js";
+import { GifWriter, type Pixels, paletteFor } from "./gif-writer.js";
+import { inksOf, motionOf } from "./motion.js";
+import { canvasOf, PADDING, pictureOf, rasterize } from "./picture.js";
+import { squareOf } from "./square.js";
+import { captionWidth, type Finish, keyOf, SIDES } from "./stills.js";
+import { type Shot, storyboard } from "./storyboard.js";
 
 export const LARGEST_ANIMATED_ORDER = 16;
-/** The more steps, the fewer frames each gets, to keep near this many. */
-const FRAME_BUDGET = 320;
-const LARGEST_SIDE = 640;
+/** A wider picture shrinks to this, while its numbers keep the smallest font. */
+const LARGEST_WIDTH = 640;
+const SMALLEST_FONT = 10;
+/** The bits of a color, without tints and with them. */
+const DEPTHS = { plain: 6, tinted: 8 };
+const SAMPLES = 8;
+/** How long it may work before the page has its turn, in milliseconds. */
+const LONGEST_TURN = 50;
 
-interface Frame {
-  step: number;
-  /** How far the step's numbers have come, while they are in the air. */
-  progress?: number;
-  delay: number;
+export interface Film {
+  lesson: Lesson;
+  phases: readonly LessonPhase[];
+  pace: Pace;
+  view: Pick<View, "path" | "colors">;
 }
 
-function storyboard({ square }: Lesson, phases: readonly LessonPhase[]): Frame[] {
-  const moves = phases.reduce(
-    (count, { kind, start, end }) => count + (kind === "count" ? 0 : end - start),
-    0,
-  );
-  const between = clamp(Math.floor(FRAME_BUDGET / Math.max(1, moves)) - 1, 0, 9);
-  const frames = phases.flatMap(({ kind, start, end }) => {
-    // Counting goes a row at a time.
-    if (kind === "count")
-      return times(square.order, (row) => ({ step: (row + 1) * square.order, delay: 250 }));
-    return times(end - start, (offset) => start + offset + 1).flatMap((step) => [
-      ...times(kind === "mark" ? 0 : between, (frame) => ({
-        step,
-        progress: (frame + 1) / (between + 1),
-        delay: 80,
-      })),
-      { step, delay: between > 2 ? 600 : 250 },
-    ]);
-  });
-  return [
-    { step: phases[0]?.start ?? 0, delay: 900 },
-    ...frames.slice(0, -1),
-    { step: phases[phases.length - 1]?.end ?? 0, delay: 3000 },
-  ];
+/** There is no time to read what comes next, and the square is not called magic while numbers are in the air. */
+function narrationOf(lesson: Lesson, { step, landed, look }: Shot, { words, base }: Finish): Narration {
+  const narration = narrate(lesson, step, words, base, look, true);
+  if (!narration.finished) return { ...narration, details: { ...narration.details, outlook: "" } };
+  if (landed === step) return narration;
+  const { action, reason, verse } = tell(lesson, step - 1, words, base);
+  const headline =
+    look === "step" ? action : words.whole(phaseTitle(lesson, lesson.phaseOf(landed), words), "");
+  return { headline, details: { verse: look === "step" ? verse : "", reason }, finished: false };
 }
 
-/** Yields between frames, so that the page stays alive. Returns nothing if `signal` stopped it. */
+/** Gives the frames of any shot. All have one size, with room for the longest caption. */
+function camera({ lesson, view }: Film, shots: Shot[], finish: Finish) {
+  const { words, white, caption } = finish;
+  const framing = { side: SIDES.alone, steady: true };
+  const opening = subjectOf(lesson, { ...view, step: 0 });
+  const { layout, left, top, ...size } = squareOf(opening, finish, framing);
+  const width = captionWidth({ ...size, nodes: [] });
+  const key = (text: string) => paragraph(text, "key", width, true);
+  const keyRoom = key(keyOf(opening, [{ ...size.scene, margins: [["", "", "wrong"]] }], finish)).height + 6;
+  const told = (shot: Shot) =>
+    caption ? captionOf(narrationOf(lesson, shot, finish), width) : gap(0, width);
+  const height = size.height + keyRoom + Math.max(...shots.map((shot) => told(shot).height));
+
+  const scale = clamp(LARGEST_WIDTH / (width + 2 * PADDING), Math.min(1, SMALLEST_FONT / layout.font), 1);
+  const context = canvasOf((width + 2 * PADDING) * scale, (height + 2 * PADDING) * scale);
+  const easel = { context, layout, inks: inksOf(white) };
+  const pixels = () => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const sheet = { words, white, title: "" };
+
+  return async (shot: Shot): Promise<(progress: number) => Pixels> => {
+    const { step, landed, look } = shot;
+    const { veiled, paint } = motionOf(lesson, landed, step, view.colors);
+    const subject = subjectOf(lesson, { ...view, step, landed, look });
+    const square = squareOf(subject, finish, { ...framing, veiled });
+    const notes = { ...key(keyOf(subject, [square.scene], finish)), height: keyRoom };
+    await rasterize(pictureOf({ ...stack(square, notes, told(shot)), height }, sheet), context);
+    const backdrop = pixels();
+    return (progress) => {
+      if (landed === step) return backdrop;
+      context.putImageData(backdrop, 0, 0);
+      context.save();
+      context.scale(scale, scale);
+      context.translate(PADDING + ((width - size.width) >> 1) + left, PADDING + top);
+      paint(easel, progress);
+      context.restore();
+      return pixels();
+    };
+  };
+}
+
+/** Lets the page have its turns, so that it stays alive. Returns nothing if `signal` stopped it. */
 export async function animate(
-  lesson: Lesson,
-  phases: readonly LessonPhase[],
-  look: Style & { path: boolean },
+  film: Film,
+  finish: Finish,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob | undefined> {
-  const { order } = lesson.square;
-  const place = placeWithin({ row: 0, column: 0, height: order, width: order });
-  const frames = storyboard(lesson, phases);
-  const encoder = GIFEncoder();
-  for (const [index, { step, progress, delay }] of frames.entries()) {
-    const move = progress === undefined ? undefined : lesson.explain(step - 1);
-    const flight = move && { tokens: tokensOf(move, progress ?? 0, place), veiled: cellsOf(move.step) };
-    const picture = pictureOf(
-      subjectOf(lesson, { step, landed: move ? step - 1 : step, look: "step", path: look.path }),
-      look,
-      undefined,
-      flight,
-    );
-    const context = await rasterize(picture, Math.min(1, LARGEST_SIDE / picture.width));
-    await new Promise((resolve) => setTimeout(resolve));
-    if (signal.aborted) return undefined;
-    const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    const palette = quantize(data, 64);
-    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
-    onProgress((index + 1) / frames.length);
+  const shots = storyboard(film.lesson, film.phases, film.pace);
+  const shoot = camera(film, shots, finish);
+  const spread = (some: Shot[]) =>
+    times(
+      SAMPLES / 2,
+      (index) => some[Math.round((index * (some.length - 1)) / (SAMPLES / 2 - 1))] ?? [],
+    ).flat();
+  const samples: Pixels[] = [];
+  for (const shot of new Set([...spread(shots), ...spread(shots.filter(({ frames }) => frames > 1))]))
+    samples.push((await shoot(shot))(0.3));
+  const writer = new GifWriter(paletteFor(samples, film.view.colors ? DEPTHS.tinted : DEPTHS.plain));
+
+  let since = -Infinity;
+  for (const [index, shot] of shots.entries()) {
+    const frameAt = await shoot(shot);
+    for (let frame = 1; frame <= shot.frames; frame++) {
+      if (performance.now() - since > LONGEST_TURN) {
+        await new Promise((resolve) => setTimeout(resolve));
+        if (signal.aborted) return undefined;
+        onProgress((index + frame / shot.frames) / shots.length);
+        since = performance.now();
+      }
+      writer.add(frameAt(frame / (shot.frames + 1)), shot.delay);
+    }
   }
-  encoder.finish();
-  return new Blob([encoder.bytes()], { type: "image/gif" });
+  return new Blob([writer.finish()], { type: "image/gif" });
 }

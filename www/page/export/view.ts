@@ -8,6 +8,7 @@ import { chip, select } from "../shell/controls.js";
 import type { State } from "../state.js";
 import { takesValue } from "../store.js";
 import { wordsOf } from "../words.js";
+import { lessonName, screenName } from "./names.js";
 import { pictureSection } from "./picture-section.js";
 import { setExporting } from "./state.js";
 
@@ -24,21 +25,30 @@ const FILE_TYPES: Record<Format, [extension: string, type: string]> = {
 };
 const LARGEST_PREVIEWED_ORDER = 50;
 
-function textSection(state: State, { subject: { order }, toText }: OnScreen): TemplateResult {
-  const { labels, exporting: words, tooLargeToCopy } = wordsOf(state).page;
+function textSection(state: State, shown: OnScreen): TemplateResult {
+  const {
+    subject: { order },
+    toText,
+    moment,
+  } = shown;
+  const {
+    exporting: words,
+    page: { labels, tooLargeToCopy },
+  } = wordsOf(state);
   const { listedOrder } = limits();
   if (order > listedOrder) return html`<p>${tooLargeToCopy(listedOrder)}</p>`;
   const { format, finished } = state.exporting;
   const text = () => toText(format, finished);
   const [extension, type] = FILE_TYPES[format];
+  const name = finished && moment ? lessonName(moment.lesson) : screenName(shown);
   // MATLAB's file names take no hyphen.
-  const download = () => save(`magic_square_${order}.${extension}`, new Blob([text()], { type }));
+  const download = () => save(`${name.replaceAll("-", "_")}.${extension}`, new Blob([text()], { type }));
   const chooseMoment = takesValue((state, moment) =>
     setExporting(state, { finished: moment === "finished" }),
   );
   const chooseFormat = takesValue((state, format) => setExporting(state, { format: format as Format }));
   return html`<div class="row">
-      ${select(words.moment, Object.entries(words.moments), finished ? "finished" : "onScreen", chooseMoment)}
+      ${moment && select(words.moment, Object.entries(words.moments), finished ? "finished" : "onScreen", chooseMoment)}
       ${select(words.format, Object.entries(words.formats), format, chooseFormat)}
       ${chip(labels.copy, (event) => copy(event, text()))} ${chip(labels.downloadFile, download)}
     </div>
@@ -46,7 +56,7 @@ function textSection(state: State, { subject: { order }, toText }: OnScreen): Te
 }
 
 export function exportView(state: State): TemplateResult {
-  const words = wordsOf(state).page.exporting;
+  const words = wordsOf(state).exporting;
   const shown = onScreen(state);
   return html`<section><h3>${words.text}</h3>${textSection(state, shown)}</section>
     <section><h3>${words.picture}</h3>${pictureSection(state, shown)}</section>`;

@@ -1,42 +1,50 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Lesson } from "../../engine/lesson.js";
-import { panelsOf } from "../../view/board/subjects.js";
+import type { Lesson, View } from "../../engine/lesson.js";
+import { panelsOf, subjectOf } from "../../view/board/subjects.js";
+import type { Style } from "../../view/board/table.js";
 import { Caption } from "../../view/caption/caption.js";
 import { derivation, suitability } from "../../view/caption/narration.js";
-import { styleOf } from "../learn/on-screen.js";
 import { rich } from "../shell/controls.js";
-import type { State } from "../state.js";
-import { wordsOf } from "../words.js";
-import { printedBoard } from "./printed-board.js";
+import type { AllWords } from "../words.js";
+import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
 
-/** The side of a figure in CSS pixels: beside its caption, or across the narrower of A4 and Letter. */
+/** The side of a figure beside its caption, and of one panel of a strip, in CSS pixels. */
 const SMALL_FIGURE = 360;
-const LARGE_FIGURE = 680;
 const PANEL = 210;
-const LARGEST_SMALL_ORDER = 12;
+/** The most cells across such a figure, with those outside the square. */
+const MOST_SMALL_CELLS = 13;
 const RULES = ["start", "diagonal", "wrap-top", "wrap-right", "blocked", "corner"] as const;
 
-export function handout(state: State, lesson: Lesson): TemplateResult {
-  const words = wordsOf(state);
-  const { order, method } = lesson.square;
-  const side = order > LARGEST_SMALL_ORDER ? LARGE_FIGURE : SMALL_FIGURE;
+/** Each stage's figure with its legend, in the colors and with the margins that the screen has. */
+export function handout(lesson: Lesson, { colors }: View, { sums }: Style, words: AllWords): TemplateResult {
+  const { order, reach, stepCount, phases, square } = lesson;
+  const style = { words, sums, base: 1 } as const;
+  const side = order + 2 * reach > MOST_SMALL_CELLS ? PAGE_WIDTH : SMALL_FIGURE;
   const figures = lesson.stages.map((stage) => {
-    const style = { ...styleOf(state), base: 1 } as const;
-    const panels = panelsOf(lesson, stage, { path: true, words });
-    const board = panels.map(({ subject, focus }) =>
+    const panels = panelsOf(lesson, stage, { path: true, colors, words });
+    const boards = panels.map(({ subject, focus }) =>
       panels.length > 1
-        ? printedBoard(subject, { ...style, sums: "none", labels: false }, PANEL, focus)
-        : printedBoard(subject, style, side, focus),
+        ? printedBoard(subject, { ...style, sums: "none", labels: false }, PANEL, focus).element
+        : printedBoard(subject, style, side, focus).element,
     );
     const caption = new Caption();
     caption.describe(lesson, stage, words, 1);
-    return html`<figure>${board}<figcaption>${caption.element}</figcaption></figure>`;
+    return html`<figure class=${panels.length > 1 ? "panels" : ""}>${boards}<figcaption>${caption.element}</figcaption></figure>`;
   });
+
+  const method = words.method(square.method);
   const rules = RULES.map(
     (name) => html`<li>${words.page.rules[name]}${words.rhyme[name] && `（${words.rhyme[name]}）`}</li>`,
   );
-  return html`<h2>${words.page.heading(order, words.method(method).name)}</h2>
-    <p>${rich(words.sentences(suitability(lesson, words), derivation(lesson, words)))}</p>
+  // A strip stops once it has shown every rule, which may be long before the end.
+  const unfinished = phases.some(({ panels }) => panels.length > 0 && !panels.includes(stepCount - 1));
+  const result = () => {
+    const subject = subjectOf(lesson, { step: stepCount, look: "figure", path: true, colors });
+    return html`<figure>${printedBoard(subject, style, side).element}<figcaption>${words.printing.finished}</figcaption></figure>`;
+  };
+  return html`<h2>${words.printing.heading(order, method.name)}</h2>
+    <p>${rich(suitability(lesson, words))}<br>${rich(derivation(lesson, words))}</p>
     ${figures}
-    ${lesson.phases.some(({ kind }) => kind === "walk") ? html`<p>${words.method(method).walk}</p><ol>${rules}</ol>` : nothing}`;
+    ${phases.some(({ kind }) => kind === "walk") ? html`<p>${method.walk}</p><ol>${rules}</ol>` : nothing}
+    ${unfinished ? result() : nothing}`;
 }

@@ -1,4 +1,4 @@
-import type { Cell } from "../../engine/types.js";
+import type { Area, Cell } from "../../engine/types.js";
 import { Board } from "../../view/board/board.js";
 import type { Subject } from "../../view/board/scene.js";
 import type { Style } from "../../view/board/table.js";
@@ -6,10 +6,15 @@ import { setVariables } from "../../view/dom.js";
 
 /** Paper can be read closer than a screen. */
 const SMALLEST_FONT = 8.5;
+/** Across the narrower of A4 and Letter, in CSS pixels. */
+export const PAGE_WIDTH = 680;
 
-export function printedBoard(subject: Subject, style: Style, side: number, focus?: Cell[]): HTMLElement {
+/** A square that does not fit shows the cells of `focus`, or those around the center of an area. */
+export function printedBoard(subject: Subject, style: Style, side: number, focus?: Cell[] | Area): Board {
   const board = new Board({ width: side, height: side, smallestFont: SMALLEST_FONT });
-  board.show(subject, style, focus);
+  board.show(subject, style, Array.isArray(focus) ? focus : []);
+  if (focus && !Array.isArray(focus))
+    board.centerOn([focus.row + (focus.height >> 1), focus.column + (focus.width >> 1)]);
   setVariables(board.element, { side: `${side}px` });
-  return board.element;
+  return board;
 }

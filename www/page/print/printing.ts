@@ -1,27 +1,53 @@
 // What goes on paper is drawn only while the page is printed.
 
-import { html, nothing } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { MagicSquareError } from "../../engine/error.js";
 import { onScreen } from "../on-screen.js";
+import { sheetOf } from "../practice/puzzles.js";
 import { patch } from "../slice.js";
 import type { State } from "../state.js";
 import { act } from "../store.js";
+import { wordsOf } from "../words.js";
 import { handout } from "./handout.js";
+import { printout } from "./printout.js";
 import { worksheet } from "./worksheet.js";
+
+/** Why there is no sheet, if Puzzles is open and has none. */
+function refusalOf(state: State): string | undefined {
+  const sheet = state.shell.tab === "practice" && state.practice.mode === "puzzles" && sheetOf(state);
+  const { orders, badSheet } = wordsOf(state).page.puzzle;
+  if (!(sheet instanceof MagicSquareError)) return undefined;
+  return sheet.details.name === "order" ? orders : badSheet;
+}
 
 export function printView(state: State): unknown {
   if (!state.shell.printing) return nothing;
-  const { sheet, moment } = onScreen(state);
-  if (sheet) return html`<div id="worksheet">${worksheet(state, sheet)}</div>`;
-  return moment && state.shell.tab === "learn"
-    ? html`<div id="handout">${handout(state, moment.lesson)}</div>`
-    : nothing;
+  const words = wordsOf(state);
+  const refusal = refusalOf(state);
+  const shown = refusal ? undefined : onScreen(state);
+  const paper = (id: string, content: TemplateResult) => html`<div id=${id} class="printed">${content}</div>`;
+  if (!shown)
+    return paper(
+      "printout",
+      html`<h2>${words.page.labels.title}</h2><p>${refusal ?? words.printing.nothing}</p>`,
+    );
+  const { sheet, moment, style } = shown;
+  if (sheet) return paper("worksheet", worksheet(sheet, words));
+  if (moment) return paper("handout", handout(moment.lesson, moment.view, style, words));
+  return paper("printout", printout(shown, words));
 }
 
 export function listenForPrinting(): void {
   const medium = matchMedia("print");
-  const show = (printing: boolean) => act((state) => patch(state, "shell", { printing }));
-  medium.addEventListener("change", () => show(medium.matches));
-  addEventListener("beforeprint", () => show(true));
-  addEventListener("afterprint", () => show(medium.matches));
-  if (medium.matches) show(true);
+  // Chromium leaves the medium and enters it again while it counts the pages, so that alone cannot be trusted.
+  let announced = false;
+  const follow = (now = announced) => {
+    announced = now;
+    const printing = announced || medium.matches;
+    act((state) => (printing === state.shell.printing ? state : patch(state, "shell", { printing })));
+  };
+  medium.addEventListener("change", () => follow());
+  addEventListener("beforeprint", () => follow(true));
+  addEventListener("afterprint", () => follow(false));
+  follow();
 }

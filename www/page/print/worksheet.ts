@@ -1,33 +1,45 @@
 import { html, type TemplateResult } from "lit-html";
+import type { Puzzle } from "../../engine/exercises.js";
+import type { Subject } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { times } from "../../view/math.js";
 import { blankAreas, gridSubject } from "../board/grid-subject.js";
 import type { Sheet } from "../practice/puzzles.js";
-import type { State } from "../state.js";
-import { wordsOf } from "../words.js";
+import { rich } from "../shell/controls.js";
+import type { AllWords } from "../words.js";
 import { printedBoard } from "./printed-board.js";
 
-/** A page of puzzles, and their answers on a page of their own. */
-export function worksheet(state: State, { order, level, seed, puzzle }: Sheet): TemplateResult[] {
-  const words = wordsOf(state);
-  const text = words.page.puzzle;
-  // Cells must be large enough to write in.
-  const [count, side] = order <= 5 ? [6, 235] : [4, 325];
-  const puzzles = times(count, puzzle);
+/** How many puzzles a page has, and the sides of a puzzle and an answer in CSS pixels. Cells must be large enough to write in. */
+const SMALL = { count: 6, side: 240, answerSide: 150 };
+const LARGE = { count: 4, side: 325, answerSide: 225 };
 
-  const part = (title: string, instruction: string, answered: boolean) => {
-    const figures = puzzles.map(({ given, answer, constant }, index) => {
-      const shapes = shapesOf("single", answered ? blankAreas(given) : []);
-      const subject = gridSubject(answered ? answer : given, [], undefined, shapes);
-      const board = printedBoard(subject, { words, sums: "none", base: 1 }, side);
-      return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${board}</figure>`;
-    });
-    return html`<section>
-      <h2>${title}</h2>
-      <p>${text.sheet(order, text.levels[level - 1] ?? "", seed)}</p>
-      <p>${instruction}</p>
-      <div>${figures}</div>
-    </section>`;
+/** A page of puzzles, and their answers on a page of their own. */
+export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
+  const { order, level, seed, puzzle } = sheet;
+  const text = words.printing;
+  const { count, side, answerSide } = order <= 5 ? SMALL : LARGE;
+  const puzzles = times(count, puzzle);
+  const grid = (subject: Subject, side: number) =>
+    printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
+
+  const asked = ({ given, constant }: Puzzle, index: number) =>
+    html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(gridSubject(given, [], undefined), side)}</figure>`;
+  const answered = ({ given, answer, constant }: Puzzle, index: number) => {
+    const subject = gridSubject(answer, [], undefined, shapesOf("lit", blankAreas(given)));
+    const steps = ([] as string[]).map((line) => html`<li>${rich(line)}</li>`);
+    return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(subject, answerSide)}<ol>${steps}</ol></figure>`;
   };
-  return [part(text.title, text.instruction, false), part(text.answers, "", true)];
+  const { levels, sheet: nameOf } = words.page.puzzle;
+  const name = nameOf(order, levels[level - 1] ?? "", seed);
+  return html`<section class="puzzles">
+      <h2>${text.title}</h2>
+      <p class="heading"><span>${name}</span><span>${text.name}</span></p>
+      <p>${text.instruction}</p>
+      <div>${puzzles.map(asked)}</div>
+    </section>
+    <section class="answers">
+      <h2>${text.answers}</h2>
+      <p>${name}</p>
+      ${puzzles.map(answered)}
+    </section>`;
 }

@@ -1,0 +1,53 @@
+import type { ExportWords } from "./export-en.js";
+
+export const exportZh: ExportWords = {
+  exporting: {
+    nothing: "屏幕上还没有可以导出的方阵。",
+    text: "导出文本",
+    moment: "导出哪一步",
+    moments: { finished: "完成的幻方", onScreen: "当前画面" },
+    format: "格式",
+    formats: {
+      aligned: "对齐的文本",
+      text: "纯文本",
+      csv: "CSV",
+      tsv: "TSV",
+      json: "JSON",
+      markdown: "Markdown",
+      latex: "LaTeX",
+      matlab: "MATLAB",
+    },
+    picture: "导出图片",
+    trimmings: {
+      caption: "文字说明",
+      margins: "旁边的数",
+      key: "旁边的数的含义",
+      labels: "行号列号",
+      white: "白底",
+    },
+    still: "图片的内容",
+    stills: { screen: "屏幕上的画面", stages: "所有阶段拼成一张图" },
+    span: "动画的内容",
+    everything: "整个构造过程",
+    stillLimit: (order) => `SVG 和 PNG：${order} 阶以内是整个方阵，更大的只含一个窗口。`,
+    animatedLimit: (order) => `GIF 沿用当前的播放方式和颜色，最多 ${order} 阶。`,
+    working: "正在生成动画",
+    cancel: "取消",
+    failed: "浏览器没能生成这张图片。请改用 SVG，或换一个小一些的方阵。",
+    longPress: "如果没有自动下载，可以长按图片保存。",
+    numbered: (stage) => `（${stage}）`,
+    window: ({ row, column, height, width }, order, base) =>
+      `${order} 阶方阵的局部：第 ${row + base}～${row + height - 1 + base} 行，第 ${column + base}～${column + width - 1 + base} 列`,
+  },
+  printing: {
+    heading: (order, method) => `${order} 阶幻方：${method}`,
+    finished: "完成的幻方和填数的路线。",
+    nothing: "屏幕上还没有可以打印的方阵。",
+    solution: "解答",
+    title: "幻方填空练习",
+    instruction: "在空格里填数，使每行、每列和两条对角线上的和都等于幻和。",
+    name: "姓名：____________",
+    answers: "参考答案",
+    figure: (number, constant) => `（${number}）${constant === undefined ? "" : `幻和是 ${constant}`}`,
+  },
+};

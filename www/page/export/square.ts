@@ -1,0 +1,133 @@
+// One square as a board shows it, in SVG alone.
+
+import type { Area, Cell } from "../../engine/types.js";
+import { extentOf } from "../../view/board/board.js";
+import { fit, type Layout } from "../../view/board/layout.js";
+import { gapsOf, lineOf, type Scene, type Sides, type Subject, wholeOf } from "../../view/board/scene.js";
+import { drawShapes } from "../../view/board/shapes.js";
+import { marginText, type Style } from "../../view/board/table.js";
+import { tintOf } from "../../view/board/tint.js";
+import { setVariables, svg } from "../../view/dom.js";
+import { times } from "../../view/math.js";
+import { type Block, label } from "./blocks.js";
+
+export interface Framing {
+  /** The least room that it takes, in pixels. Small squares grow to fill it. */
+  side: number;
+  /** A window on it, in place of the whole. */
+  area?: Area | undefined;
+  /** It keeps the room for cells outside the square while they are not there, so that a series lines up. */
+  steady?: boolean;
+  /** The cells whose numbers are in the air. */
+  veiled?: Cell[];
+}
+
+export interface SquareBlock extends Block {
+  layout: Layout;
+  scene: Scene;
+  /** Where the first cell's corner is. */
+  left: number;
+  top: number;
+}
+
+/** No font is that large, so a board given this takes the cells of a window. */
+const WINDOW_BOX = { width: 2000, height: 2000, smallestFont: Infinity };
+
+function layoutOf(subject: Subject, style: Style, { side, area }: Framing): Layout {
+  const extent = { ...extentOf(subject, style), pictured: false };
+  const { order, digits, marginDigits, reach } = extent;
+  const legible = (order + reach[0] + reach[2]) * (digits * 8 + 10) + marginDigits * 14 + 40;
+  const length = Math.max(side, legible);
+  const layout = fit(extent, area ? WINDOW_BOX : { width: length, height: length });
+  return layout.folded ? { ...layout, right: 2 * layout.right } : layout;
+}
+
+function numbers(scene: Scene, layout: Layout, veiled: Set<string>): Record<"dyes" | "texts", SVGElement[]> {
+  const { cellWidth: width, cellHeight: height, font } = layout;
+  const { cells, levels = 0, tints = [], notes } = scene;
+  const small = Math.max(7, height * 0.2);
+  const noteFont = Math.max(9, font * 0.5);
+  const drawn: Record<"dyes" | "cues" | "values" | "corners", SVGElement[]> = {
+    dyes: [],
+    cues: [],
+    values: [],
+    corners: [],
+  };
+  for (const [row, line] of cells.entries()) {
+    for (const [column, value] of line.entries()) {
+      const [x, y] = [column * width, row * height];
+      const note = notes?.[row]?.[column] ?? "";
+      const inset = noteFont * 0.3 * (note.length + 1);
+      drawn.corners.push(...label(note, "accent", x + width - inset, y + noteFont * 0.8, noteFont));
+      if (value === null || value === "" || veiled.has(`${row},${column}`)) continue;
+      drawn.values.push(...label(String(value), "plain", x + width / 2, y + height / 2, font));
+      if (!levels) continue;
+      const { rgb, cue } = tintOf(levels, tints[row * line.length + column] ?? 0);
+      drawn.dyes.push(svg("rect", { class: "dyed", x, y, width, height, fill: `rgb(${rgb})` }));
+      drawn.cues.push(...label(cue, "sign", x + small * 0.75, y + small * 0.75, small));
+    }
+  }
+  return { dyes: drawn.dyes, texts: [...drawn.cues, ...drawn.values, ...drawn.corners] };
+}
+
+/** The labels and margins, which stand beyond any cells outside the square. */
+function surroundings(scene: Scene, view: Area, layout: Layout, gaps: Sides, style: Style): SVGElement[] {
+  const { cellWidth, cellHeight, marginFont, labelFont, staggered } = layout;
+  const [top, right] = [-gaps[0] * cellHeight, (view.width + gaps[1]) * cellWidth + layout.right / 2];
+  const [bottom, left] = [(view.height + gaps[2]) * cellHeight, -gaps[3] * cellWidth - layout.left / 2];
+  const x = (column: number) => (column + 0.5) * cellWidth;
+  const y = (row: number) => (row + 0.5) * cellHeight;
+  const below = (column: number) => bottom + marginFont * (staggered && column % 2 ? 2.1 : 1);
+  const places = [
+    ...times(view.height, (row) => [right, y(row)]),
+    ...times(view.width, (column) => [x(column), below(column)]),
+    [right, below(0)],
+    [right, top - marginFont * 0.85],
+  ];
+  const margins = scene.margins.flatMap((margin, index) => {
+    const [across = 0, down = 0] = places[index] ?? [];
+    const name = margin[2] === "right" ? "good" : scene.watched?.[index] ? "plain strong" : "faint";
+    return label(marginText(margin, lineOf(index, view), style.sums), name, across, down, marginFont);
+  });
+  const number = (index: number, across: number, down: number) =>
+    style.labels ? label(String(index + style.base), "faint", across, down, labelFont) : [];
+  return [
+    ...times(view.height, (row) => number(view.row + row, left, y(row))).flat(),
+    ...times(view.width, (column) => number(view.column + column, x(column), top - labelFont)).flat(),
+    ...margins,
+  ];
+}
+
+export function squareOf(subject: Subject, style: Style, framing: Framing): SquareBlock {
+  const { order } = subject;
+  const { area: view = wholeOf(order), steady } = framing;
+  const layout = layoutOf(subject, style, framing);
+  const { cellWidth, cellHeight, reach } = layout;
+  const scene = subject.scene(view);
+  const withinReach = (sides: Sides) =>
+    sides.map((cells, side) => Math.min(cells, reach[side] ?? 0)) as Sides;
+  const gaps = withinReach(gapsOf(scene, order));
+  // An arrow may point at a cell outside that has no ghost.
+  const room = steady || scene.arrows?.length ? reach : gaps;
+  const veiled = new Set(framing.veiled?.map(String));
+
+  const [left, top] = [layout.left + room[3] * cellWidth, layout.top + room[0] * cellHeight];
+  const shapes = drawShapes(scene, view, order, layout);
+  const { dyes, texts } = numbers(scene, layout, veiled);
+  // The tints lie on the sheet, under its lines and arrows.
+  const group = svg(
+    "g",
+    { transform: `translate(${left} ${top})` },
+    ...shapes.slice(0, 1),
+    ...dyes,
+    ...shapes.slice(1),
+    ...texts,
+    ...surroundings(scene, view, layout, gaps, { ...style, labels: extentOf(subject, style).labelled }),
+  );
+  for (const cell of veiled)
+    for (const text of group.querySelectorAll(`[data-cell="${cell}"] text`)) text.remove();
+  setVariables(group, { cellHeight: `${cellHeight}px` });
+  const width = left + (view.width + room[1]) * cellWidth + layout.right;
+  const height = top + (view.height + room[2]) * cellHeight + layout.bottom;
+  return { nodes: [group], width, height, layout, scene, left, top };
+}

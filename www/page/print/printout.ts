@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Subject } from "../../view/board/scene.js";
+import type { OnScreen } from "../on-screen.js";
+import { rich } from "../shell/controls.js";
+import type { AllWords } from "../words.js";
+import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
+
+/** In CSS pixels: room to write in a cell, and for the margins. */
+const CELL = 70;
+const AROUND = 160;
+
+/** A square of the user's own. If it has blanks, its solution is on a page of its own. */
+export function printout(
+  { subject, style, area, caption = [], solution }: OnScreen,
+  words: AllWords,
+): TemplateResult {
+  const { order } = subject;
+  const figure = (shown: Subject) => {
+    const board = printedBoard(shown, style, Math.min(PAGE_WIDTH, order * CELL + AROUND), area);
+    const part = board.windowed && words.exporting.window(board.view, order, style.base);
+    return html`<figure>${board.element}${part ? html`<figcaption>${part}</figcaption>` : nothing}</figure>`;
+  };
+  const solved = solution?.();
+  return html`<section>
+      <h2>${words.square(order)}</h2>
+      ${caption.map((sentence) => html`<p>${rich(sentence)}</p>`)} ${figure(subject)}
+    </section>
+    ${
+      solved &&
+      html`<section>
+        <h2>${words.printing.solution}</h2>
+        ${figure(solved.subject)} ${solved.sentences.map((sentence) => html`<p>${rich(sentence)}</p>`)}
+      </section>`
+    }`;
+}
