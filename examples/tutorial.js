@@ -6,13 +6,13 @@ const links = document.querySelectorAll("[data-seek]");
 
 for (const link of links) {
   link.addEventListener("click", () => {
-    square.scrollIntoView({ block: "nearest" });
+    document.querySelector("#steering")?.scrollIntoView();
     square.seek(link.getAttribute("data-seek") ?? 0);
-    square.play();
+    square.next();
   });
 }
 
 square.addEventListener("magic-phase", ({ detail }) => {
   for (const link of links)
-    link.ariaCurrent = link.getAttribute("data-seek") === detail.phase ? "step" : null;
+    link.setAttribute("aria-current", link.getAttribute("data-seek") === detail.phase ? "step" : "false");
 });

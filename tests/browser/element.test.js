@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { captionOf, construct, gridOf, home, openHost, SCRIPT, square, stepOf } from "./harness.js";
+import { captionOf, construct, gridOf, home, openHost, PHONE, SCRIPT, square, stepOf } from "./harness.js";
 
 const host = (t, attributes, options) =>
   openHost(t, `${SCRIPT}<magic-square ${attributes}></magic-square>`, options);
@@ -41,6 +41,13 @@ test("a bare tag shows order 3, and its properties read the defaults", async (t)
     path: false,
     playing: false,
     speed: 1,
+    pace: "step",
+    colors: "none",
+    square: null,
+    row: null,
+    column: null,
+    intro: false,
+    pauses: false,
     caption: "full",
     controls: "full",
     sums: "difference",
@@ -175,6 +182,9 @@ test("a bad value shows its message in place, as text, until it is mended", asyn
     ["from", markup, "invalid-option"],
     ["speed", "0", "invalid-option"],
     ["first", "0x10", "invalid-option"],
+    ["pace", "fast", "invalid-option"],
+    ["colors", "red", "invalid-option"],
+    ["row", "5", "out-of-range"],
     ["theme", "blue", "invalid-option"],
   ];
   for (const [name, value, code] of cases) {
@@ -234,16 +244,24 @@ test("the theme and the styling variables color it", async (t) => {
 
 for (const file of ["tutorial.html", "tutorial.zh-CN.html"]) {
   test(`${file}: every figure is an embed, and the prose steers the live one`, async (t) => {
-    const page = await openHost(t, "");
+    const page = await openHost(t, "", PHONE);
     await page.goto(`${home}examples/${file}`);
-    await page.locator('[data-seek="left-column"]').click();
-    await page.locator('[data-seek="left-column"][aria-current]').waitFor();
+    const phrases = page.locator("[data-seek]");
+    const { phases } = construct(10);
+    assert.deepEqual(
+      await phrases.evaluateAll((all) => all.map(({ dataset }) => dataset.seek)),
+      phases.map(({ id }) => id),
+    );
+    await phrases.nth(5).tap();
+    await phrases.nth(5).and(page.locator("[aria-current=step]")).waitFor();
     assert.deepEqual(
       [await page.locator("[part=grid]:visible").count(), await page.locator("[part=error]:visible").count()],
       [9, 0],
     );
-    const { start, end } = construct(10).phases[5];
-    const step = await page.locator("#live").evaluate((element) => element.step);
-    assert.ok(step >= start && step <= end);
+    assert.equal(await page.locator("#live").evaluate((element) => element.step), phases[5].end);
+    for (const part of [phrases.first(), phrases.last(), page.locator("#live table")]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+    }
   });
 }
