@@ -50,7 +50,7 @@ test("it works when it starts hidden, comes late, is moved, or has its script tw
   );
   assert.ok(await page.evaluate(() => window.first === window.MagicSquare));
   assert.deepEqual(await gridOf(square(page)), construct(5).rows(7));
-  await page.locator("details").evaluate((details) => details.toggleAttribute("open"));
+  await page.locator("body > details").evaluate((details) => details.toggleAttribute("open"));
   await settled(page);
   assert.ok((await page.locator("table").boundingBox()).width <= 300);
 

@@ -60,7 +60,7 @@ test("a bad seek's message goes at the reader's next press", async (t) => {
   const page = await host(t, "");
   await square(page).evaluate((element) => element.seek("nowhere"));
   assert.ok(await errorShown(page));
-  await press(page, "End");
+  await press(page, "Previous step");
   assert.ok(!(await errorShown(page)));
 });
 

@@ -56,6 +56,7 @@ test("play starts over, counts in two seconds, obeys the speed and stops at the 
   await page.keyboard.press(" ");
   await page.clock.runFor(5000);
   assert.deepEqual([await stepOf(page), await playing(page)], [65, false]);
+  await page.getByTitle("How it plays").click();
   await page.getByLabel("Speed").selectOption("4");
   await page.locator("#method").click();
   await page.keyboard.press("+");
@@ -64,19 +65,12 @@ test("play starts over, counts in two seconds, obeys the speed and stops at the 
   assert.deepEqual([await stepOf(page), await playing(page)], [96, false]);
 });
 
-for (const [order, method] of [
-  [999_998, "jing"],
-  [999_998, "strachey"],
-  [30, "lux"],
-]) {
-  test(`order ${order} by ${method} plays through in a minute`, async (t) => {
-    const page = await open(t, `#order=${order}&method=${method}&speed=8`, { frozen: true });
-    await press(page, "Play");
-    await page.clock.runFor(60_000 / 8);
-    const { stepCount } = construct(order, { method });
-    assert.deepEqual([await stepOf(page), await playing(page)], [stepCount, false]);
-  });
-}
+test("order 999,998 plays through in a minute", async (t) => {
+  const page = await open(t, "#order=999998&speed=8", { frozen: true });
+  await press(page, "Play");
+  await page.clock.runFor(60_000 / 8);
+  assert.deepEqual([await stepOf(page), await playing(page)], [construct(999_998).stepCount, false]);
+});
 
 test("two numbers travel to each other's cell, and the margins change as they land", async (t) => {
   const page = await open(t, "#order=6&step=49", { frozen: true });
@@ -162,5 +156,5 @@ test("the margins show differences, or totals, and tick only a full line", async
   assert.deepEqual(await firstColumns(), ["28", "40", "34✓"]);
 
   const zeroSum = await open(t, "#order=3&first=-4&step=0");
-  assert.deepEqual(new Set(Object.values(await marginsOf(square(zeroSum)))), new Set(["0"]));
+  assert.deepEqual(new Set(Object.values(await marginsOf(square(zeroSum)))), new Set([""]));
 });

@@ -126,7 +126,7 @@ export class Widget {
     this.playWhenSeen = false;
     this.forgetError();
     const error = attempt(() => act(player));
-    if (error) this.report(error);
+    if (error instanceof MagicSquareError) this.report(error);
   }
 
   /** A figure is still. */
