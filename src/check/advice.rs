@@ -1,7 +1,7 @@
 //! Where a square goes wrong, and what would mend it. For the page.
 
 use super::{Property, Verdict, grid::Grid, verdict};
-use crate::{Construction, Method, error::Result, square::geometry::lines_through};
+use crate::{error::Result, square::geometry::lines_through};
 
 /// Cells are numbered in reading order.
 #[derive(Debug, PartialEq)]
@@ -151,15 +151,6 @@ fn swap_two(grid: &Grid) -> Option<Mend> {
     pairs.into_iter().find_map(|[a, b]| {
         let amount = grid.cell(b)?.checked_sub(grid.cell(a)?)?;
         mends(grid, &[(a, amount), (b, amount.checked_neg()?)]).map(|()| Mend::Swap([a, b]))
-    })
-}
-
-/// The method whose result this is, cell for cell.
-pub(crate) fn method(grid: &Grid) -> Option<Method> {
-    let square = Construction::new(grid.order as u32).ok().filter(|_| verdict(grid) == Verdict::Normal)?;
-    Method::building(square.order()).find(|&method| {
-        let cells = square.clone().with_method(method).and_then(|square| square.cells());
-        cells.is_ok_and(|cells| cells.into_iter().map(|cell| Some(cell.into())).eq(grid.cells()))
     })
 }
 

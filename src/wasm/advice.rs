@@ -31,8 +31,6 @@ pub(crate) struct Advice {
     missing: Vec<usize>,
     #[tsify(optional)]
     mend: Option<Mend>,
-    #[tsify(optional)]
-    method: Option<crate::Method>,
 }
 
 /// Two cells to swap, or one cell and its new number.
@@ -71,7 +69,6 @@ pub(crate) fn on(
     Ok(Advice {
         zeros_unfilled,
         verdict: verdict.name(),
-        method: advice::method(grid),
         properties: advice::notable(grid, properties).into_iter().map(Property::name).collect(),
         aim: aim.map(|aim| exact::write(aim, scale)),
         margins: margins.collect::<Result<_>>()?,

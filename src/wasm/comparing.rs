@@ -67,3 +67,9 @@ pub fn mark_all(given: &Given, expected: &JsValue) -> Result<Array> {
     });
     Ok(rows.collect())
 }
+
+/// Those that a teacher can expect.
+#[wasm_bindgen(js_name = methodNames, unchecked_return_type = "Method[]")]
+pub fn method_names() -> Array {
+    Method::ALL.into_iter().map(|method| JsValue::from(method.name())).collect()
+}

@@ -34,3 +34,7 @@ export function markAll(text: string, expected?: Expected): MarkedSquare[] {
         : result,
   }));
 }
+
+export function methodNames(): Method[] {
+  return call((rust) => rust.methodNames());
+}

@@ -1,12 +1,14 @@
 // Every word of the Check tab.
 
 import type { Report } from "../engine/types.js";
+import { compareEn } from "./compare-en.js";
 
 type Verdicts = Record<Report["verdict"], (order: number, constant: string) => string>;
 export type CheckWords = typeof checkEn;
 
 export const checkEn = {
-  invitation: "Is it magic? Type into the grid, paste a square, or drop a file.",
+  compare: compareEn,
+  invitation: "Is it magic? Type into the grid, paste a square, or drop a file, or a whole class's files.",
   placeholder: "Paste from a spreadsheet, a program's output, Python, C, MATLAB, LaTeX…",
   tooLongToShow: "The text was read, but is too long to show here.",
   reading: "Reading…",
@@ -56,7 +58,6 @@ export const checkEn = {
   repeated: (numbers: string) => `Repeated: ${numbers}.`,
   missing: (numbers: string) => `Missing: ${numbers}.`,
   unused: (numbers: string) => `Not used yet: ${numbers}.`,
-  method: (name: string) => `It is exactly the result of ${name.replace("The", "the")}.`,
   ignored: (notes: string) => `Set aside: ${notes}.`,
 
   unread: "This could not be read as a square.",

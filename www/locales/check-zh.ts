@@ -1,7 +1,9 @@
 import type { CheckWords } from "./check-en.js";
+import { compareZh } from "./compare-zh.js";
 
 export const checkZh: CheckWords = {
-  invitation: "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件。",
+  compare: compareZh,
+  invitation: "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件；拖入全班的文件，就能一次批改。",
   placeholder: "可以粘贴表格、程序的输出，或 Python、C、MATLAB、LaTeX 代码……",
   tooLongToShow: "内容已读入，但太长，不在这里显示。",
   reading: "正在读入……",
@@ -42,7 +44,6 @@ export const checkZh: CheckWords = {
   repeated: (numbers) => `重复的数：${numbers}。`,
   missing: (numbers) => `缺少的数：${numbers}。`,
   unused: (numbers) => `还没用到的数：${numbers}。`,
-  method: (name) => `它与“${name}”的结果完全相同。`,
   ignored: (notes) => `没有算进方阵的内容：${notes}。`,
 
   unread: "没能读出一个方阵。",

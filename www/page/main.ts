@@ -5,6 +5,7 @@ import { init } from "../engine/wasm.js";
 import { isTooOld } from "../floor.js";
 import { wordError, wordsFor } from "../locales/index.js";
 import { readPending, takeDroppedFiles } from "./check/input.js";
+import { keepMarking } from "./check/marker.js";
 import { stopUnwantedPicture } from "./export/picture-section.js";
 import { applyOrderOnPress } from "./learn/picker.js";
 import { keepLitInView } from "./learn/scrolling.js";
@@ -28,6 +29,7 @@ async function start(): Promise<void> {
     keepAddress,
     followPresenting,
     readPending,
+    keepMarking,
     stopUnwantedPicture,
   );
   applyOrderOnPress();

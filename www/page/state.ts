@@ -1,5 +1,7 @@
 // All that a user has chosen or typed, as one plain value, and its two written forms.
 
+import { type Comparing, comparing } from "./check/comparing.js";
+import { type Marking, marking } from "./check/marking.js";
 import { type Check, check } from "./check/state.js";
 import { type Exporting, exporting } from "./export/state.js";
 import { type Learn, learn } from "./learn/state.js";
@@ -12,10 +14,12 @@ export interface State {
   shell: Shell;
   practice: Practice;
   check: Check;
+  comparing: Comparing;
+  marking: Marking;
   exporting: Exporting;
 }
 
-const SLICES = Object.entries({ learn, shell, practice, check, exporting } satisfies {
+const SLICES = Object.entries({ learn, shell, practice, check, comparing, marking, exporting } satisfies {
   [Name in keyof State]: Slice<State[Name]>;
 }) as [keyof State, Slice<object>][];
 

@@ -1,6 +1,7 @@
 import { styleSheet } from "../view/dom.js";
 import { viewStyles } from "../view/styles.js";
 import check from "./check/check.css";
+import comparing from "./check/comparing.css";
 import exporting from "./export/export.css";
 import code from "./learn/code.css";
 import learn from "./learn/learn.css";
@@ -14,7 +15,7 @@ import present from "./shell/present.css";
 import workspace from "./shell/workspace.css";
 
 export function adoptStyles(): void {
-  const tabs = [picker, learn, code, why, practice, check];
+  const tabs = [picker, learn, code, why, practice, check, comparing];
   document.adoptedStyleSheets = [
     styleSheet(viewStyles, page, workspace, ...tabs, exporting, present, dialog, print),
   ];

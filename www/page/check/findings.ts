@@ -11,27 +11,33 @@ import { lineOf } from "../../view/board/scene.js";
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
 
-export function findings(report: Report & { advice: Advice }, words: Words, text: CheckWords): string[] {
-  const { order, rows, verdict, duplicates, properties, ignored, advice } = report;
+export function findings(
+  report: Report & { advice: Advice },
+  words: Words,
+  text: CheckWords,
+  base: number,
+): string[] {
+  const { order, rows, ignored, advice } = report;
+  const { verdict, properties } = advice;
+  const duplicates = report.duplicates.filter((value) => value !== "0" || !advice.zerosUnfilled);
   const listed = <T>(items: T[], sentence: (list: string) => string, name: (item: T) => string) =>
     items.length === 0
       ? []
       : [sentence(text.list(items.slice(0, MOST_LISTED).map(name), items.length - MOST_LISTED))];
   const whole = { row: 0, column: 0, height: order, width: order };
-  const place = ([row, column]: Cell) => text.place(row + 1, column + 1, rows[row]?.[column] ?? null);
+  const place = ([row, column]: Cell) => text.place(row + base, column + base, rows[row]?.[column] ?? null);
   const off = advice.margins.flatMap(([sum, , state], index) => (state === "wrong" ? [{ sum, index }] : []));
-  const { mend, method, aim = "" } = advice;
+  const { mend, aim = "" } = advice;
   const places = mend?.cells.map(place) ?? [];
   return [
     ...(mend ? [mend.value ? text.write(places.join(), written(mend.value)) : text.swap(places)] : []),
     ...listed(
       off,
       (list) => text.off(written(aim), list),
-      ({ sum, index }) => text.lineSum(words.line(lineOf(index, whole), 1), written(sum)),
+      ({ sum, index }) => text.lineSum(words.line(lineOf(index, whole), base), written(sum)),
     ),
     ...listed(duplicates, text.repeated, written),
     ...listed(advice.missing, verdict === "incomplete" ? text.unused : text.missing, String),
-    ...(method ? [text.method(words.method(method).name)] : []),
     ...properties.map((property) => text.properties[property]),
     ...listed(
       ignored,

@@ -5,6 +5,7 @@ import { MagicSquareError } from "../../engine/error.js";
 import { openTab } from "../shell/state.js";
 import type { State } from "../state.js";
 import { act } from "../store.js";
+import { readClass } from "./marker.js";
 import { readText, refuse, takeText } from "./state.js";
 
 /** Time for the next key to be typed, or for "Reading…" to be painted. */
@@ -26,8 +27,10 @@ async function textOf(file: File): Promise<string> {
   return text;
 }
 
-export function takeFiles([file]: File[]): void {
-  if (!file) return;
+export function takeFiles(files: File[]): void {
+  const [file] = files;
+  if (files.length > 1) readClass(files);
+  if (!file || files.length > 1) return;
   textOf(file).then(
     (text) => act(takeText, text),
     (error) => act(refuse, error),

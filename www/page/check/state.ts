@@ -3,7 +3,7 @@
 import { examine } from "../../engine/check.js";
 import { MagicSquareError } from "../../engine/error.js";
 import type { Margin } from "../../engine/lesson.js";
-import type { Cell } from "../../engine/types.js";
+import type { Cell, Method } from "../../engine/types.js";
 import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 import { memo, patch, type Slice } from "../slice.js";
@@ -16,6 +16,11 @@ export interface Check {
   source: string;
   /** The order of the empty grid that stands for no text. */
   blankOrder: number;
+  /** Which of the text's squares is on show. */
+  index: number;
+  /** What the user has chosen for this square, in place of what it looks like. */
+  method?: Method | undefined;
+  zerosUnfilled?: boolean | undefined;
   /** They stay as typed, so that "-" or "1/" can be on its way to a number. */
   edits: Edit[];
   /** A text that is in the box but not read yet: the user is typing, or the page is saying that it reads. */
@@ -29,6 +34,11 @@ export type Outcome = ReturnType<typeof examine> | Error;
 export interface Reading {
   /** What the box holds. */
   text: string;
+  /** What was judged, and which square of it if it has several. */
+  input: string | Rows;
+  index?: number | undefined;
+  /** The source has several squares. */
+  several: boolean;
   outcome: Outcome;
   /** Unless the source has an error. */
   grid?: { rows: Rows; margins: Margin[] };
@@ -40,49 +50,72 @@ export const LONG_TEXT = 300_000;
 const LONGEST_KEPT = 2_000_000;
 
 export const check: Slice<Check> = {
-  initial: { source: "", blankOrder: 3, edits: [] },
-  work({ source, blankOrder, edits, pending }) {
-    if (pending === undefined && source.length <= LONG_TEXT) return { source, blankOrder, edits };
-    const text = pending ?? readingFor(source, blankOrder, edits).text;
+  initial: { source: "", blankOrder: 3, index: 0, edits: [] },
+  work({ pending, refusal: _, ...own }) {
+    if (pending === undefined && own.source.length <= LONG_TEXT) return own;
+    const text =
+      pending ?? readingFor(own.source, own.blankOrder, own.index, own.zerosUnfilled, own.edits).text;
     return text.length > LONGEST_KEPT ? {} : { pending: text };
   },
 };
 
 /** Even a fault of ours is an outcome, so that the last square's verdict never stands for this one. */
-function judge(input: string | Rows): Outcome {
+function judge(input: string | Rows, zerosUnfilled?: boolean, index?: number): Outcome {
   try {
-    return examine(input);
+    return examine(input, undefined, zerosUnfilled, index);
   } catch (error) {
     return error instanceof Error ? error : new Error(String(error));
   }
 }
 
-const judgeSource = memo((source: string, blankOrder: number) =>
-  judge(source.trim() ? source : times(blankOrder, () => times(blankOrder, () => null))),
+const judgeSource = memo(
+  (source: string, blankOrder: number, index: number, zerosUnfilled: boolean | undefined) => {
+    const input = source.trim() ? source : times(blankOrder, () => times(blankOrder, () => null));
+    const outcome = judge(input, zerosUnfilled);
+    return outcome instanceof MagicSquareError && outcome.details.cause === "two-squares"
+      ? { input, index, several: true, outcome: judge(input, zerosUnfilled, index) }
+      : { input, several: false, outcome };
+  },
 );
 
-const readingFor = memo((source: string, blankOrder: number, edits: Edit[]): Reading => {
-  const read = judgeSource(source, blankOrder);
-  if (read instanceof Error) return { text: source, outcome: read };
-  if (edits.length === 0)
-    return { text: source, outcome: read, grid: { rows: read.rows, margins: read.advice.margins } };
-  const rows = read.rows.map((row) => [...row]);
-  for (const [[row, column], typed] of edits) rows[row]?.splice(column, 1, typed || null);
-  const text = rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
-  const outcome = judge(rows);
-  return {
-    text,
-    outcome,
-    grid: { rows, margins: (outcome instanceof Error ? read : outcome).advice.margins },
-  };
-});
+const readingFor = memo(
+  (
+    source: string,
+    blankOrder: number,
+    index: number,
+    zerosUnfilled: boolean | undefined,
+    edits: Edit[],
+  ): Reading => {
+    const judged = judgeSource(source, blankOrder, index, zerosUnfilled);
+    const read = judged.outcome;
+    if (read instanceof Error) return { ...judged, text: source };
+    if (edits.length === 0)
+      return { ...judged, text: source, grid: { rows: read.rows, margins: read.advice.margins } };
+    const rows = read.rows.map((row) => [...row]);
+    for (const [[row, column], typed] of edits) rows[row]?.splice(column, 1, typed || null);
+    const text = rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
+    const outcome = judge(rows, zerosUnfilled);
+    return {
+      text,
+      input: rows,
+      several: judged.several,
+      outcome,
+      grid: { rows, margins: (outcome instanceof Error ? read : outcome).advice.margins },
+    };
+  },
+);
 
-export function readingOf({ check: { source, blankOrder, edits } }: State): Reading {
-  return readingFor(source, blankOrder, edits);
+export function readingOf({ check: { source, blankOrder, index, zerosUnfilled, edits } }: State): Reading {
+  return readingFor(source, blankOrder, index, zerosUnfilled, edits);
 }
 
 function replaceText(state: State, source: string, blankOrder = 3): State {
-  return { ...state, check: { source, blankOrder, edits: [] } };
+  return { ...state, check: { source, blankOrder, index: 0, edits: [] } };
+}
+
+/** One of the squares of a text, held against a method if one is given. */
+export function openSquare(state: State, source: string, index: number, method?: Method): State {
+  return patch(replaceText(state, source), "check", { index, method });
 }
 
 export function emptyGrid(state: State, order: number): State {
@@ -100,7 +133,7 @@ export function typeText(state: State, pending: string): State {
 
 /** A whole new text, as from a file. What is no text must not push the user's own out of the box. */
 export function readText(state: State, text: string): State {
-  const outcome = judgeSource(text, 3);
+  const { outcome } = judgeSource(text, 3, 0, undefined);
   const binary = outcome instanceof MagicSquareError && outcome.details.cause === "binary";
   return binary && (text !== state.check.pending || text.length > LONG_TEXT)
     ? refuse(state, outcome)

@@ -12,6 +12,9 @@ import { memo } from "../slice.js";
 import type { State } from "../state.js";
 import { act, does, takesValue } from "../store.js";
 import { wordsOf } from "../words.js";
+import { classView } from "./class-view.js";
+import { baseOf, type Found, findingOf } from "./comparing.js";
+import { faultControls, faultDetails, firstMarked, withMarks } from "./fault-view.js";
 import { findings, refusal } from "./findings.js";
 import { takeFiles } from "./input.js";
 import { editCell, emptyGrid, LONG_TEXT, type Reading, readingOf, takeText, typeText } from "./state.js";
@@ -47,7 +50,7 @@ function input(state: State): TemplateResult {
     <div class="row">
       <button type="button" id="check-open" class="chip"
         @click=${() => document.getElementById("check-file")?.click()}>${page.labels.openFile}</button>
-      <input id="check-file" type="file" hidden @change=${openFiles}>
+      <input id="check-file" type="file" multiple hidden @change=${openFiles}>
       <select id="check-blank" class="chip" aria-label=${page.labels.blankGrid} .value=${live("")}
         @change=${takesValue((state, order) => emptyGrid(state, Number(order)))}>
         <option value="">${page.labels.blankGrid}</option>
@@ -57,27 +60,30 @@ function input(state: State): TemplateResult {
   </div>`;
 }
 
-const subjectFor = memo(({ grid, outcome }: Reading) => {
+const subjectFor = memo(({ grid, outcome }: Reading, found: Found | undefined) => {
   const advice = outcome instanceof Error ? undefined : outcome.advice;
   const mend = advice?.mend?.cells ?? [];
   return (
     grid && {
-      mend,
-      subject: gridSubject(grid.rows, grid.margins, advice?.aim, shapesOf("active", mend.map(areaOf))),
+      focus: mend.length > 0 ? mend : firstMarked(found, grid.rows.length),
+      subject: withMarks(
+        gridSubject(grid.rows, grid.margins, advice?.aim, shapesOf("active", mend.map(areaOf))),
+        found,
+      ),
     }
   );
 });
 
 function grid(state: State): unknown {
-  const { source, edits, refusal } = state.check;
-  const shown = subjectFor(readingOf(state));
+  const { source, index, edits, refusal } = state.check;
+  const shown = subjectFor(readingOf(state), findingOf(state));
   if (!shown || refusal) return nothing;
   return board({
     subject: shown.subject,
-    style: { words: wordsOf(state), sums: "total", base: 1 },
+    style: { words: wordsOf(state), sums: "total", base: baseOf(state) },
     // The window stays where the user is typing.
-    focus: edits.length > 0 ? [] : shown.mend,
-    topic: source,
+    focus: edits.length > 0 ? [] : shown.focus,
+    topic: index + source,
     typing: {
       editable: () => true,
       inputMode: "text",
@@ -101,19 +107,22 @@ function verdict(state: State): Prompt {
     ([name]) => check.gallery[name].story,
   );
   return {
-    headline: check.verdicts[outcome.verdict](outcome.order, written(outcome.constant ?? "")),
-    details: [...stories, ...findings(outcome, words, check)],
-    solved: outcome.verdict === "normal" || outcome.verdict === "magic",
+    headline: check.verdicts[outcome.advice.verdict](outcome.order, written(outcome.constant ?? "")),
+    details: [...stories, ...faultDetails(state), ...findings(outcome, words, check, baseOf(state))],
+    solved: ["normal", "magic"].includes(outcome.advice.verdict),
   };
 }
 
 export function checkView(state: State): TemplateResult {
   const { page, check } = wordsOf(state);
-  return html`<div class="workspace">
+  return html`${classView(state)}<div class="workspace">
     ${input(state)} ${grid(state)} ${prompt("verdict", verdict(state))}
-    <div id="gallery" class="row">
-      <span>${page.labels.famous}</span>
-      ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, does(takeText, text)))}
+    <div id="check-tools" class="tools">
+      ${faultControls(state)}
+      <div id="gallery" class="row">
+        <span>${page.labels.famous}</span>
+        ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, does(takeText, text)))}
+      </div>
     </div>
   </div>`;
 }

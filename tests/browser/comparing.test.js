@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { captionOf, construct, gridOf, marginsOf, open, press, stepOf } from "./harness.js";
+
+const cases = JSON.parse(readFileSync(new URL("../data/compare-cases.json", import.meta.url)));
+const sample = (name) => cases.find((one) => one.name === name).input;
+
+const tab = (page) => page.locator("#check");
+const verdict = (page) => page.locator("#verdict");
+
+async function paste(page, text, pattern) {
+  await page.locator("#check-text").fill(text);
+  await verdict(page).filter({ hasText: pattern }).waitFor();
+}
+
+const notesOf = (page) =>
+  tab(page)
+    .locator("[data-note]")
+    .evaluateAll((cells) => cells.map((cell) => `${cell.textContent}>${cell.dataset.note}`));
+
+test("an unfinished walk is told its next number, which opens in Learn, and Back returns", async (t) => {
+  const page = await open(t, "#tab=check&order=4&first=10");
+  const walk = sample("a walk that stops at the corner");
+  await paste(
+    page,
+    walk,
+    /Not finished.*Right up to 15\. 16 belongs below 15, because 15 is in the top right corner/,
+  );
+  assert.deepEqual((await notesOf(page)).slice(0, 3), ["0>17", "0>24", "0>23"]);
+  assert.doesNotMatch(await verdict(page).innerText(), /Repeated|Lines that miss/);
+
+  await press(page, "Show this step");
+  assert.equal(await stepOf(page), 16);
+  assert.match(await captionOf(page), /16 goes directly below 15/);
+  assert.match(await page.locator("#listing [aria-current]").first().innerText(), /row\+\+/);
+  await page.goBack();
+  await verdict(page).filter({ hasText: "Right up to 15" }).waitFor();
+  assert.equal(await page.locator("#check-text").inputValue(), walk);
+});
+
+test("swaps left out are named and marked, from 1 or from 0, in either language", async (t) => {
+  const page = await open(t, "#tab=check");
+  await paste(
+    page,
+    sample("the circulating listing at order 14"),
+    /井.*2 swaps of stage 4 \(“Swap the centers of the 井 columns”, rows 5 and 6\) left out. That gives exactly this square/,
+  );
+  assert.deepEqual(await notesOf(page), ["130>67", "67>130", "116>81", "81>116"]);
+  await press(page, "Count from 0");
+  assert.match(await verdict(page).innerText(), /rows 4 and 5.*column 3 .*column 10 /s);
+  assert.equal(await tab(page).locator("th[scope=row]").first().textContent(), "0");
+  await press(page, "中文");
+  assert.match(await verdict(page).innerText(), /第 4 阶段的 2 次对调.*第 4、5 行/);
+});
+
+test("the user can choose another method, and editing a cell keeps the choice", async (t) => {
+  const page = await open(t, "#tab=check");
+  await paste(
+    page,
+    construct(4, { method: "diagonal" }).toText("text"),
+    /exactly the result of the diagonal/,
+  );
+  await page.getByLabel("Compare with").selectOption("double-flip");
+  assert.match(await verdict(page).innerText(), /differ from the square of the double flip/);
+  await tab(page).locator(".cell").first().click();
+  await page.keyboard.type("99");
+  assert.equal((await gridOf(tab(page)))[0][0], 99);
+  assert.match(await verdict(page).innerText(), /differ from the square of the double flip/);
+});
+
+test("a right square that is not ours is explained", async (t) => {
+  const page = await open(t, "#tab=check");
+  await paste(
+    page,
+    sample("rows and columns mixed up"),
+    /Siamese method with rows and columns exchanged.*judge/,
+  );
+  await paste(
+    page,
+    sample("a knight's walk"),
+    /1 is in row 1, column 3, each step goes 2 up and 1 right.*goes 1 down/,
+  );
+  await paste(page, sample("corners and center kept"), /a pattern.*65 less its count/);
+  const widths = await tab(page)
+    .locator("rect.lit")
+    .evaluateAll((marks) => marks.map((mark) => mark.getBBox().width / mark.getBBox().height));
+  assert.equal(Math.round(widths.reduce((sum, width) => sum + width)), 32);
+  await paste(page, construct(5, { first: 0 }).toText("text"), /A magic square.*on other numbers: from 0/);
+});
+
+test("it keeps quiet about an exercise, and about a square of one's own", async (t) => {
+  const page = await open(t, "#tab=check");
+  for (const [text, pattern] of [
+    ["8 1 _\n_ 5 _\n_ _ 2", /Not finished/],
+    [sample("Dürer"), /normal magic/],
+    ["2 3 4\n5 6 7\n8 9 10", /Not a magic/],
+  ]) {
+    await paste(page, text, pattern);
+    assert.deepEqual([await page.locator("#finding").count(), await notesOf(page)], [0, []], text);
+  }
+  assert.doesNotMatch(await verdict(page).innerText(), /Missing/);
+  await paste(page, "4 9 2\n3 5 7\n8 1 6", /normal magic/);
+  assert.doesNotMatch(await verdict(page).innerText(), /Associative/);
+});
+
+test("zeros are unfilled cells until the switch says otherwise", async (t) => {
+  const page = await open(t, "#tab=check");
+  await paste(page, "0 9 0\n3 0 8\n7 0 2", /Not finished.*Right up to 4, as far as it shows/);
+  assert.match(await tab(page).locator(".note").innerText(), /15/);
+  assert.equal(await tab(page).locator(".wrong").count(), 0);
+  await press(page, "0 is a number");
+  assert.match(await verdict(page).innerText(), /^Not a magic square.*miss 9.*Repeated: 0/s);
+  assert.equal((await marginsOf(tab(page)))["row 1"], "11");
+  await press(page, "0 is a number");
+  assert.match(await verdict(page).innerText(), /^Not finished/);
+
+  await paste(page, "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", /^Not finished[^R]*$/);
+  await press(page, "0 is a number");
+  assert.match(await verdict(page).innerText(), /^A magic square/);
+  assert.doesNotMatch(await verdict(page).innerText(), /Bimagic/);
+});
+
+test("a large square's window opens at its fault", async (t) => {
+  const page = await open(t, "#tab=check");
+  const square = construct(102);
+  const { start } = square.phases.at(-1);
+  await paste(page, square.toText("csv", start), /all 25 swaps of stage 4/);
+  const [first] = square.step(start).values;
+  assert.ok((await notesOf(page)).some((note) => note.startsWith(`${first}>`)));
+});

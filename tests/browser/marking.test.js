@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { construct, gridOf, open, PHONE, press } from "./harness.js";
+
+const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const jing = construct(10);
+const CLASS = [
+  file("10 王芳.txt", jing.toText("aligned")),
+  file("2 late.txt", jing.toText("aligned", 134)),
+  file("3 lux.txt", construct(10, { method: "lux" }).toText("csv")),
+  file("4 book.xlsx", "PK\x03\x04\x14\x00"),
+  file("5 empty.txt", ""),
+  file("6 walk.txt", construct(5).toText("text", 15).replaceAll("_", "0")),
+  file('=SUM(1,"2").txt', "17 23 4 10 11\n24 5 6 12 18\n1 7 13 19 25\n8 14 20 21 2\n15 16 22 3 9"),
+];
+
+const says = (page, text) => page.locator("#class-status").filter({ hasText: text }).waitFor();
+const tableOf = (page) =>
+  page
+    .locator("#class tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
+const rowOf = async (page, name) => (await tableOf(page)).find((row) => row.startsWith(name));
+
+async function withClass(t, options) {
+  const page = await open(t, "#tab=check", options);
+  await page.locator("#check-file").setInputFiles(CLASS);
+  await says(page, "7 squares, 2 exact");
+  return page;
+}
+
+test("many files give a table, in which an unreadable one stops nothing", async (t) => {
+  const page = await withClass(t);
+  assert.equal(await rowOf(page, "10"), "10 王芳.txt|10|normal magic|井|exact");
+  assert.match(await rowOf(page, "2"), /\|10\|not magic\|井\|step 135: Swap the first cells/);
+  assert.match(await rowOf(page, "4"), /unreadable.*workbook/);
+  assert.match(await rowOf(page, "5"), /unreadable.*no numbers/);
+  assert.match(await rowOf(page, "6"), /\|5\|not finished\|Siamese\|step 16: writing 16/);
+  assert.match(await rowOf(page, "="), /right, but with rows and columns exchanged/);
+
+  await press(page, "Sort by outcome");
+  const starts = (await tableOf(page)).map((row) => row[0]);
+  assert.deepEqual(starts, ["3", "1", "=", "2", "6", "4", "5"]);
+  await page.reload();
+  await says(page, "7 squares, 2 exact");
+  await press(page, "Close");
+  assert.equal(await page.locator("#class").count(), 0);
+});
+
+test("a row opens its square, against the method that the teacher has fixed", async (t) => {
+  const page = await withClass(t);
+  await press(page, "3 lux.txt");
+  assert.match(await page.locator("#verdict").innerText(), /exactly the result of the LUX method/);
+  await page.getByLabel("Expected method").selectOption("jing");
+  await says(page, "7 squares, 1 exact");
+  assert.match(await rowOf(page, "6"), /no square of order 5/);
+  assert.match(await page.locator("#verdict").innerText(), /differ from the square of the 井/);
+
+  await page.getByLabel("Expected method").selectOption("default");
+  await says(page, "7 squares, 1 exact");
+  await page.getByRole("cell", { name: "step 16" }).click();
+  assert.match(await page.locator("#verdict").innerText(), /Right up to 15/);
+  assert.match(await page.locator("#class [aria-current=true]").innerText(), /6 walk/);
+  const text = await page.locator("#check-text").inputValue();
+  await press(page, "4 book.xlsx");
+  assert.match(await page.locator("#verdict").innerText(), /workbook/);
+  assert.equal(await page.locator("#check-text").inputValue(), text);
+});
+
+test("the CSV has every row, and a name stays text", async (t) => {
+  const page = await withClass(t);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  const lines = readFileSync(await download.path(), "utf8").split("\r\n");
+  assert.equal(lines[0], "\ufeffName,Order,Verdict,Method,First wrong step");
+  assert.equal(lines.length, CLASS.length + 2);
+  assert.ok(lines.includes("10 王芳.txt,10,normal magic,井,exact"));
+  assert.ok(lines.some((line) => line.startsWith(`"'=SUM(1,""2"").txt",5,`)));
+});
+
+test("one text with several squares gives the table too", async (t) => {
+  const page = await open(t, "#tab=check");
+  const squares = [construct(3).toText("text"), construct(4).toText("text", 16), construct(5).toText("text")];
+  await page
+    .locator("#check-text")
+    .fill(["Ann", "<b>Bo</b>", "Cy"].map((name, at) => `${name}\n${squares[at]}`).join("\n"));
+  await says(page, "3 squares, 2 exact");
+  assert.match(await rowOf(page, "<b>Bo</b>"), /\|4\|not magic\|Double flip\|step 17/);
+  await press(page, "Cy");
+  assert.deepEqual(await gridOf(page.locator("#check .board")), construct(5).rows());
+});
+
+test("long work shows its progress, and too many files are refused unread", async (t) => {
+  const page = await open(t, "", { frozen: true });
+  const drop = async (count) => {
+    const dataTransfer = await page.evaluateHandle((count) => {
+      const transfer = new DataTransfer();
+      for (let at = 0; at < count; at++) transfer.items.add(new File(["8 1 6\n3 5 7\n4 9 2"], `${at}.txt`));
+      return transfer;
+    }, count);
+    await page.dispatchEvent("body", "drop", { dataTransfer });
+  };
+  await drop(250);
+  await says(page, "Marking: 0 of 250 files");
+  assert.ok(await page.locator("#class progress").isVisible());
+  await page.clock.resume();
+  await says(page, "250 squares, 250 exact");
+  await drop(1001);
+  await says(page, "1001 files, and at most 1000");
+  assert.equal((await tableOf(page)).length, 250);
+});
+
+test("on a phone the table fits, and a row brings its finding into sight", async (t) => {
+  const page = await withClass(t, PHONE);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.getByRole("button", { name: "2 late.txt" }).tap();
+  const { y } = await page.locator("#finding").boundingBox();
+  assert.ok(y > 0 && y < 640, `the finding is at ${y}`);
+});

@@ -1,0 +1,123 @@
+// The words for a program's output, and for a class's table. Rows and columns arrive as they are labelled.
+
+import type { Turn } from "../engine/compare.js";
+import type { FindingPart } from "../engine/finding.js";
+import type { Rule } from "../engine/lesson.js";
+import type { Report } from "../engine/types.js";
+
+export type CompareWords = typeof compareEn;
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const TURNS: Record<Turn, string> = {
+  none: "",
+  quarter: "turned a quarter clockwise",
+  half: "turned by half",
+  "three-quarters": "turned a quarter counterclockwise",
+  "left-right": "mirrored left to right",
+  "up-down": "mirrored top to bottom",
+  transpose: "with rows and columns exchanged",
+  "anti-transpose": "mirrored in the diagonal from the top right",
+};
+
+export const compareEn = {
+  /** A method's name inside a sentence. */
+  method: (name: string, turn: Turn) => name.replace(/^The/, "the") + (TURNS[turn] && ` (${TURNS[turn]})`),
+  place: (row: number, column: number) => `row ${row}, column ${column}`,
+  rows: (list: string, several: boolean) => `${several ? "rows" : "row"} ${list}`,
+  columns: (list: string, several: boolean) => `${several ? "columns" : "column"} ${list}`,
+
+  exact: (method: string) => `It is exactly the result of ${method}.`,
+  turned: (method: string, turn: Turn) =>
+    `It is the square of ${method} **${TURNS[turn]}**, which a judge expecting the usual one will reject.`,
+  renumbered: (method: string, first: string, increment: string) =>
+    `It is the square of ${method} on other numbers: **from ${first}**, in steps of ${increment}.`,
+  move: (down: number, right: number) =>
+    [
+      down && `${Math.abs(down)} ${down > 0 ? "down" : "up"}`,
+      right && `${Math.abs(right)} ${right > 0 ? "right" : "left"}`,
+    ]
+      .filter(Boolean)
+      .join(" and "),
+  walk: (start: string, step: string, breakStep: string, order: number) =>
+    `It is **another walk**: 1 is in ${start}, each step goes **${step}**, and after each multiple of ${order} it goes **${breakStep}**, wrapping around the edges.`,
+  pattern: (pair: number) =>
+    `It is **a pattern**: the cells are counted in reading order, and each marked one is reversed, to ${pair} less its count.`,
+
+  rightUpTo: (value: number) => `Right up to ${value}.`,
+  seemsRightUpTo: (value: number, gone: number) =>
+    `Right up to ${value}, as far as it shows: later numbers have overwritten ${gone} of those.`,
+  rules: {
+    start: (value) => `**${value}** belongs in the middle of the top row.`,
+    diagonal: (value, last) => `**${value}** belongs one up and one to the right of ${last}.`,
+    "wrap-top": (value, last) =>
+      `**${value}** belongs at the bottom of the next column, because ${last} is in the top row.`,
+    "wrap-right": (value, last) =>
+      `**${value}** belongs at the left end of the row above, because ${last} is in the last column.`,
+    blocked: (value, last) =>
+      `**${value}** belongs below ${last}, because the cell up and to the right of ${last} is taken.`,
+    corner: (value, last) =>
+      `**${value}** belongs below ${last}, because ${last} is in the top right corner.`,
+  } as Record<Rule, (value: number, last: number) => string>,
+  belongs: (value: number, place: string) => `**${value}** belongs in ${place}.`,
+  stands: (place: string) => `Here it is in ${place}.`,
+  miscounted: (method: string, value: number, place: string) =>
+    `This is ${method} with the swaps right and **the numbering wrong**: before any swap, **${value}** belongs in ${place}.`,
+  stopped: (method: string, stage: number, title: string, step: number) =>
+    `This is ${method}, **stopped before step ${step}**, in stage ${stage}: “${title}”.`,
+  part: ({ count, whole, stage }: FindingPart, swaps: boolean, title: string, lines: string[]) =>
+    `**${whole && count > 1 ? "all " : ""}${counted(count, swaps ? "swap" : "move")} of stage ${stage}** (${[`“${title}”`, ...lines].join(", ")})`,
+  parts: (parts: string[]) => parts.join(" and "),
+  leftOut: (method: string, parts: string) =>
+    `This is ${method} with ${parts} left out. That gives exactly this square.`,
+  overrun: (method: string, count: number, stage: number, title: string, lines: string[], parts: string) =>
+    `This is ${method} with a loop of stage ${stage} out of its bounds. Making **${counted(count, "swap")} too many** (${[`“${title}”`, ...lines].join(", ")})${parts && ` and leaving out ${parts}`} gives exactly this square.`,
+  mirror: (method: string, stage: number, title: string, mirror: Turn) =>
+    `This is ${method} with **the wrong mirror in stage ${stage}** (“${title}”). Swapping its cells ${mirror === "half" ? "through the center" : mirror === "up-down" ? "up and down" : "left and right"} gives exactly this square.`,
+  untold: "The output does not show which step went wrong.",
+  differences: (count: number, method: string) =>
+    `${counted(count, "cell")} ${count === 1 ? "differs" : "differ"} from the square of ${method}. The right numbers stand under the wrong.`,
+  zeros: "Each 0 is read as a cell that was never filled.",
+
+  showStep: "Show this step",
+  compareWith: "Compare with",
+  bestMethod: "Nearest method",
+  fromZero: "Count from 0",
+  zeroIsNumber: "0 is a number",
+
+  table: {
+    title: (count: number, exact: number) => `${counted(count, "square")}, ${exact} exact`,
+    progress: (done: number, count: number) => `Marking: ${done} of ${count} files…`,
+    heads: ["Name", "Order", "Verdict", "Method", "First wrong step"],
+    numbered: (number: number) => `Square ${number}`,
+    expected: "Expected method",
+    anyMethod: "Any method",
+    defaultMethod: "Each order's default",
+    sort: "Sort by outcome",
+    download: "Download CSV",
+    close: "Close",
+    shown: (count: number) => `The first ${count} are shown. The CSV has them all.`,
+    tooMany: (count: number, most: number) =>
+      `Those were ${count} files, and at most ${most} are marked at once. None was read.`,
+    pastLimit: (mebibytes: number) => `It was not read: the files together may have ${mebibytes} MiB.`,
+    verdicts: {
+      normal: "normal magic",
+      magic: "magic",
+      semimagic: "semimagic",
+      "not-magic": "not magic",
+      incomplete: "not finished",
+    } as Record<Report["verdict"], string>,
+    unreadable: "unreadable",
+    exact: "exact",
+    turned: (turn: Turn) => `right, but ${TURNS[turn]}`,
+    renumbered: "right, but on other numbers",
+    family: { walk: "right, but another walk", pattern: "right, but another pattern" },
+    another: "right, but another square",
+    step: (step: number, what: string) => `step ${step}: ${what}`,
+    writing: (value: number) => `writing ${value}`,
+    overrun: (title: string) => `too many swaps: ${title}`,
+    untold: (count: number) => `cannot be told; ${counted(count, "cell")} wrong`,
+    unrelated: "no attempt at a method",
+    noSquare: (order: number) => `the method has no square of order ${order}`,
+  },
+};
