@@ -17,6 +17,16 @@ const LESSONS = [
   ["lux", 999_998],
 ];
 
+/** @type {[import("magic-square-wasm").Method, number, string][]} */
+const MOTIONS = [
+  ["jing", 30, "none"],
+  ["jing", 30, "groups"],
+  ["strachey", 30, "none"],
+  ["double-flip", 28, "none"],
+  ["diagonal", 28, "none"],
+  ["jing", 1002, "none"],
+];
+
 /** @typedef {"play" | "drag" | "seek"} Work */
 
 /** Runs in the page, and returns the time of each frame.
@@ -81,6 +91,13 @@ async function verify(square, expected) {
   );
 }
 
+/** @param {number[]} times
+ * @param {number} idle */
+function judge(times, idle) {
+  const share = times.filter((time) => time <= 1.2 * idle).length / times.length;
+  return judged(`${(share * 100).toFixed(1)}%`, share >= 0.95);
+}
+
 await setUpPrograms();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "" });
 const { server, url } = await serve(0);
@@ -96,8 +113,7 @@ for (const [method, order] of LESSONS) {
   const smooth = async (work) => {
     const [times] = await Promise.all([square.evaluate(frameTimes, work), work === "drag" && drag(square)]);
     await verify(square, construct(order, { method }));
-    const share = times.filter((time) => time <= 1.2 * idle).length / times.length;
-    return judged(`${(share * 100).toFixed(1)}%`, share >= 0.95);
+    return judge(times, idle);
   };
   rows.push({
     Method: `${method} ${order}`,
@@ -109,5 +125,20 @@ for (const [method, order] of LESSONS) {
   await page.close();
 }
 report(`Frames within 1.2 × an idle one, in headless Chromium ${browser.version()} at 1920 × 1080`, rows);
+
+// At speed 1, three frames in four are in the middle of a motion.
+const motions = [];
+for (const [method, order, colors] of MOTIONS) {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.goto(`${url}#order=${order}&method=${method}&colors=${colors}&pace=phase`);
+  const square = page.locator("magic-square").first();
+  await square.locator("[part=cell]").first().waitFor();
+  const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
+  const times = await square.evaluate(frameTimes, /** @type {const} */ ("play"));
+  await verify(square, construct(order, { method }));
+  motions.push({ Method: `${method} ${order}`, Colors: colors, "Play (≥ 95%)": judge(times, idle) });
+  await page.close();
+}
+report("The same, a phase at a time at speed 1", motions);
 await browser.close();
 server.close();

@@ -41,14 +41,14 @@ test("a square, its margins and its ghosts stay inside any box, at a legible siz
       const [beside, below] = room.stacked ? [0, room.overview] : [room.overview, 0];
       assert.ok(room.left + (reach[3] + columns + reach[1]) * cellWidth + room.right + beside <= width, name);
       assert.ok(room.top + (reach[0] + rows + reach[2]) * cellHeight + room.bottom + below <= height, name);
-      assert.ok(font >= 11 && rows > 0 && columns > 0, name);
+      assert.ok(font >= (order > 10 ? 11 : 10) && rows > 0 && columns > 0, name);
       assert.equal(room.overview > 0, Math.min(rows, columns) < order, name);
     }
   }
 });
 
 test("order 10 is whole on a phone, even in a padded page", () => {
-  const { rows, columns } = layoutOf(10, { width: 304, height: 280 });
+  const { rows, columns } = layoutOf(10, { width: 288, height: 264 });
   assert.deepEqual([rows, columns], [10, 10]);
 });
 

@@ -38,6 +38,7 @@ export const en: Words = {
   whole: (title, reached) => `${title}${reached && `, as far as **${reached}**`}.`,
   upcoming: (title) => `Next: ${title.charAt(0).toLowerCase()}${title.slice(1)}.`,
   finished: (constant) => `A magic square: every row, column and diagonal adds up to **${constant}**.`,
+  arithmetic: "the sums",
   lastStep: "Last step:",
   figure: (stage, title) => `**Stage ${stage}.** ${title}`,
   outlines: { wavy: "Wavy box", single: "Thin box", bold: "Bold box" },

@@ -25,6 +25,8 @@ export interface Words {
   whole(title: string, reached: string): string;
   upcoming(title: string): string;
   finished(constant: string): string;
+  /** Opens the arithmetic behind a reason. */
+  arithmetic: string;
   lastStep: string;
   figure(stage: number, title: string): string;
   outlines: Record<"wavy" | "single" | "bold", string>;

@@ -40,6 +40,7 @@ export const zh: Words = {
   whole: (title, reached) => `${title}${reached && `，填到 **${reached}**`}。`,
   upcoming: (title) => `接下来：${title}。`,
   finished: (constant) => `幻方完成：每行、每列和两条对角线上的和都是 **${constant}**。`,
+  arithmetic: "算一算",
   lastStep: "上一步：",
   figure: (stage, title) => `**第 ${stage} 阶段**　${title}`,
   outlines: { wavy: "波浪线框", single: "细线框", bold: "粗线框" },

@@ -95,6 +95,7 @@ export class Viewer {
 
   restyle(changes: Partial<Look> = {}): void {
     this.look = { ...this.look, ...changes };
+    this.caption.reason.dataset.word = this.look.words.arithmetic;
     this.reservedFor = "";
     this.resized();
   }

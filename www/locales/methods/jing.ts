@@ -17,7 +17,7 @@ export const en: MethodWords = {
       title: "Draw the 井",
       action: ({ rows }) => `Draw the **井** along rows ${rows} and columns ${rows}. No number moves.`,
       reason: ({ lesson: { half } }) =>
-        `Mirror lines even out by trading half their numbers, ${half}. A flip trades them in twos and cannot make an odd count, so the 井 trades the rest.`,
+        `Each line must trade half its numbers, ${half}, but flips trade them in twos. The 井 sees to the odd one.`,
     },
     rectangles: {
       title: "Swap the rectangles through the center",
@@ -80,7 +80,7 @@ export const zh: MethodWords = {
       title: "画井字标记",
       action: ({ rows }) => `沿第 ${rows} 行和第 ${rows} 列画出**井字**分隔线，数都不动。`,
       reason: ({ lesson: { half } }) =>
-        `对称的两行（列）对调一半的数，和就相等了。一半是 ${half} 个，翻转却只能两个两个地换，剩下的就在井字上调整。`,
+        `每行、每列要对调一半的数，也就是 ${half} 个，翻转却只能两个两个地换，剩下的就靠井字。`,
     },
     rectangles: {
       title: "对调井字两边的长方形",

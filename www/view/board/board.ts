@@ -2,7 +2,7 @@ import type { Area, Cell } from "../../engine/types.js";
 import { addition, written } from "../../locales/notation.js";
 import { html, setAttributes, setChildren, setText, setVariables, svg } from "../dom.js";
 import { times } from "../math.js";
-import { type Box, type Extent, fit, type Layout } from "./layout.js";
+import { type Box, type Extent, fit, type Layout, overflows } from "./layout.js";
 import { Overview } from "./overview.js";
 import { enablePanning } from "./panning.js";
 import { watchMargins } from "./pointing.js";
@@ -103,7 +103,7 @@ export class Board extends Viewport {
       ...numbered("reach", reach),
       ...Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`])),
     });
-    for (const [name, on] of Object.entries({ folded, staggered, stacked, unlabelled: !extent.labelled }))
+    for (const [name, on] of Object.entries({ folded, stacked, unlabelled: !extent.labelled }))
       this.room.classList.toggle(name, on);
     if (rows !== this.table.height || columns !== this.table.width) {
       const table = new Table(rows, columns);
@@ -129,6 +129,11 @@ export class Board extends Viewport {
     if (lagging) return;
     this.scene = scene;
     this.table.fill(scene, view, style);
+    const below = this.table.margins.slice(view.height, -2);
+    this.room.classList.toggle(
+      "staggered",
+      layout.staggered && below.some(({ textContent }) => overflows(textContent.length, layout)),
+    );
     const gaps = gapsOf(scene, subject.order).map((gap, side) => Math.min(gap, layout.reach[side] ?? 0));
     setVariables(this.plate, numbered("gap", gaps));
     setAttributes(this.table.element, { "aria-label": name });

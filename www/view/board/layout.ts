@@ -39,7 +39,7 @@ export interface Layout {
   reach: Sides;
   /** The row margins take two lines. */
   folded: boolean;
-  /** The column margins are too long to stand side by side, so every other one stands lower. */
+  /** The column margins can be too long to stand side by side. Then every other one stands lower. */
   staggered: boolean;
   /** The side of the overview picture, or 0; and whether it stands below the window, not beside it. */
   overview: number;
@@ -47,6 +47,8 @@ export interface Layout {
 }
 
 const SMALLEST_FONT = 11;
+/** To be whole on a phone, such a square may take a font of one pixel less. */
+const LARGEST_CLASSROOM_ORDER = 10;
 const TOUCH_TARGET = 44;
 const LARGEST_CELL = 240;
 /** A cell's width, in heights. */
@@ -67,6 +69,14 @@ function cellEms(digits: number): number {
   return digits * DIGIT + 0.25;
 }
 
+/** Whether a column's margin of this many characters is wider than its column. */
+export function overflows(
+  length: number,
+  { marginFont, cellWidth }: Pick<Layout, "marginFont" | "cellWidth">,
+): boolean {
+  return length * BOLD_DIGIT * marginFont > cellWidth;
+}
+
 function around(
   { order, marginDigits, reach, labelled }: Extent,
   box: Box,
@@ -85,7 +95,7 @@ function around(
   const marginEms = folded
     ? Math.ceil(marginDigits / 2 + 1) * BOLD_DIGIT
     : Math.max(marginDigits * DIGIT + 1, marginDigits * BOLD_DIGIT + 0.2);
-  const staggered = marginDigits * BOLD_DIGIT * marginFont > cellWidth;
+  const staggered = overflows(marginDigits, { marginFont, cellWidth });
   // A margin is as easy to touch as a cell is.
   const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);
   // A Siamese number steps off the top and the right, so those sides always have some room.
@@ -120,7 +130,7 @@ function roomForCells({ reach, ...layout }: Layout, { width, height }: Box): Box
 /** The tallest cells that fit. Small ones may be a little wider than tall, for larger digits. */
 function whole(extent: Extent, box: Box): Layout | undefined {
   const { order, digits } = extent;
-  const smallestFont = box.smallestFont ?? SMALLEST_FONT;
+  const smallestFont = box.smallestFont ?? SMALLEST_FONT - Number(order <= LARGEST_CLASSROOM_ORDER);
   for (
     let height = Math.floor(Math.min(LARGEST_CELL, box.width / order, box.height / order));
     height > smallestFont;

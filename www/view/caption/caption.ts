@@ -9,7 +9,7 @@ export class Caption {
   /** Only the headline is announced: the reason would be heard again at every step. */
   private readonly headline = html("p", { class: "headline", "aria-atomic": "true" });
   private readonly before = html("div");
-  private readonly reason = html("summary", { class: "reason" });
+  readonly reason = html("summary", { class: "reason" });
   private readonly arithmetic = html("p", { class: "reason" });
   /** It stays in place from step to step, and so stays open or shut. */
   readonly fold = html("details", { hidden: true }, this.reason, this.arithmetic);
