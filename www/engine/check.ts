@@ -1,4 +1,4 @@
-import type { Advice, Examination, PackedReport } from "../../build/full/engine.js";
+import type { Examination, PackedReport } from "../../build/full/engine.js";
 import { given, type Input } from "./input.js";
 import type { Cell, Report } from "./types.js";
 import { call } from "./wasm.js";
@@ -6,7 +6,7 @@ import { call } from "./wasm.js";
 /** @internal */
 export { checkSize, textOf as decode } from "./input.js";
 /** @internal */
-export type { Advice };
+export type { Advice } from "../../build/full/engine.js";
 
 /** Reads a square from text, from a file's bytes or from rows of cells, and judges it. */
 export function check(input: Input): Report {
