@@ -8,6 +8,7 @@ const STATES = {
   learn: () => {},
   "a bad order": (page) => setOrder(page, "2"),
   figure: (page) => page.locator(".figure").nth(2).click(),
+  why: (page) => page.locator("#why-toggle").click(),
   code: (page) => page.locator("#code-toggle").click(),
   menu: (page) => page.locator("#more summary").click(),
   share: (page) => page.locator("#share").click(),

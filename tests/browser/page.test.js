@@ -110,7 +110,7 @@ test("a bad address gives a message and the rest of the square", async (t) => {
   const cases = [
     ["#order=abc", 3, /whole number/],
     ["#order=6&step=99&sums=x", 6, /step must be a whole number from 0 to 51/],
-    ["#order=8&method=jing", 8, /use double-flip/],
+    ["#order=8&method=jing", 8, /use the double flip/],
     ["#order=4&first=9007199254740991", 4, /first must be such that every number/],
   ];
   for (const [address, order, message] of cases) {

@@ -4,7 +4,7 @@ import { captionOf, construct, gridOf, open, press, setOrder, settled, square, s
 
 test("a click goes to a stage, which the list then marks", async (t) => {
   const page = await open(t, "#order=10");
-  await page.getByRole("button", { name: /Mend the side columns/ }).click();
+  await page.getByRole("button", { name: /Swap along rows 3, 4 and 8/ }).click();
   assert.equal(await stepOf(page), 117);
   assert.match(await page.locator("#stages [aria-current]").innerText(), /^3/);
   assert.equal(await page.locator("#stages .done:visible").count(), 2);
@@ -12,7 +12,9 @@ test("a click goes to a stage, which the list then marks", async (t) => {
 });
 
 test("play can pause after each phase", async (t) => {
-  const page = await open(t, "#order=4&speed=8&pauses", { frozen: true });
+  const page = await open(t, "#order=4&speed=8", { frozen: true });
+  await page.locator(".tempo summary").click();
+  await page.getByLabel("Pause after each phase").check();
   for (const end of [16, 20, 24]) {
     await press(page, "Play");
     await page.clock.runFor(2000);
@@ -71,10 +73,10 @@ test("the legend of a one-phase figure has its box, and does not repeat the titl
   assert.equal(await caption.getByRole("img", { name: "Bold box" }).count(), 1);
 });
 
-test("the Siamese path has an arrow for each move made", async (t) => {
+test("the Siamese path has an arrow for each move made, and a second one for each wrap", async (t) => {
   const page = await open(t, "#order=5&step=7");
   await page.getByLabel("Show the path").check();
-  assert.deepEqual([await page.locator(".arrow").count(), await page.locator(".arrow.wrap").count()], [6, 2]);
+  assert.deepEqual([await page.locator(".arrow").count(), await page.locator(".arrow.wrap").count()], [8, 2]);
 });
 
 test("a clicker runs the lesson, whatever has the focus, and cuts an animation short", async (t) => {
