@@ -11,10 +11,12 @@ import { GifWriter, type Pixels, paletteFor } from "./gif-writer.js";
 import { inksOf, motionOf } from "./motion.js";
 import { canvasOf, PADDING, pictureOf, rasterize } from "./picture.js";
 import { squareOf } from "./square.js";
-import { captionWidth, type Finish, keyOf, SIDES } from "./stills.js";
+import { captionWidth, type Finish, keyOf } from "./stills.js";
 import { type Shot, storyboard } from "./storyboard.js";
 
 export const LARGEST_ANIMATED_ORDER = 16;
+/** The room for the square, which is small enough for a chat. */
+const SIDE = 480;
 /** A wider picture shrinks to this, while its numbers keep the smallest font. */
 const LARGEST_WIDTH = 640;
 const SMALLEST_FONT = 10;
@@ -36,16 +38,20 @@ function narrationOf(lesson: Lesson, { step, landed, look }: Shot, { words, base
   const narration = narrate(lesson, step, words, base, look, true);
   if (!narration.finished) return { ...narration, details: { ...narration.details, outlook: "" } };
   if (landed === step) return narration;
+  const phase = lesson.phaseOf(landed);
   const { action, reason, verse } = tell(lesson, step - 1, words, base);
-  const headline =
-    look === "step" ? action : words.whole(phaseTitle(lesson, lesson.phaseOf(landed), words), "");
-  return { headline, details: { verse: look === "step" ? verse : "", reason }, finished: false };
+  const headline = look === "step" ? action : words.whole(phaseTitle(lesson, phase, words), "");
+  return {
+    headline,
+    details: { verse: look === "step" || phase.kind !== "walk" ? verse : "", reason },
+    finished: false,
+  };
 }
 
 /** Gives the frames of any shot. All have one size, with room for the longest caption. */
 function camera({ lesson, view }: Film, shots: Shot[], finish: Finish) {
   const { words, white, caption } = finish;
-  const framing = { side: SIDES.alone, steady: true };
+  const framing = { side: SIDE, steady: true };
   const opening = subjectOf(lesson, { ...view, step: 0 });
   const { layout, left, top, ...size } = squareOf(opening, finish, framing);
   const width = captionWidth({ ...size, nodes: [] });

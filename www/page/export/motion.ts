@@ -141,8 +141,11 @@ function sweepMotion(lesson: AnyLesson, low: number, high: number, colors: Layer
     paint(easel, progress) {
       const { context, layout, inks } = easel;
       const { cellWidth, cellHeight } = layout;
-      for (const cell of vacated.filter((cell) => contains(wholeOf(order), cell)))
-        at(easel, cell, () => fillCell(easel, inks.paper, inks.rule));
+      // The gaps stay inside the square's edge.
+      context.save();
+      context.clip(new Path2D(`M1 1H${order * cellWidth - 1}V${order * cellHeight - 1}H1z`));
+      for (const cell of vacated) at(easel, cell, () => fillCell(easel, inks.paper, inks.rule));
+      context.restore();
       const there = written.slice(0, writtenAt(sweep, progress));
       const newest = there.pop();
       // A ghost cell has its color from the backdrop.

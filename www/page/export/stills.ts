@@ -25,7 +25,7 @@ export interface Finish extends Style, Pick<Trimmings, "caption" | "key" | "whit
 /** Past this, a picture shows a window. */
 export const LARGEST_WHOLE_ORDER = 30;
 /** The room for a square that stands alone, beside others, and in a strip. */
-export const SIDES = { alone: 560, among: 420, panel: 230 };
+const SIDES = { alone: 560, among: 420, panel: 230 };
 /** The cells across a window that the screen has not placed. */
 const WINDOW = 12;
 const NARROWEST_CAPTION = 440;

@@ -18,7 +18,8 @@ export interface Shot {
 
 /** The more moves, the fewer frames each gets, to keep near this many. */
 const FRAME_BUDGET = 320;
-const MOST_FRAMES = { step: 9, phase: 13 };
+/** A phase has an even count, so that no frame catches a leaf edge-on. */
+const MOST_FRAMES = { step: 9, phase: 12 };
 const DELAYS = { moving: 80, hurried: 250, step: 600, lap: 900, phase: 1900, opening: 1400, closing: 3000 };
 
 export function storyboard(lesson: AnyLesson, phases: readonly LessonPhase[], pace: Pace): Shot[] {
