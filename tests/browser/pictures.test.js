@@ -136,9 +136,10 @@ test("a GIF follows the pace and the colors, has a caption, and its motions leav
     await fromMenu(page, "#export");
     return decode(page, name);
   };
-  assert.equal(await decode(page, "phases"), 1 + 3 * 13);
   await box(page, "Caption").click();
+  assert.equal(await decode(page, "phases"), 1 + 3 * 13);
   assert.equal(await remake("#order=4", "steps"), 1 + 4 + 8 * 10);
+  await box(page, "Caption").click();
   await remake("#order=4&pace=phase&colors=groups", "tinted");
 
   const { caption, traces, dyed } = await page.evaluate(() => {
@@ -146,7 +147,7 @@ test("a GIF follows the pace and the colors, has a caption, and its motions leav
     const share = (other) =>
       steps.data.filter((value, index) => Math.abs(value - other.data[index]) > 48).length /
       steps.data.length;
-    return { caption: phases.height - steps.height, traces: share(phases), dyed: share(tinted) };
+    return { caption: tinted.height - steps.height, traces: share(phases), dyed: share(tinted) };
   });
   assert.ok(caption > 40 && traces < 0.0002 && dyed > 0.1, JSON.stringify({ caption, traces, dyed }));
 });

@@ -1,6 +1,8 @@
 // Writes of each frame only what has changed since the one before.
 
 import { GIFEncoder, nearestColorIndex, type Palette, quantize, snapColorsToPalette } from "gifenc";
+import type { Area } from "../../engine/types.js";
+import { wholeOf } from "../../view/board/scene.js";
 
 /** A frame stays, and the next is laid over it. */
 const KEEP = 1;
@@ -28,40 +30,30 @@ export class GifWriter {
   private readonly encoder = GIFEncoder();
   /** One palette and one answer for each color, or a number would leave a faint trail. */
   private readonly indices = new Map<number, number>();
-  private shown: Uint8Array | undefined;
+  /** The last frame's colors, and the indices that the GIF shows for them. */
+  private last: { colors: Int32Array; shown: Uint8Array } | undefined;
 
   constructor(private readonly palette: Palette) {}
 
-  add({ data, width, height }: Pixels, delay: number): void {
-    const { encoder, palette, shown } = this;
-    const next = this.indexed(data);
-    this.shown = next;
+  add(pixels: Pixels, delay: number): void {
+    const { encoder, palette, last } = this;
+    const { data, width, height } = pixels;
+    const colors = new Int32Array(data.buffer);
     const unchanged = palette.length;
-    const options = { delay, dispose: KEEP, colorDepth: Math.max(2, Math.ceil(Math.log2(unchanged + 1))) };
-    if (!shown) {
-      encoder.writeFrame(next, width, height, { ...options, palette: [...palette, [0, 0, 0]] });
-      return;
-    }
+    const area = last ? changedArea(last.colors, colors, width) : { row: 0, column: 0, width, height };
+    const shown = last?.shown ?? new Uint8Array(colors.length).fill(unchanged);
+    this.last = { colors, shown };
 
-    const [left, top, right, bottom] = changedBounds(shown, next, width);
-    const patch = new Uint8Array((right - left) * (bottom - top));
-    let [at, last] = [0, unchanged];
-    for (let y = top; y < bottom; y++) {
-      for (let from = y * width + left; from < y * width + right; from++) {
-        const index = next[from] as number;
-        // A run of one color packs better than one with holes in it.
-        if (index !== last) last = index === shown[from] ? unchanged : index;
-        patch[at++] = last;
-      }
-    }
     const start = encoder.bytesView().length;
-    encoder.writeFrame(patch, right - left, bottom - top, {
-      ...options,
-      transparent: true,
-      transparentIndex: unchanged,
+    encoder.writeFrame(this.patch(pixels, colors, shown, area), area.width, area.height, {
+      delay,
+      dispose: KEEP,
+      colorDepth: Math.max(2, Math.ceil(Math.log2(unchanged + 1))),
+      ...(last ? { transparent: true, transparentIndex: unchanged } : { palette: [...palette, [0, 0, 0]] }),
     });
     // The encoder puts every frame in the corner.
-    encoder.bytesView().set([left & 255, left >> 8, top & 255, top >> 8], start + PLACE_OFFSET);
+    const place = [area.column, area.row].flatMap((length) => [length & 255, length >> 8]);
+    if (last) encoder.bytesView().set(place, start + PLACE_OFFSET);
   }
 
   finish(): Uint8Array<ArrayBuffer> {
@@ -69,36 +61,42 @@ export class GifWriter {
     return this.encoder.bytes();
   }
 
-  private indexed(data: Uint8ClampedArray): Uint8Array {
-    const colors = new Int32Array(data.buffer);
-    const result = new Uint8Array(colors.length);
-    let [last, index] = [0, 0];
-    for (let at = 0; at < colors.length; at++) {
-      const color = colors[at] as number;
-      if (color !== last) {
-        index =
-          this.indices.get(color) ?? nearestColorIndex(this.palette, [...data.subarray(4 * at, 4 * at + 3)]);
-        this.indices.set(color, index);
-        last = color;
+  /** The indices to lay over an area of `shown`, which is brought up to date. */
+  private patch({ data, width }: Pixels, colors: Int32Array, shown: Uint8Array, area: Area): Uint8Array {
+    const { palette, indices } = this;
+    const patch = new Uint8Array(area.width * area.height);
+    let color = 0;
+    let index = 0;
+    let written = -1;
+    for (let y = 0; y < area.height; y++) {
+      for (let x = 0, at = (area.row + y) * width + area.column; x < area.width; x++, at++) {
+        if (colors[at] !== color) {
+          color = colors[at] as number;
+          if (!indices.has(color))
+            indices.set(color, nearestColorIndex(palette, [...data.subarray(4 * at, 4 * at + 3)]));
+          index = indices.get(color) as number;
+        }
+        // A run of one color packs better than one with holes in it.
+        if (index !== written) written = index === shown[at] ? palette.length : index;
+        patch[y * area.width + x] = written;
+        shown[at] = index;
       }
-      result[at] = index;
     }
-    return result;
+    return patch;
   }
 }
 
-/** Left, top, right and bottom. A frame needs one pixel at least. */
-function changedBounds(
-  before: Uint8Array,
-  after: Uint8Array,
-  width: number,
-): [number, number, number, number] {
+/** A frame needs one pixel at least. */
+function changedArea(before: Int32Array, after: Int32Array, width: number): Area {
   let [left, top, right, bottom] = [width, -1, 0, 0];
-  for (let at = 0; at < after.length; at++) {
-    if (before[at] === after[at]) continue;
-    const [x, y] = [at % width, Math.floor(at / width)];
-    if (top < 0) top = y;
-    [left, right, bottom] = [Math.min(left, x), Math.max(right, x + 1), y + 1];
+  for (let start = 0; start < after.length; start += width) {
+    let first = 0;
+    while (first < width && before[start + first] === after[start + first]) first++;
+    if (first === width) continue;
+    let end = width;
+    while (before[start + end - 1] === after[start + end - 1]) end--;
+    if (top < 0) top = start / width;
+    [left, right, bottom] = [Math.min(left, first), Math.max(right, end), start / width + 1];
   }
-  return top < 0 ? [0, 0, 1, 1] : [left, top, right, bottom];
+  return top < 0 ? wholeOf(1) : { row: top, column: left, height: bottom - top, width: right - left };
 }
