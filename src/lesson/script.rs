@@ -16,7 +16,7 @@ pub(crate) const MAX_ORDER: u32 = 30;
 
 /// It crosses to JavaScript and back as the recipe of its lesson.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "bindings-full", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(any(test, feature = "bindings-full"), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Script {
     pub order: u32,
     /// In reading order.
@@ -28,10 +28,12 @@ pub(crate) struct Script {
     pub fractions: bool,
     /// What the lines should add up to, if that is ever known.
     pub aim: Option<i128>,
+    /// How many steps it takes to find that.
+    pub aim_after: u64,
 }
 
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "bindings-full", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(any(test, feature = "bindings-full"), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct ScriptCell {
     /// What it holds in the end, and as it is written.
     pub value: Option<i128>,
@@ -41,7 +43,7 @@ pub(crate) struct ScriptCell {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "bindings-full", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(any(test, feature = "bindings-full"), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct ScriptStep {
     /// The cell that it writes. A step that only finds the sum has none.
     pub cell: Option<Cell>,
@@ -106,13 +108,13 @@ impl Script {
         &self.cells[(row * self.order + column) as usize]
     }
 
-    /// Whether a step that is still to come writes this cell; or, for none, finds the sum.
-    fn awaits(&self, cell: Option<Cell>, at: u64) -> bool {
-        self.steps[at as usize..].iter().any(|step| step.cell == cell)
+    /// Whether a step that is still to come writes this cell.
+    fn awaits(&self, cell: Cell, at: u64) -> bool {
+        self.steps[at as usize..].iter().any(|step| step.cell == Some(cell))
     }
 
     fn value(&self, cell: Cell, at: u64) -> Option<i128> {
-        self.entry(cell).value.filter(|_| !self.awaits(Some(cell), at))
+        self.entry(cell).value.filter(|_| !self.awaits(cell, at))
     }
 
     fn tally(&self, line: Segment, at: u64) -> (i128, u32) {
@@ -176,7 +178,7 @@ impl Lesson for Script {
             scene.cells.push(cells);
         }
         // No line is right or wrong before the sum has been found.
-        let aim = self.aim.filter(|_| !self.awaits(None, landed));
+        let aim = self.aim.filter(|_| landed >= self.aim_after);
         for line in lines(window, self.order) {
             let (sum, count) = self.tally(line, landed);
             let blanks = (self.order - count).max(aim.is_none().into());

@@ -28,17 +28,17 @@ pub enum Format {
 
 /// How a format dresses the grid, each row and each cell.
 #[derive(Default)]
-struct Dress {
-    head: String,
-    row_start: &'static str,
-    separator: &'static str,
-    row_end: &'static str,
-    between_rows: &'static str,
-    tail: &'static str,
-    blank: &'static str,
+pub(super) struct Dress {
+    pub head: String,
+    pub row_start: &'static str,
+    pub separator: &'static str,
+    pub row_end: &'static str,
+    pub between_rows: &'static str,
+    pub tail: &'static str,
+    pub blank: &'static str,
     /// Around a negative number.
-    negative: &'static str,
-    width: usize,
+    pub negative: &'static str,
+    pub width: usize,
 }
 
 impl Format {
@@ -61,7 +61,7 @@ impl Format {
         Self::NAMES[self as usize]
     }
 
-    fn dress(self, order: usize, widest: impl Fn() -> usize) -> Dress {
+    pub(super) fn dress(self, order: usize, widest: impl Fn() -> usize) -> Dress {
         let plain = Dress { between_rows: "\n", ..Dress::default() };
         match self {
             Self::Text => Dress { separator: " ", blank: "_", ..plain },

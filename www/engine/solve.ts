@@ -1,4 +1,3 @@
-import type { Worked } from "../../build/full/engine.js";
 import { MagicSquareError } from "./error.js";
 import { given, type Input } from "./input.js";
 import type { Cell } from "./types.js";
@@ -53,14 +52,4 @@ function numeral(name: string, value: unknown): string {
   // A bigint too, since that is what a construction's `constant` is.
   if (typeof value === "number" || typeof value === "string" || typeof value === "bigint") return `${value}`;
   throw invalid(name, "given as numbers or strings");
-}
-
-/**
- * A solution as the page tells it. `sum` and `numbers` are as typed, and may be empty.
- * @internal
- */
-export function worked(input: Input, sum: string, numbers: string, index?: number): Worked {
-  return call((rust) =>
-    rust.worked(given(input, index), sum.trim() || undefined, numbers.trim() || undefined),
-  );
 }

@@ -8,7 +8,8 @@ export type CheckWords = typeof checkEn;
 
 export const checkEn = {
   compare: compareEn,
-  invitation: "Is it magic? Type into the grid, paste a square, or drop a file, or a whole class's files.",
+  invitation:
+    "Is it magic? Type into the grid, paste a square, or drop a file, or a whole class's files. Leave blanks to have them solved.",
   placeholder: "Paste from a spreadsheet, a program's output, Python, C, MATLAB, LaTeX…",
   tooLongToShow: "The text was read, but is too long to show here.",
   reading: "Reading…",
@@ -27,6 +28,10 @@ export const checkEn = {
     durer: {
       name: "Dürer",
       story: "From the engraving Melencolia I. The middle of its bottom row gives the year, 1514.",
+    },
+    birthday: {
+      name: "A birthday",
+      story: "Ramanujan was born on 22 December 1887. Put your own date in the top row, and press Solution.",
     },
   },
 

@@ -3,7 +3,8 @@ import { compareZh } from "./compare-zh.js";
 
 export const checkZh: CheckWords = {
   compare: compareZh,
-  invitation: "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件；拖入全班的文件，就能一次批改。",
+  invitation:
+    "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件；拖入全班的文件，就能一次批改。留下空格，可以求解。",
   placeholder: "可以粘贴表格、程序的输出，或 Python、C、MATLAB、LaTeX 代码……",
   tooLongToShow: "内容已读入，但太长，不在这里显示。",
   reading: "正在读入……",
@@ -18,6 +19,10 @@ export const checkZh: CheckWords = {
       story: "刻在印度一座耆那教寺庙里：连折断的对角线和任意 2 × 2 小方块的和也都是 34。",
     },
     durer: { name: "丢勒", story: "出自铜版画《忧郁 I》，最下一行中间两个数正好是创作年份 1514。" },
+    birthday: {
+      name: "生日幻方",
+      story: "数学家拉马努金生于 1887 年 12 月 22 日。把第一行改成你的生日，再点“解答”。",
+    },
   },
 
   verdicts: {

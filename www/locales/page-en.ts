@@ -111,13 +111,13 @@ export const pageEn = {
     goal: (last: number, constant: string) =>
       `Place 1 to ${last} so that every row, column and diagonal adds up to **${constant}**.`,
     how: "Tap a tile, then a cell. Tap a placed number to pick it up again.",
-    holding: (value: number) => `Now tap a cell for ${value}.`,
+    holding: (value: string) => `Now tap a cell for ${value}.`,
     full: (wrong: number) =>
       `All placed, but ${wrong} ${wrong === 1 ? "line is" : "lines are"} not right yet. Tap a number to move it.`,
     won: (constant: string) => `You made a magic square! Every line adds up to **${constant}**.`,
   },
   puzzle: {
-    levels: ["Easy", "Medium", "Hard"],
+    levels: ["Easy", "Medium", "Hard", "Exam"],
     goal: (constant: number) => `Fill the blanks so that every line adds up to **${constant}**.`,
     how: "Look for a row, column or diagonal with only one blank.",
     wrong: "All filled, but the underlined sums are not right yet.",

@@ -106,7 +106,7 @@ export const pageZh: PageWords = {
     won: (constant) => `你拼出了一个幻方！每行、每列、每条对角线上的和都是 **${constant}**。`,
   },
   puzzle: {
-    levels: ["简单", "中等", "较难"],
+    levels: ["简单", "中等", "较难", "考题"],
     goal: (constant) => `在空格里填数，使每行、每列、每条对角线上的和都是 **${constant}**。`,
     how: "先找只缺一个数的行、列或对角线。",
     wrong: "都填好了，但画了波浪线的和还不对。",

@@ -16,6 +16,7 @@ import { listenForKeys } from "./shell/keys.js";
 import { followPresenting } from "./shell/present.js";
 import { openSession } from "./shell/session.js";
 import { drawPage } from "./shell/view.js";
+import { forgetClues, showTurning } from "./solve/effects.js";
 import { startStore } from "./store.js";
 import { adoptStyles } from "./styles.js";
 
@@ -29,6 +30,8 @@ async function start(): Promise<void> {
     keepAddress,
     followPresenting,
     readPending,
+    showTurning,
+    forgetClues,
     keepMarking,
     stopUnwantedPicture,
   );

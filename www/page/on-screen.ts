@@ -7,7 +7,9 @@ import type { Subject, Value } from "../view/board/scene.js";
 import type { Style } from "../view/board/table.js";
 import type { Pace } from "../view/player/pace.js";
 import { lessonOnScreen } from "./learn/on-screen.js";
-import { type Sheet, sheetOf } from "./practice/puzzles.js";
+import { practiceOnScreen } from "./practice/on-screen.js";
+import type { Sheet } from "./practice/puzzles.js";
+import { checkOnScreen } from "./solve/on-screen.js";
 import type { State } from "./state.js";
 
 export interface OnScreen {
@@ -16,8 +18,8 @@ export interface OnScreen {
   style: Style;
   /** The cells on show, which are fewer than all in a window. */
   area: Area | undefined;
-  /** What makes a `<magic-square>` show the same. */
-  options: Attributes;
+  /** What makes a `<magic-square>` show the same, if anything does. */
+  options: Attributes | undefined;
   rows(): Value[][];
   toText(format: Format, finished: boolean): string;
   /** If it is a moment of a lesson, or the figure of a stage. */
@@ -29,10 +31,15 @@ export interface OnScreen {
   solution?(): { subject: Subject; sentences: string[] };
   /** If it is a puzzle, the sheet that it is the first of. */
   sheet?: Sheet | undefined;
+  /** What is asked, if it is a question. It is the caption too. */
+  task?: string[] | undefined;
+  /** If it is a moment of a solution, the square that was asked. */
+  question?: OnScreen | undefined;
 }
 
-export function onScreen(state: State): OnScreen {
-  const inPuzzles = state.shell.tab === "practice" && state.practice.mode === "puzzles";
-  const sheet = inPuzzles ? sheetOf(state) : undefined;
-  return { ...lessonOnScreen(state), sheet: sheet instanceof Error ? undefined : sheet };
+const TABS = { learn: lessonOnScreen, practice: practiceOnScreen, check: checkOnScreen };
+
+/** Nothing, where a text cannot be read or a puzzle cannot be made. */
+export function onScreen(state: State): OnScreen | undefined {
+  return TABS[state.shell.tab](state);
 }

@@ -8,18 +8,29 @@ import { type Learn, learn } from "./learn/state.js";
 import { type Practice, practice } from "./practice/state.js";
 import { type Shell, shell } from "./shell/state.js";
 import type { AddressParameters, Slice } from "./slice.js";
+import { type Solving, solving } from "./solve/state.js";
 
 export interface State {
   learn: Learn;
   shell: Shell;
   practice: Practice;
   check: Check;
+  solving: Solving;
   comparing: Comparing;
   marking: Marking;
   exporting: Exporting;
 }
 
-const SLICES = Object.entries({ learn, shell, practice, check, comparing, marking, exporting } satisfies {
+const SLICES = Object.entries({
+  learn,
+  shell,
+  practice,
+  check,
+  comparing,
+  marking,
+  solving,
+  exporting,
+} satisfies {
   [Name in keyof State]: Slice<State[Name]>;
 }) as [keyof State, Slice<object>][];
 

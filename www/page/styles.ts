@@ -13,10 +13,11 @@ import dialog from "./shell/dialog.css";
 import page from "./shell/page.css";
 import present from "./shell/present.css";
 import workspace from "./shell/workspace.css";
+import solve from "./solve/solve.css";
 
 export function adoptStyles(): void {
   const tabs = [picker, learn, code, why, practice, check, comparing];
   document.adoptedStyleSheets = [
-    styleSheet(viewStyles, page, workspace, ...tabs, exporting, present, dialog, print),
+    styleSheet(viewStyles, page, workspace, ...tabs, exporting, present, solve, dialog, print),
   ];
 }

@@ -5,6 +5,8 @@ import { exportZh } from "../locales/export-zh.js";
 import { wordsFor } from "../locales/index.js";
 import { type PageWords, pageEn } from "../locales/page-en.js";
 import { pageZh } from "../locales/page-zh.js";
+import { type SolveWords, solveEn } from "../locales/solve-en.js";
+import { solveZh } from "../locales/solve-zh.js";
 import { type Language, languageOf, type Words } from "../locales/words.js";
 import type { State } from "./state.js";
 
@@ -13,11 +15,12 @@ export interface AllWords extends Words, ExportWords {
   language: Language;
   page: PageWords;
   check: CheckWords;
+  solve: SolveWords;
 }
 
 const WORDS: Record<Language, AllWords> = {
-  en: { ...wordsFor("en"), ...exportEn, language: "en", page: pageEn, check: checkEn },
-  zh: { ...wordsFor("zh"), ...exportZh, language: "zh", page: pageZh, check: checkZh },
+  en: { ...wordsFor("en"), ...exportEn, language: "en", page: pageEn, check: checkEn, solve: solveEn },
+  zh: { ...wordsFor("zh"), ...exportZh, language: "zh", page: pageZh, check: checkZh, solve: solveZh },
 };
 
 export function wordsOf({ learn }: State): AllWords {

@@ -8,6 +8,8 @@ mod example;
 mod known;
 mod obstacle;
 mod plan;
+#[cfg(any(test, feature = "bindings-full"))]
+mod question;
 mod reasoning;
 mod rules;
 mod shuffle;

@@ -8,7 +8,7 @@ use crate::{
 
 pub(crate) struct Style {
     typed: Vec<(Number, String)>,
-    fractions: bool,
+    pub fractions: bool,
     /// `1 1/2` and not `3/2`.
     mixed: bool,
     comma: bool,

@@ -1,42 +1,45 @@
 //! A solution as the page tells it: in the question's own letters and style, with the arithmetic of each step.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
     Outcome, Reason,
     arithmetic::Blackboard,
-    known::{Known, Slot, total},
-    reasoning::{Reasoning, givens},
-    rules::{Finding, Ground},
+    known::total,
+    question::Question,
+    reasoning::Reasoning,
+    rules::{Finding, Ground, Solver},
     snag::{Snag, path_to, snag},
-    style::Style,
 };
 use crate::{
     check::grid::Grid,
     error::Result,
+    lesson::Script,
     square::{exact::Number, geometry::Cell},
-    text,
 };
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Worked {
+pub(crate) struct Worked {
     pub outcome: Outcome,
     pub count: Option<u32>,
-    /// Row by row, as typed. A blank is its letter, or empty.
-    pub question: Vec<Vec<String>>,
     /// The sum, if it was given.
     pub sum: Option<String>,
     /// The sum, if it is given or a step finds it.
     pub constant: Option<String>,
-    /// To the answer, to the first example, or to the snag.
+    /// To the answer, to an example, or to the snag.
     pub steps: Vec<WorkedStep>,
     /// How many of the steps come before the first choice.
     pub forced: usize,
     /// Each letter that names a forced cell, and its number.
     pub letters: Vec<(char, String)>,
-    pub examples: Vec<Vec<Vec<String>>>,
+    /// How many there are to choose from.
+    pub examples: usize,
+    /// The steps as a lesson. A snag is one more step.
+    pub script: Script,
     pub snag: Option<Snag>,
 }
 
@@ -55,76 +58,58 @@ pub struct WorkedStep {
     pub arithmetic: String,
 }
 
-/// `sum` and `numbers` are as typed.
-pub(crate) fn worked(grid: &Grid, sum: Option<&str>, numbers: Option<&str>) -> Result<Worked> {
-    let sum = sum.map(|sum| Ok((super::clue("sum", "a number", sum)?, sum.trim().to_owned()))).transpose()?;
-    let given = givens(grid, sum.as_ref().map(|sum| sum.0))?;
-    let listed = numbers.map(text::read_numbers).transpose()?;
-    let numbers: Option<Vec<_>> =
-        listed.as_ref().map(|listed| listed.iter().map(|number| number.0).collect());
-    let reasoning = Reasoning::new(given, numbers.as_deref())?;
+/// What the lines must add up to, without a search. None if that is free, or if the givens contradict.
+pub(crate) fn forced_sum(grid: &Grid, sum: Option<&str>, numbers: Option<&str>) -> Result<Option<String>> {
+    let question = Question::new(grid, sum, numbers)?;
+    let listed = question.numbers.as_deref().filter(|numbers| numbers.len() == grid.order.pow(2));
+    let mut solver = Solver::new(question.given.clone(), listed)?;
+    let holds = question.given.sum().is_some() || solver.deduce()?.is_none();
+    Ok(solver.known.sum().filter(|_| holds).map(|sum| question.style(&solver.known).write(sum)))
+}
 
-    let given = &reasoning.given;
-    let solver = match reasoning.examples.first() {
+/// `sum` and `numbers` are as typed. Of many answers, the steps lead to the one at `example`, counted round.
+pub(crate) fn worked(
+    grid: &Grid,
+    sum: Option<&str>,
+    numbers: Option<&str>,
+    example: usize,
+) -> Result<Worked> {
+    let question = Question::new(grid, sum, numbers)?;
+    let reasoning = Reasoning::new(question.given.clone(), question.numbers.as_deref())?;
+    let Reasoning { given, examples, obstacle, .. } = &reasoning;
+    let mut solver = match examples.get(example % examples.len().max(1)) {
         Some(example) => {
             let constant = total(example[..given.order].iter().map(|&cell| (cell, 1)))?;
             reasoning.onward(|slot| example.get(slot).copied().unwrap_or(constant))?
         }
         None => reasoning.solver.clone(),
     };
-    let findings = match &reasoning.obstacle {
-        Some(obstacle) => path_to(obstacle, &solver),
-        None => solver.findings.clone(),
-    };
-    let forced = &findings[..findings.len().min(reasoning.solver.findings.len())];
+    if let Some(obstacle) = obstacle {
+        solver.findings = path_to(obstacle, &solver);
+    }
+    let forced = &solver.findings[..solver.findings.len().min(reasoning.solver.findings.len())];
 
-    let typed =
-        |slot| grid.typed(slot).map_or_else(|| grid.write(grid.cell(slot).unwrap_or(0)), str::to_owned);
-    let cells = given.filled().map(|(slot, number)| (number, typed(slot)));
-    let style =
-        Style::new(cells.chain(sum.clone()).chain(listed.into_iter().flatten()).collect(), &solver.known);
+    let style = question.style(&solver.known);
     let board = Blackboard { known: &solver.known, style: &style };
-    let numbers = numbers.unwrap_or_default();
-    let name = |slot| name(grid, given, slot);
-
-    let question = (0..given.sum_slot())
-        .map(|slot| if given.has(slot) { typed(slot) } else { grid.letter(slot).into_iter().collect() });
-    let steps = findings.iter().map(|finding| step(finding, name(finding.slot), &board, &numbers));
-    let mut letters: Vec<_> = reasoning
-        .forced()
-        .1
+    let numbers = question.numbers.as_deref().unwrap_or_default();
+    let steps = solver.findings.iter().map(|found| step(found, question.name(found.slot), &board, numbers));
+    let steps: Vec<_> = steps.collect::<Result<_>>()?;
+    let named = steps[..reasoning.forced().1.len()]
         .iter()
-        .filter_map(|found| Some((name(found.slot)?, style.write(found.value))))
-        .collect();
-    letters.sort();
+        .filter_map(|step| Some((step.letter?, step.value.clone())));
     let found_sum = forced.iter().find(|finding| finding.slot == given.sum_slot());
-    let rows = |cells: Vec<String>| cells.chunks(given.order).map(<[_]>::to_vec).collect();
     Ok(Worked {
         outcome: reasoning.outcome,
         count: reasoning.count.map(|count| count as u32),
-        question: rows(question.collect()),
+        examples: examples.len(),
+        sum: given.sum().map(|sum| style.write(sum)),
         constant: given.sum().or(found_sum.map(|finding| finding.value)).map(|sum| style.write(sum)),
-        sum: sum.map(|sum| sum.1),
-        steps: steps.collect::<Result<_>>()?,
         forced: forced.len(),
-        letters,
-        examples: reasoning
-            .examples
-            .iter()
-            .map(|square| rows(square.iter().map(|&cell| style.write(cell)).collect()))
-            .collect(),
-        snag: reasoning
-            .obstacle
-            .as_ref()
-            .map(|obstacle| snag(obstacle, forced, &board, &numbers))
-            .transpose()?,
+        letters: named.collect::<BTreeMap<_, _>>().into_iter().collect(),
+        snag: obstacle.as_ref().map(|obstacle| snag(obstacle, forced, &board, numbers)).transpose()?,
+        script: question.script(&solver.findings, &style, obstacle.is_some())?,
+        steps,
     })
-}
-
-/// A letter that stands twice names nothing.
-fn name(grid: &Grid, given: &Known, slot: Slot) -> Option<char> {
-    let letter = given.cell_of(slot).and_then(|_| grid.letter(slot))?;
-    given.blanks().all(|other| other == slot || grid.letter(other) != Some(letter)).then_some(letter)
 }
 
 fn step(
@@ -152,10 +137,24 @@ fn step(
 
 #[cfg(test)]
 pub(super) mod tests {
+    use serde_json::{Value, json};
+
     use super::*;
+    use crate::{
+        Area,
+        lesson::{Lesson, Look, View},
+        text,
+    };
 
     pub fn work(square: &str, sum: Option<&str>, numbers: Option<&str>) -> Worked {
-        worked(&Grid::new(text::read(square).unwrap()).unwrap(), sum, numbers).unwrap()
+        worked(&Grid::new(text::read(square).unwrap()).unwrap(), sum, numbers, 0).unwrap()
+    }
+
+    /// The board after so many steps, and the first row's margin.
+    fn board(Worked { script, .. }: &Worked, at: usize) -> (Value, Value) {
+        let view = View { at: at as u64, landed: at as u64, look: Look::Step, path: false, colors: None };
+        let scene = script.scene(Area::new(0..script.order, 0..script.order), view).unwrap();
+        (json!(scene.cells), json!(scene.margins[0]))
     }
 
     fn arithmetic(worked: &Worked) -> Vec<&str> {
@@ -174,13 +173,19 @@ pub(super) mod tests {
     fn fractions_stay_fractions_and_negatives_are_bracketed() {
         let worked = work("2/3 1/6 -1/12\n_ _ _\n_ _ _", None, None);
         assert_eq!(arithmetic(&worked)[..2], ["2/3 + 1/6 + (−1/12) = 3/4", "3/4 ÷ 3 = 1/4"]);
-        assert_eq!(worked.examples[0][1], ["-1/2", "1/4", "1"]);
+        let (cells, margin) = board(&worked, worked.steps.len());
+        assert_eq!((&cells[1], margin), (&json!(["-1/2", "1/4", "1"]), json!(["3/4", "0", "right"])));
+        assert_eq!(
+            board(&worked, 0).1,
+            json!(["3/4", "0", "open"]),
+            "no line is right before the sum is found"
+        );
     }
 
     #[test]
     fn a_letter_that_repeats_stays_on_the_board_but_names_nothing() {
         let worked = work("y 3 x\nx A 19\n11 17 2", None, None);
-        assert_eq!(worked.question[0], ["y", "3", "x"]);
+        assert_eq!(board(&worked, 0).0[0], json!(["y", "3", "x"]));
         assert_eq!(worked.letters, [('A', "10".into()), ('y', "18".into())]);
     }
 
@@ -190,12 +195,16 @@ pub(super) mod tests {
             ("22 12 18 87\n_ _ _ _\n_ _ _ _\n_ _ _ _", None),
             ("_ _ _\n_ _ _\n_ _ _", Some("4 6 8 -5 -3 -1 13 15 17")),
         ] {
-            let Worked { mut question, steps, forced, examples, .. } = work(square, None, numbers);
-            assert_eq!(steps.iter().position(|step| step.rule.is_none()), Some(forced));
-            for WorkedStep { cell, value, .. } in steps {
-                cell.inspect(|&(row, column)| question[row as usize][column as usize] = value);
-            }
-            assert_eq!(question, examples[0]);
+            let worked = work(square, None, numbers);
+            assert_eq!(worked.steps.iter().position(|step| step.rule.is_none()), Some(worked.forced));
+            let clues = numbers
+                .map(|numbers| numbers.split(' '))
+                .into_iter()
+                .fold(crate::Clues::new(), crate::Clues::with_numbers);
+            assert_eq!(
+                board(&worked, worked.steps.len()).0,
+                json!(crate::solve(square, &clues).unwrap().examples[0])
+            );
         }
     }
 

@@ -1,12 +1,14 @@
 // The box and the grid hold one square: a text, and the cells that have been typed over it.
 
-import { examine } from "../../engine/check.js";
-import { MagicSquareError } from "../../engine/error.js";
+import { examine, rewriteCells } from "../../engine/check.js";
+import { attempt, MagicSquareError } from "../../engine/error.js";
 import type { Margin } from "../../engine/lesson.js";
+import { largestSolvable, squareText } from "../../engine/own-square.js";
 import type { Cell, Method } from "../../engine/types.js";
 import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 import { memo, patch, type Slice } from "../slice.js";
+import { squareFromAddress, squareToAddress } from "../solve/address.js";
 import type { State } from "../state.js";
 
 type Rows = (string | null)[][];
@@ -51,6 +53,14 @@ const LONGEST_KEPT = 2_000_000;
 
 export const check: Slice<Check> = {
   initial: { source: "", blankOrder: 3, index: 0, edits: [] },
+  names: ["square"],
+  fromAddress(state, parameters) {
+    const square = parameters.get("square");
+    // After a reload the text says more than the address: its title, or other squares.
+    if (!square || square === addressOf(readingOf(state))) return state.check;
+    return takeText(state, squareFromAddress(square)).check;
+  },
+  toAddress: (state) => (state.shell.tab === "check" ? { square: addressOf(readingOf(state)) } : {}),
   work({ pending, refusal: _, ...own }) {
     if (pending === undefined && own.source.length <= LONG_TEXT) return own;
     const text =
@@ -78,6 +88,20 @@ const judgeSource = memo(
   },
 );
 
+/** Numbers keep their spelling, and blanks their letters. */
+function asTyped({ rows, typed }: ReturnType<typeof examine>): Rows {
+  if (!typed?.length) return rows;
+  return typed.map((line, row) =>
+    line.map((cell, column) => (rows[row]?.[column] || /^\p{L}$/u.test(cell) ? cell : null)),
+  );
+}
+
+const addressOf = memo(({ text, outcome, grid }: Reading) =>
+  grid && !(outcome instanceof Error) && outcome.order <= largestSolvable() && text.trim()
+    ? squareToAddress(grid.rows)
+    : undefined,
+);
+
 const readingFor = memo(
   (
     source: string,
@@ -90,8 +114,8 @@ const readingFor = memo(
     const read = judged.outcome;
     if (read instanceof Error) return { ...judged, text: source };
     if (edits.length === 0)
-      return { ...judged, text: source, grid: { rows: read.rows, margins: read.advice.margins } };
-    const rows = read.rows.map((row) => [...row]);
+      return { ...judged, text: source, grid: { rows: asTyped(read), margins: read.advice.margins } };
+    const rows = asTyped(read).map((row) => [...row]);
     for (const [[row, column], typed] of edits) rows[row]?.splice(column, 1, typed || null);
     const text = rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
     const outcome = judge(rows, zerosUnfilled);
@@ -116,6 +140,17 @@ function replaceText(state: State, source: string, blankOrder = 3): State {
 /** One of the squares of a text, held against a method if one is given. */
 export function openSquare(state: State, source: string, index: number, method?: Method): State {
   return patch(replaceText(state, source), "check", { index, method });
+}
+
+/** The square on show gets these cells. What stands around it in the text stays. */
+export function replaceRows(state: State, rows: Rows): State {
+  const { text, index = 0 } = readingOf(state);
+  const edits = () =>
+    rows.flatMap((cells, row) => cells.map((cell, column): Edit => [[row, column], cell ?? ""]));
+  const rewritten = text.length > LONG_TEXT ? undefined : attempt(() => rewriteCells(text, edits(), index));
+  return typeof rewritten === "string"
+    ? openSquare(state, rewritten, index)
+    : takeText(state, squareText(rows, "text"));
 }
 
 export function emptyGrid(state: State, order: number): State {

@@ -58,6 +58,7 @@ function textSection(state: State, shown: OnScreen): TemplateResult {
 export function exportView(state: State): TemplateResult {
   const words = wordsOf(state).exporting;
   const shown = onScreen(state);
+  if (!shown) return html`<p>${words.nothing}</p>`;
   return html`<section><h3>${words.text}</h3>${textSection(state, shown)}</section>
     <section><h3>${words.picture}</h3>${pictureSection(state, shown)}</section>`;
 }

@@ -1,7 +1,8 @@
 import { patch, type Slice } from "../slice.js";
+import { listFromAddress, listToAddress } from "../solve/address.js";
 import type { State } from "../state.js";
 import type { Drill } from "./drill.js";
-import type { Game } from "./free-play.js";
+import { chooseSize, dealTiles, FREE_ORDERS, type Game, normalTiles } from "./free-play.js";
 
 export type Mode = "drill" | "free" | "puzzles";
 
@@ -9,36 +10,37 @@ export type Mode = "drill" | "free" | "puzzles";
 export interface Practice {
   mode: Mode;
   drills: Record<string, Drill>;
-  freeOrder: number;
+  /** The tiles in play, and what stands in the field for them. */
+  tiles: string;
+  typedTiles: string;
   games: Record<string, Game>;
   /** The sheet of puzzles, as the address or the user gave it, unchecked. */
   sheet?: { seed: string; level: string };
   /** What is typed into each sheet's puzzle, by the cell's index. */
   answers: Record<string, Record<number, string>>;
-}
-
-export const FREE_ORDERS = [3, 4];
-
-export function tilesOf(order: number): number[] {
-  return Array.from({ length: order ** 2 }, (_, index) => index + 1);
+  /** The puzzle whose hint is showing, until more is typed. */
+  hinted?: string | undefined;
 }
 
 export const practice: Slice<Practice> = {
-  initial: { mode: "drill", drills: {}, freeOrder: 3, games: {}, answers: {} },
+  initial: { mode: "drill", drills: {}, tiles: normalTiles(3), typedTiles: "", games: {}, answers: {} },
   names: ["mode", "numbers", "seed", "level"],
-  fromAddress({ practice, shell }, parameters) {
+  fromAddress(state, parameters) {
+    const { practice, shell } = state;
     const [seed, level, numbers] = ["seed", "level", "numbers"].map((name) => parameters.get(name));
     if (seed || level)
       return { ...practice, mode: "puzzles", sheet: { seed: seed || "0", level: level || "1" } };
     if (parameters.get("mode") !== "free")
       return shell.tab === "practice" ? { ...practice, mode: "drill" } : practice;
-    const freeOrder = FREE_ORDERS.find((order) => tilesOf(order).join() === numbers) ?? 3;
-    return { ...practice, mode: "free", freeOrder };
+    const list = listFromAddress(numbers ?? "");
+    const order = FREE_ORDERS.find((order) => normalTiles(order) === list);
+    const plain = chooseSize(state, order ?? 3);
+    return { ...(order ? plain : dealTiles(plain, list)).practice, mode: "free" };
   },
-  toAddress({ practice: { mode, freeOrder, sheet }, shell }) {
+  toAddress({ practice: { mode, tiles, sheet }, shell }) {
     if (shell.tab !== "practice" || mode === "drill") return {};
     return mode === "free"
-      ? { mode, numbers: freeOrder === 3 ? undefined : tilesOf(freeOrder).join() }
+      ? { mode, numbers: tiles === normalTiles(3) ? undefined : listToAddress(tiles) }
       : { ...sheet };
   },
   work: (own) => own,

@@ -8,13 +8,24 @@ import { styleOf } from "../learn/on-screen.js";
 import { picker } from "../learn/picker.js";
 import { selectAll } from "../shell/clipboard.js";
 import { chip } from "../shell/controls.js";
+import { proofButtons } from "../solve/view.js";
 import type { State } from "../state.js";
 import { act, does, takesValue } from "../store.js";
 import { wordsOf } from "../words.js";
 import { drillOf, drillTask, pickInDrill, restartDrill, reveal } from "./drill.js";
-import { chooseSize, gameOf, gameTask, pickInGame, restartGame, takeTile } from "./free-play.js";
-import { answerPuzzle, chooseLevel, chooseSeed, puzzleTask, type Sheet, sheetOf } from "./puzzles.js";
-import { chooseMode, FREE_ORDERS, type Mode, tilesOf } from "./state.js";
+import { freePlayView } from "./free-play-view.js";
+import {
+  answerPuzzle,
+  askHint,
+  chooseLevel,
+  chooseSeed,
+  isExam,
+  type PuzzleTask,
+  puzzleTask,
+  type Sheet,
+  sheetOf,
+} from "./puzzles.js";
+import { chooseMode, type Mode } from "./state.js";
 
 function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
@@ -35,39 +46,15 @@ function drillView(state: State): TemplateResult {
   </div>`;
 }
 
-function freePlayView(state: State): TemplateResult {
-  const words = wordsOf(state);
-  const { freeOrder } = state.practice;
-  const { rows, held } = gameOf(state);
-  const task = gameTask(state);
-  const tiles = tilesOf(freeOrder).map(
-    (tile) => html`<button type="button" class="chip" aria-pressed=${tile === held}
-      aria-disabled=${rows.flat().includes(tile) || nothing} @click=${does(takeTile, tile)}>${tile}</button>`,
-  );
-  // Those who play freely are often too young for the negative numbers of differences.
-  return html`<div id="exercise" class="panel">
-    ${prompt("prompt", task)}
-    ${board({ ...task, style: { words, sums: "total", base: 1 }, onPick: (cell) => act(pickInGame, cell) })}
-    <div class="tools">
-      <div id="tiles" role="group" aria-label=${words.page.labels.tiles} ?hidden=${task.solved}
-        style="--across: ${Math.ceil(tiles.length / 2)}">${tiles}</div>
-      <div class="row">
-        ${FREE_ORDERS.map((order) => chip(`${order} × ${order}`, does(chooseSize, order), order === freeOrder))}
-        ${chip(words.page.labels.again, does(restartGame))}
-      </div>
-    </div>
-  </div>`;
-}
-
-function puzzleBoard(state: State, sheet: Sheet): TemplateResult {
-  const task = puzzleTask(state, sheet);
+function puzzleBoard(state: State, sheet: Sheet, task: PuzzleTask): TemplateResult {
   return html`${prompt("puzzle-prompt", task)}
   ${board({
     subject: task.subject,
     style: { words: wordsOf(state), sums: "total", base: 1 },
     typing: {
       editable: ([row, column]) => sheet.first.given[row]?.[column] === null,
-      inputMode: "numeric",
+      // A phone's number pad may have no minus.
+      inputMode: sheet.tellsSum ? "numeric" : "text",
       onInput: (cell, text) => act(answerPuzzle, sheet, cell, text),
     },
   })}`;
@@ -78,6 +65,7 @@ function puzzlesView(state: State): TemplateResult {
   const { level, seed = "" } = state.practice.sheet ?? {};
   const sheet = sheetOf(state);
   const refused = sheet instanceof MagicSquareError;
+  const task = refused ? undefined : puzzleTask(state, sheet);
   const levels = text.levels.map((name, index) =>
     chip(name, () => act(chooseLevel, `${index + 1}`, randomSeed()), `${index + 1}` === level),
   );
@@ -86,8 +74,12 @@ function puzzlesView(state: State): TemplateResult {
     html`${prompt("puzzle-prompt", { headline: details.name === "order" ? text.orders : text.badSheet })}
       <div class="board"></div>`;
   return html`<div id="puzzle" class="panel">
-    ${refused ? refusal(sheet) : puzzleBoard(state, sheet)}
+    ${refused ? refusal(sheet) : task && puzzleBoard(state, sheet, task)}
     <div class="tools">
+      <div class="row">
+        ${refused || task?.solved ? nothing : chip(wordsOf(state).solve.labels.hint, does(askHint, sheet))}
+        ${proofButtons(state, task?.proofs ?? [])}
+      </div>
       <div class="row">
         ${levels}
         <label id="sheet">${labels.sheet}<input type="text" class="chip" inputmode="numeric" autocomplete="off"
@@ -116,7 +108,7 @@ export function practiceView(state: State): TemplateResult {
       @click=${() => act(chooseMode, choice, randomSeed())}>${labels[name]}</button>`;
   });
   return html`<div class="workspace ${mode}">
-    <div id="setup"><div class="row">${modes}</div>${mode === "free" ? nothing : picker(state)}</div>
+    <div id="setup"><div class="row">${modes}</div>${mode === "free" || (mode === "puzzles" && isExam(state)) ? nothing : picker(state)}</div>
     ${MODES[mode][1](state)}
   </div>`;
 }

@@ -34,7 +34,7 @@ export function printView(state: State): unknown {
   const { sheet, moment, style } = shown;
   if (sheet) return paper("worksheet", worksheet(sheet, words));
   if (moment) return paper("handout", handout(moment.lesson, moment.view, style, words));
-  return paper("printout", printout(shown, words));
+  return paper("printout", printout(shown.question ?? shown, words));
 }
 
 export function listenForPrinting(): void {

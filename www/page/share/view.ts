@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { largestSolvable } from "../../engine/own-square.js";
 import { onScreen } from "../on-screen.js";
 import { copy } from "../shell/clipboard.js";
 import { chip } from "../shell/controls.js";
 import { addressOf, type State } from "../state.js";
 import { wordsOf } from "../words.js";
 import { download, type FileName } from "./download.js";
-import { elementSnippet, frameSnippet } from "./snippets.js";
+import { elementSnippet, frameSnippet, tableSnippet } from "./snippets.js";
 
 /** Empty in the one-file page. */
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
@@ -18,8 +19,13 @@ function isLocal({ protocol, hostname }: Location): boolean {
 }
 
 export function shareView(state: State): TemplateResult {
-  const { labels } = wordsOf(state).page;
+  const { page, solve } = wordsOf(state);
+  const { labels } = page;
   const shown = onScreen(state);
+  if (!shown) return html`<p>${solve.share.nothing}</p>`;
+  const { options, subject, sheet } = shown;
+  if (!options && subject.order > largestSolvable())
+    return html`<p>${solve.share.noLink(largestSolvable())}</p>`;
   const local = isLocal(location);
   // Only beside the page's own script are the other files known to be.
   const folder = local || !SCRIPT_ADDRESS ? "" : new URL(".", new URL(SCRIPT_ADDRESS, location.href)).href;
@@ -33,8 +39,10 @@ export function shareView(state: State): TemplateResult {
   const link = local
     ? html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>`
     : copyable(labels.link, `${location.origin}${location.pathname}#${addressOf(state)}`, 2);
-  return html`${link}
-    ${copyable(labels.snippet, elementSnippet(shown, folder), 3, "magic-square.js")}
-    ${copyable(labels.frameSnippet, frameSnippet(shown, folder), 2, "embed.html")}
+  if (!options)
+    return html`${link} ${copyable(solve.share.table, tableSnippet(shown), 3)}<p>${solve.share.whyTable}</p>`;
+  return html`${sheet ? html`<p>${solve.share.puzzle}</p>` : nothing} ${link}
+    ${copyable(labels.snippet, elementSnippet(shown, options, folder), 3, "magic-square.js")}
+    ${copyable(labels.frameSnippet, frameSnippet(shown, options, folder), 2, "embed.html")}
     ${folder ? nothing : html`<p>${labels.besideYourPage}</p>`}`;
 }

@@ -35,11 +35,6 @@ function openOverLesson(state: State, name: DialogName): State {
   return openDialog(openTab(state, "learn"), name);
 }
 
-function printHandout(): void {
-  act(openTab, "learn");
-  print();
-}
-
 function menu(state: State): TemplateResult {
   const { labels, keys } = wordsOf(state).page;
   const { theme = "auto" } = state.learn.options;
@@ -50,9 +45,9 @@ function menu(state: State): TemplateResult {
     <summary>${labels.more}</summary>
     <div class="menu" @click=${{ handleEvent: closeMenuForButton, capture: true }}>
       ${item("other-numbers", labels.otherNumbers, does(openOverLesson, "numbers"))}
-      ${item("export", labels.export, does(openOverLesson, "export"))}
+      ${item("export", labels.export, does(openDialog, "export"))}
       ${item("theme", labels[other], does(setOptions, { theme: other }))}
-      ${item("print", labels.print, printHandout)}
+      ${item("print", state.shell.tab === "learn" ? labels.print : wordsOf(state).solve.labels.print, () => print())}
       ${item("download", labels.download, () => download("magic-square.html"))}
       <dl id="keys">${keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>
     </div>

@@ -3,6 +3,9 @@
 import { type Command, commandFor } from "../../view/player/keys.js";
 import { mainSquare } from "../learn/host.js";
 import { goOnFromFigure, toggleFigure } from "../learn/state.js";
+import { commandSolution } from "../solve/player.js";
+import { openSolution } from "../solve/state.js";
+import type { State } from "../state.js";
 import { act, currentState } from "../store.js";
 import { blankScreen, present } from "./state.js";
 
@@ -17,18 +20,26 @@ const BLANKING_KEYS = ["b", "B", "."];
 /** A field, a board that takes input, and a window that the arrows move. */
 const KEEPS_ITS_KEYS = "textarea, input[type=text], [role=grid] *, [data-windowed]";
 
+function hasLesson(state: State): boolean {
+  return state.shell.tab === "learn" || (state.shell.tab === "check" && openSolution(state) !== undefined);
+}
+
 function run(command: Command): void {
+  if (currentState().shell.tab === "check") {
+    commandSolution(command);
+    return;
+  }
   if (command !== "faster" && command !== "slower") act(goOnFromFigure);
   mainSquare().act(command);
 }
 
 /** It hears a key before any control does, so that it matters not what was clicked last. */
 function presenterKey(event: KeyboardEvent): void {
-  const { presenting, blank, tab } = currentState().shell;
+  const { presenting, blank } = currentState().shell;
   const { key } = event;
   if (!presenting || event.ctrlKey || event.metaKey || event.altKey) return;
   const free = !(event.composedPath()[0] as Element).matches?.(KEEPS_ITS_KEYS);
-  const command = free && tab === "learn" && !event.shiftKey ? CLICKER_ARROWS[key] : undefined;
+  const command = free && hasLesson(currentState()) && !event.shiftKey ? CLICKER_ARROWS[key] : undefined;
   if (blank) act(blankScreen, false);
   else if (free && BLANKING_KEYS.includes(key)) act(blankScreen, true);
   else if (command) run(command);
@@ -42,7 +53,7 @@ function lessonKey(event: KeyboardEvent): void {
   const { shell, learn } = currentState();
   if (document.querySelector("dialog[open]")) return;
   if (event.key === "Escape" && shell.presenting) act(present, false);
-  if (shell.tab !== "learn") return;
+  if (!hasLesson(currentState())) return;
   if (event.key === "Escape" && learn.options.stage) act(toggleFigure, Number(learn.options.stage));
   const command = commandFor(event);
   if (command) run(command);

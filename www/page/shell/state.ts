@@ -23,7 +23,8 @@ export const shell: Slice<Shell> = {
   initial: { tab: "learn", presenting: false, blank: false, printing: false },
   names: ["tab"],
   fromAddress(state, parameters) {
-    const implied = ["seed", "level", "mode"].some((name) => parameters.get(name)) ? "practice" : "learn";
+    const exercise = ["seed", "level", "mode"].some((name) => parameters.get(name));
+    const implied = exercise ? "practice" : parameters.get("square") ? "check" : "learn";
     return { ...state.shell, tab: TABS.find((tab) => tab === parameters.get("tab")) ?? implied };
   },
   toAddress: ({ shell: { tab } }) => ({ tab: tab === "learn" ? undefined : tab }),

@@ -6,6 +6,7 @@ import { learnView } from "../learn/view.js";
 import { practiceView } from "../practice/view.js";
 import { printView } from "../print/printing.js";
 import { shareView } from "../share/view.js";
+import { proofDialog } from "../solve/view.js";
 import type { State } from "../state.js";
 import { does } from "../store.js";
 import { wordsOf } from "../words.js";
@@ -45,7 +46,7 @@ function page(state: State): TemplateResult {
       ${printView(state)}
       <div id="blank" ?hidden=${!blank} @click=${does(blankScreen, false)}></div>
     </main>
-    ${openDialog(state)} ${uncopiedDialog(state)}`;
+    ${openDialog(state)} ${proofDialog(state)} ${uncopiedDialog(state)}`;
 }
 
 export function drawPage(state: State, before: State | undefined): void {

@@ -1,0 +1,211 @@
+// The words for solving a square. Numbers and arithmetic arrive written; rows and columns count from 1.
+
+import type { Turn } from "../engine/compare.js";
+import type { Cause, Reason } from "../engine/own-square.js";
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const and = (items: string[]) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}` : items.join("");
+
+/** What a rule is applied to. */
+export interface Use {
+  /** Whether it finds the sum, and not a cell. */
+  forSum: boolean;
+  added: string[];
+  taken: string[];
+}
+
+export type Causes = {
+  [Kind in Cause["kind"]]: (
+    cause: Extract<Cause, { kind: Kind }>,
+    context: Use & { order: number; line(index: number): string },
+  ) => string;
+};
+
+const combined = ({ added, taken }: Use) =>
+  `Add ${and(added)}${taken.length > 0 ? `, and take away ${and(taken)}` : ""}.`;
+
+const rules: Record<Reason, (use: Use) => string> = {
+  line: ({ forSum, added: [line = ""] }) =>
+    forSum ? `${capital(line)} is full, so it gives the sum.` : `${capital(line)} has only one blank.`,
+  total: () => "The rows share the total of all the numbers equally.",
+  center: () => "The sum is three times the center.",
+  opposite: () => "Two opposite cells add up to twice the center.",
+  corner: () => "Twice a corner is the sum of the two edge cells that do not touch it.",
+  lines: (use) => `${combined(use)} All the other blanks cancel.`,
+  search: () => "Try the numbers that are left: only one of them works here.",
+};
+
+const causes: Causes = {
+  line: ({ line, adds, other, sum }, context) =>
+    `${capital(context.line(line))} comes to ${adds}, but ${
+      other === undefined ? `the sum must be ${sum}` : `${context.line(other)} comes to ${sum}`
+    }.`,
+  unequal: ({ rule, left, right }, use) =>
+    `${rule === "lines" ? `${combined(use)} The blanks cancel, and what is left must balance.` : rules[rule](use)} But here one side is ${left}, and the other ${right}.`,
+  total: ({ shared, sum }) => `With these numbers each row has ${shared}, but the square needs ${sum}.`,
+  unlisted: ({ number, given, listed }) =>
+    `${given ? "The square has" : "The lines call for"} ${number}${
+      listed ? " more often than the list has it" : ", which is not in the list"
+    }.`,
+  noLine: ({ sum, number }, { order }) =>
+    `Every line must add up to ${sum}, and no ${order} of these numbers${number ? ` that include ${number}` : ""} do.`,
+  outOfReach: ({ line, sum }, context) =>
+    `The numbers that are left cannot bring ${context.line(line)} to ${sum}.`,
+  unpaired: ({ center, number, partner }) =>
+    `With ${center} in the center, ${number} needs ${partner} opposite it, and the list has none for it.`,
+  noRuns: ({ center }) =>
+    `The numbers pair up around ${center}, but that is not enough. Nine numbers must make three runs of three with one step, evenly spaced, like 1 2 3, 6 7 8, 11 12 13.`,
+  exhausted: () => "Every way of placing the numbers was tried, and none works.",
+};
+
+const turns: Record<Turn, string> = {
+  none: "as it is",
+  quarter: "rotated a quarter turn clockwise",
+  half: "rotated half a turn",
+  "three-quarters": "rotated a quarter turn counterclockwise",
+  "left-right": "reflected left to right",
+  "up-down": "reflected top to bottom",
+  transpose: "reflected in the diagonal from the top left",
+  "anti-transpose": "reflected in the diagonal from the top right",
+};
+
+export const solveEn = {
+  labels: {
+    hint: "Hint",
+    solution: "Solution",
+    arrange: "Arrange these numbers",
+    sum: "Line sum",
+    numbers: "Numbers to use",
+    unknown: "not given",
+    anyNumbers: "any",
+    back: "Back to the square",
+    another: "Another example",
+    keep: "Keep this square",
+    turn: "Turn or flip",
+    ownTiles: "Your own tiles",
+    found: "The squares that you have found",
+    print: "Print",
+  },
+  oneTo: (last: number) => `1 … ${last}`,
+
+  rules,
+  ruleNames: {
+    total: "the total",
+    center: "the center rule",
+    opposite: "opposite cells",
+    corner: "the corner rule",
+  } as Partial<Record<Reason, string>>,
+  causes,
+  choice: "Nothing forces this one, so choose a number that works.",
+  times: (line: string, count: number) => `${line} ${count === 2 ? "twice" : `${count} times`}`,
+  moreLines: (count: number) => `${count} more lines`,
+  theDiagonal: (name: string) => `the ${name}`,
+  theSum: "the sum",
+  place: (row: number, column: number) => `row ${row}, column ${column}`,
+  /** `arithmetic` ends in the value. */
+  found: (name: string, arithmetic: string) => `${capital(name)}: ${arithmetic}`,
+  foundBy: (name: string | undefined, rule: string, arithmetic: string) =>
+    `${name ? `${capital(name)}, by` : "By"} ${rule}: ${arithmetic}`,
+  hintSum: (rule: string) => `First find the sum. ${rule}`,
+  hintCell: (name: string, rule: string) => `Look at ${name}. ${rule}`,
+  noHint: "Nothing forces another cell: you may choose one.",
+  goal: (sum: string | undefined) =>
+    `Fill the blanks so that every row, column and diagonal has ${sum ? `the sum **${sum}**` : "the same sum"}.`,
+  use: (numbers: string[]) => `The numbers of the square: ${numbers.join(", ")}.`,
+  lineKey: "Solid lines are added, and dashed ones taken away.",
+  begin: "Step on to see each number, and why it must be so.",
+  done: (sum: string) => `Every row, column and diagonal adds up to **${sum}**.`,
+
+  outcomes: {
+    one: "There is exactly **one answer**.",
+    many: "There are **many answers**. This is one example.",
+    none: "There is **no answer**.",
+    undecided: "**Undecided**: the search gave up before it could tell.",
+  },
+  several: "There are **many answers**.",
+  counted: (count: number) => `There are **${count.toLocaleString("en")} answers**. This is one of them.`,
+  letters: (equations: string[]) => equations.join(", "),
+  forced: (sum: string | undefined, cells: number) =>
+    sum || cells > 0
+      ? `Forced: ${and([...(sum ? [`the sum ${sum}`] : []), ...(cells > 0 ? [cells === 1 ? "1 cell" : `${cells} cells`] : [])])}. The dashed cells could be different.`
+      : "Nothing is forced: the dashed cells could all be different.",
+  unsure: "It found this answer, but there may be others.",
+  unfinished: "It found no answer, but there may be one. Give more cells, and it has fewer ways to try.",
+
+  refusals: {
+    sum: "The line sum must be a number, such as 15, −0.5 or 2/3.",
+    word: (text: string) => `The list has “${text}”, which is no number.`,
+    count: (needed: number, count: number) =>
+      `The list must have all ${needed} numbers of the square, the givens too. It has ${count}.`,
+    digits: "These numbers have too many digits to solve exactly.",
+    order: (most: number) => `Hints and solutions are for orders 3 to ${most}.`,
+  },
+
+  proofs: {
+    whyFive: "Why is 5 in the middle?",
+    center: {
+      ask: "Why the center rule?",
+      title: "The sum is three times the center",
+      figures: ["4 lines", "3 rows", "3 more centers"],
+      sentences: [
+        "Draw the four lines through the center. They cover every cell once, and the center three times more.",
+        "Every cell once is three rows. So the fourth line is worth the three extra centers.",
+      ],
+      five: "With 1 to 9, each line adds up to 45 ÷ 3 = 15. So the center is 15 ÷ 3 = **5**.",
+      opposite: "A line through the center is three centers too. So its two ends add up to twice the center.",
+    },
+    corner: {
+      ask: "Why the corner rule?",
+      title: "Twice a corner is the sum of the two far edges",
+      figures: ["2 lines", "2 other lines", "the corner, twice", "the two far edges"],
+      sentences: [
+        "Two lines add up to the same as two other lines.",
+        "Cross out the four cells that both pairs cover. What is left must still be equal.",
+      ],
+    },
+  },
+
+  turns,
+  turnNames: {
+    quarter: "Rotate clockwise",
+    "three-quarters": "Rotate counterclockwise",
+    half: "Rotate half a turn",
+    "left-right": "Flip left to right",
+    "up-down": "Flip top to bottom",
+    transpose: "Flip about the ↘\ufe0e diagonal",
+    "anti-transpose": "Flip about the ↗\ufe0e diagonal",
+  },
+
+  free: {
+    goal: (sum: string) => `Place the tiles so that every row, column and diagonal adds up to **${sum}**.`,
+    tally: (found: number, count: number | undefined) =>
+      count ? `Found: ${found} of ${count.toLocaleString("en")}` : `Found: ${found}`,
+    all: "You have found them all!",
+    square: (number: number) => `Square ${number}`,
+    turned: (number: number, turn: string) => `It is your square ${number}, ${turn}.`,
+    again: (number: number) => `You had this one already: it is your square ${number}.`,
+    more: "Can you find another?",
+    impossible: "These tiles make no magic square.",
+    count: (count: number) => `Give 9, 16, 25 or 36 numbers. Here there are ${count}.`,
+    example: "such as −4 −3 −2 −1 0 1 2 3 4",
+  },
+
+  puzzle: {
+    examInstruction: "Fill the blanks so that every row, column and diagonal has the same sum.",
+    examHow: "The sum is not given. Look for a full line, the center, or a corner.",
+    unreadable: (place: string, text: string) => `${capital(place)} has “${text}”, which is no whole number.`,
+    mistake: (place: string) => `First look again at ${place}: that number cannot be right.`,
+  },
+
+  share: {
+    nothing: "There is no square on screen yet.",
+    noLink: (most: number) =>
+      `A link or a snippet holds a square up to order ${most}. For this one, use Export in the More menu.`,
+    table: "A plain table for your own page",
+    whyTable: "The element takes only whole numbers and blanks, so this square goes as a table.",
+    puzzle: "This shares the puzzle, not your answers.",
+  },
+};
+
+export type SolveWords = typeof solveEn;

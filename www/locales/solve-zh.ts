@@ -1,0 +1,163 @@
+import type { SolveWords, Use } from "./solve-en.js";
+
+const combined = ({ added, taken }: Use) =>
+  `把${added.join("、")}加起来${taken.length > 0 ? `，再减去${taken.join("、")}` : ""}，`;
+
+const rules: SolveWords["rules"] = {
+  line: ({ forSum, added: [line] }) => (forSum ? `${line}已经填满，可以求出幻和。` : `${line}只缺一个数。`),
+  total: () => "各行平分所有数的总和。",
+  center: () => "幻和是中心数的 3 倍。",
+  opposite: () => "对称位置上两个数的和，是中心数的 2 倍。",
+  corner: () => "角块的 2 倍，等于和它不相邻的两个边块之和。",
+  lines: (use) => `${combined(use)}其他空格正好抵消。`,
+  search: () => "把剩下的数逐个试一试，这一格只有一个数可以填。",
+};
+
+export const solveZh: SolveWords = {
+  labels: {
+    hint: "提示",
+    solution: "解答",
+    arrange: "用这些数排幻方",
+    sum: "幻和",
+    numbers: "所用的数",
+    unknown: "未知",
+    anyNumbers: "不限",
+    back: "返回题目",
+    another: "换一个例子",
+    keep: "就用这个幻方",
+    turn: "旋转、翻折",
+    ownTiles: "自定数字卡片",
+    found: "已经找到的幻方",
+    print: "打印",
+  },
+  oneTo: (last) => `1 … ${last}`,
+
+  rules,
+  ruleNames: { total: "总和", center: "中心数", opposite: "对称位置", corner: "角块" },
+  causes: {
+    line: ({ line, adds, other, sum }, context) =>
+      `${context.line(line)}的和是 ${adds}，${other === undefined ? "而幻和应该是" : `而${context.line(other)}的和是`} ${sum}。`,
+    unequal: ({ rule, left, right }, use) =>
+      `${rule === "lines" ? `${combined(use)}空格正好抵消，剩下的两边应该相等。` : rules[rule](use)}可是这里一边是 ${left}，另一边是 ${right}。`,
+    total: ({ shared, sum }) => `用这些数，每行的和是 ${shared}，而题目要求的幻和是 ${sum}。`,
+    unlisted: ({ number, given, listed }) =>
+      `${given ? "方阵里有" : "推算下来要用到"} ${number}，可是所给的数里${listed ? `没有这么多个 ${number}` : "没有它"}。`,
+    noLine: ({ sum, number }, { order }) =>
+      `幻和应该是 ${sum}，可是${number ? `连同 ${number} 在内，` : ""}从这些数里无论取哪 ${order} 个，和都不等于它。`,
+    outOfReach: ({ line, sum }, context) => `用剩下的数，${context.line(line)}的和凑不成 ${sum}。`,
+    unpaired: ({ center, number, partner }) =>
+      `中心数是 ${center}，${number} 的对称位置就要填 ${partner}，可是没有这个数和它配对。`,
+    noRuns: ({ center }) =>
+      `这些数虽然能以 ${center} 为中心两两配对，但这还不够。九个数要能分成三组，每组的间隔相同，组与组的间隔也相同，例如 1 2 3、6 7 8、11 12 13。`,
+    exhausted: () => "所有的填法都试过了，没有一种可以。",
+  },
+  choice: "这里不能唯一确定，选一个合适的数。",
+  times: (line, count) => `${line}的 ${count} 倍`,
+  moreLines: (count) => `另外 ${count} 个行或列`,
+  theDiagonal: (name) => name,
+  theSum: "幻和",
+  place: (row, column) => `第 ${row} 行第 ${column} 列`,
+  found: (name, arithmetic) => `${name}：${arithmetic}`,
+  foundBy: (name, rule, arithmetic) => `由${rule}${name ? `求${name}` : ""}：${arithmetic}`,
+  hintSum: (rule) => `先求幻和：${rule}`,
+  hintCell: (name, rule) => `看${/^[a-z]/i.test(name) ? " " : ""}${name}：${rule}`,
+  noHint: "其余的格子都不能唯一确定，可以自己选一个数。",
+  goal: (sum) => `在空格里填数，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}。`,
+  use: (numbers) => `所用的数：${numbers.join("，")}。`,
+  lineKey: "实线表示加上，虚线表示减去。",
+  begin: "一步一步往下看：每个数是多少，为什么。",
+  done: (sum) => `每行、每列、每条对角线的和都是 **${sum}**。`,
+
+  outcomes: {
+    one: "这道题有**唯一解**。",
+    many: "这道题有**很多解**，这是其中一个。",
+    none: "这道题**无解**。",
+    undecided: "**未能确定**：搜索到了上限，还没有结论。",
+  },
+  several: "这道题有**很多解**。",
+  counted: (count) => `一共有 **${count} 种填法**，这是其中一种。`,
+  letters: (equations) => equations.join("，"),
+  forced: (sum, cells) =>
+    sum || cells > 0
+      ? `能确定的有：${[...(sum ? [`幻和 ${sum}`] : []), ...(cells > 0 ? [`${cells} 个格子`] : [])].join("，")}。虚线格里还可以填别的数。`
+      : "没有哪个数能唯一确定，虚线格里都可以填别的数。",
+  unsure: "找到了这一种填法，但也许还有别的。",
+  unfinished: "没有找到填法，但也许是有的。多给几个数，要试的填法就少了。",
+
+  refusals: {
+    sum: "幻和应该是一个数，例如 15、−0.5 或 2/3。",
+    word: (text) => `所给的数里，“${text}”不是数。`,
+    count: (needed, count) => `请列出方阵里全部 ${needed} 个数，包括已经填好的。现在有 ${count} 个。`,
+    digits: "这些数的位数太多，无法精确求解。",
+    order: (most) => `提示和解答只用于 3 到 ${most} 阶。`,
+  },
+
+  proofs: {
+    whyFive: "为什么 5 在正中间？",
+    center: {
+      ask: "中心数为什么这样求？",
+      title: "幻和是中心数的 3 倍",
+      figures: ["4 个幻和", "3 个幻和", "3 个中心数"],
+      sentences: [
+        "画出经过中心的一行、一列和两条对角线。它们把每一格盖住一次，中心格还多盖了三次。",
+        "每格一次，正好是三行。所以多出的一个幻和，就等于多出的三个中心数。",
+      ],
+      five: "用 1 到 9，幻和是 45 ÷ 3 = 15，所以中心数是 15 ÷ 3 = **5**。",
+      opposite: "经过中心的三个数，和是中心数的 3 倍，所以两端的两个数之和是中心数的 2 倍。",
+    },
+    corner: {
+      ask: "角块为什么这样求？",
+      title: "角块的 2 倍等于两个不相邻的边块之和",
+      figures: ["2 个幻和", "也是 2 个幻和", "角块的 2 倍", "不相邻的两个边块"],
+      sentences: ["左右两图各画出两个幻和，所以两边相等。", "划去两边都有的四个格子，剩下的仍然相等。"],
+    },
+  },
+
+  turns: {
+    none: "保持不动",
+    quarter: "顺时针旋转 90°",
+    half: "旋转 180°",
+    "three-quarters": "逆时针旋转 90°",
+    "left-right": "左右翻折",
+    "up-down": "上下翻折",
+    transpose: "沿左上到右下的对角线翻折",
+    "anti-transpose": "沿右上到左下的对角线翻折",
+  },
+  turnNames: {
+    quarter: "顺时针旋转",
+    "three-quarters": "逆时针旋转",
+    half: "旋转 180°",
+    "left-right": "左右翻折",
+    "up-down": "上下翻折",
+    transpose: "沿 ↘\ufe0e 对角线翻折",
+    "anti-transpose": "沿 ↗\ufe0e 对角线翻折",
+  },
+
+  free: {
+    goal: (sum) => `把数字卡片放进方格，使每行、每列、每条对角线的和都是 **${sum}**。`,
+    tally: (found, count) => (count ? `已找到 ${found} 种，共 ${count} 种` : `已找到 ${found} 种`),
+    all: "全部找到了！",
+    square: (number) => `第 ${number} 种`,
+    turned: (number, turn) => `把你的第 ${number} 种${turn}，就得到它。`,
+    again: (number) => `这一种已经找到过了，就是第 ${number} 种。`,
+    more: "还能找到别的吗？",
+    impossible: "这些卡片排不成幻方。",
+    count: (count) => `请给出 9、16、25 或 36 个数。现在有 ${count} 个。`,
+    example: "例如 −4 −3 −2 −1 0 1 2 3 4",
+  },
+
+  puzzle: {
+    examInstruction: "在空格里填数，使每行、每列、每条对角线的和都相等。",
+    examHow: "题目没有给出幻和。看看有没有填满的行或列，再想想中心数和角块。",
+    unreadable: (place, text) => `${place}的“${text}”不是整数。`,
+    mistake: (place) => `先检查${place}：这个数不对。`,
+  },
+
+  share: {
+    nothing: "屏幕上还没有方阵。",
+    noLink: (most) => `链接和嵌入代码最多容纳 ${most} 阶的方阵。这个方阵请用“更多”菜单里的“导出”。`,
+    table: "可以放进网页的普通表格",
+    whyTable: "嵌入元素只接受整数和空格，所以这个方阵用表格给出。",
+    puzzle: "分享的是题目，不含你填的答案。",
+  },
+};

@@ -1,0 +1,52 @@
+// The exercise, for Share, Export and Print. None of them gives an answer away.
+
+import { squareOnScreen } from "../board/on-screen.js";
+import { styleOf } from "../learn/on-screen.js";
+import { lessonOf, writtenOptions } from "../learn/state.js";
+import type { OnScreen } from "../on-screen.js";
+import { goalLines, plain } from "../solve/narration.js";
+import type { State } from "../state.js";
+import { wordsOf } from "../words.js";
+import { drillOf, drillTask } from "./drill.js";
+import { boardOf, dealOf, gameTask } from "./free-play.js";
+import { puzzleQuestion, sheetOf } from "./puzzles.js";
+
+function drillOnScreen(state: State): OnScreen {
+  const [{ square }, { step }, { subject, headline }] = [lessonOf(state), drillOf(state), drillTask(state)];
+  const { order, method, first, increment, lang, theme, sums } = writtenOptions(state);
+  return {
+    name: `practice-${square.order}-${square.method}-step-${step}`,
+    subject,
+    style: { ...styleOf(state), base: 1 },
+    area: undefined,
+    options: Object.fromEntries(
+      Object.entries({ order, method, first, increment, step: String(step), lang, theme, sums }).filter(
+        ([, value]) => value,
+      ),
+    ),
+    caption: plain([headline]),
+    rows: () => square.rows(step),
+    toText: (format) => square.toText(format, step),
+  };
+}
+
+export function practiceOnScreen(state: State): OnScreen | undefined {
+  const { mode } = state.practice;
+  if (mode === "drill") return drillOnScreen(state);
+  if (mode === "free") {
+    const [{ subject, headline, solved }, { order, tiles }] = [gameTask(state), dealOf(state)];
+    const task = solved
+      ? undefined
+      : goalLines({ sum: subject.constant ?? "", numbers: tiles.join("; ") }, wordsOf(state));
+    return {
+      ...squareOnScreen(state, `free-play-${order}`, subject, boardOf(state).rows, task ?? plain([headline])),
+      task,
+    };
+  }
+  const sheet = sheetOf(state);
+  if (sheet instanceof Error) return undefined;
+  const { subject, headline } = puzzleQuestion(state, sheet);
+  const task = plain([headline]);
+  const name = `puzzle-${sheet.order}-${sheet.level}-${sheet.seed}`;
+  return { ...squareOnScreen(state, name, subject, sheet.first.given, task), task, sheet };
+}

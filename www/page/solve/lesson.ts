@@ -1,0 +1,82 @@
+// A solution as a lesson that a viewer can play, with the lines and cells that it speaks of marked.
+
+import { type AnyLesson, type Arrow, type LessonScene, lessonFrom } from "../../engine/lesson.js";
+import type { Worked } from "../../engine/own-square.js";
+import type { Area, Cell } from "../../engine/types.js";
+import { areaOf, cellAlong, type Line, lineOf, wholeOf } from "../../view/board/scene.js";
+import { times } from "../../view/math.js";
+
+type Lines = [line: number, weight: number][];
+type Shapes = LessonScene["shapes"];
+
+/** The caption takes the height of its longest words, and measuring hundreds of them would stall. */
+const MOST_MEASURED = 12;
+
+export function lineAt(index: number, order: number): Line {
+  return lineOf(index, wholeOf(order));
+}
+
+function shapes(kind: Shapes[number]["kind"], cells: Cell[]): Shapes {
+  return cells.map((cell) => ({ kind, area: areaOf(cell) }));
+}
+
+/** A line that is added is solid, and one that is taken away is dashed. */
+export function lineMarks(lines: Lines, order: number): { shapes: Shapes; arrows: Arrow[] } {
+  const marks = { shapes: [] as Shapes, arrows: [] as Arrow[] };
+  for (const [index, weight] of lines) {
+    const line = lineAt(index, order);
+    const cells = times(order, (position) => cellAlong(line, position, order));
+    const [row = 0, column = 0] = cells[0] ?? [];
+    const [height, width] = line.axis === "row" ? [1, order] : [order, 1];
+    if (line.axis !== "diagonal")
+      marks.shapes.push({ kind: weight > 0 ? "single" : "upcoming", area: { row, column, height, width } });
+    else
+      for (const [position, to] of cells.slice(1).entries())
+        marks.arrows.push({ kind: weight > 0 ? "step" : "refused", from: cells[position] ?? to, to });
+  }
+  return marks;
+}
+
+function watched(lines: Lines, order: number, window: Area): boolean[] {
+  const named = lines.map(([index]) => JSON.stringify(lineAt(index, order)));
+  return times(window.height + window.width + 2, (margin) =>
+    named.includes(JSON.stringify(lineOf(margin, window))),
+  );
+}
+
+export function solutionLesson({ script, steps, forced, snag, sum }: Worked): AnyLesson {
+  const lesson = lessonFrom(script);
+  const { order, stepCount } = lesson;
+  const chosen = (step: number) => steps.slice(forced, step).flatMap(({ cell }) => (cell ? [cell] : []));
+  const wordiest = steps
+    .map(({ arithmetic, lines, rule }, index) => ({
+      index,
+      length: arithmetic.length + 10 * lines.length + (rule === "line" ? 0 : 40),
+    }))
+    .sort((a, b) => b.length - a.length);
+  const landmarks = wordiest.slice(0, MOST_MEASURED).map(({ index }) => index);
+  return {
+    ...lesson,
+    // The margins' key must not tell a sum that is still to be found.
+    constant: sum,
+    phases: lesson.phases.map((phase) => ({ ...phase, landmarks })),
+    scene(window, view) {
+      const high = Math.max(view.step, view.landed ?? 0);
+      const done = view.landed === undefined || view.landed === view.step;
+      // The answer stands clean, once its last number has landed.
+      const resting = high === stepCount && done && !snag && forced < steps.length;
+      const scene = lesson.scene(window, resting ? { ...view, look: "task" } : view);
+      const step = resting ? undefined : steps[high - 1];
+      const fault = high === stepCount ? snag : undefined;
+      const lines = fault?.lines ?? step?.lines ?? [];
+      const marks = lineMarks(fault || step?.rule === "lines" ? lines : [], order);
+      const more = [...shapes("upcoming", chosen(view.step)), ...shapes("lit", fault?.cells ?? [])];
+      return {
+        ...scene,
+        shapes: [...more, ...scene.shapes, ...marks.shapes],
+        arrows: marks.arrows,
+        watched: watched(lines, order, window),
+      };
+    },
+  };
+}

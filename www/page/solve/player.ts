@@ -1,0 +1,67 @@
+// The viewer that plays a solution, as a part of a view. The state leads, and hears where the player goes.
+
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import { COMMANDS, type Command } from "../../view/player/keys.js";
+import { Viewer } from "../../view/viewer.js";
+import { act } from "../store.js";
+import type { AllWords } from "../words.js";
+import { narratorFor } from "./narration.js";
+import type { Solution } from "./question.js";
+import { followPlayer } from "./state.js";
+
+interface Playing {
+  solution: Solution;
+  step: number;
+  words: AllWords;
+  /** A dialog or a blank screen is in front of it. */
+  covered: boolean;
+}
+
+let onShow: Viewer | undefined;
+
+class SolutionPart extends AsyncDirective {
+  private viewer: Viewer | undefined;
+  private shown: Playing | undefined;
+
+  render(playing: Playing): HTMLElement[] {
+    const { solution, step, words, covered } = playing;
+    const before = this.shown;
+    this.shown = playing;
+    this.viewer ??= this.start(words);
+    const { viewer } = this;
+    if (solution !== before?.solution) viewer.load(solution.lesson).step = step;
+    else if (step !== viewer.player?.step) viewer.player?.seek(step);
+    if (solution !== before?.solution || words !== before.words)
+      viewer.restyle({ words, narrator: narratorFor(solution.worked, words) });
+    if (covered && viewer.player?.playing) viewer.player.pause();
+    return [viewer.board.element, viewer.controls, viewer.caption.element];
+  }
+
+  private start(words: AllWords): Viewer {
+    const viewer = new Viewer({ words, sums: "total", base: 1, path: false });
+    viewer.listeners.add(() => act(followPlayer, viewer.player?.step ?? 0, viewer.board.view));
+    viewer.connect(true);
+    viewer.wake(true);
+    onShow = viewer;
+    return viewer;
+  }
+
+  protected override disconnected(): void {
+    this.viewer?.listeners.clear();
+    this.viewer?.connect(false);
+    this.viewer?.wake(false);
+    if (onShow === this.viewer) onShow = undefined;
+  }
+}
+
+export const solutionPlayer = directive(SolutionPart);
+
+export function commandSolution(command: Command): void {
+  if (onShow?.player) COMMANDS[command](onShow.player);
+}
+
+/** The button that opened it has gone, and on a phone it stood below the square. */
+export function goToSolution(): void {
+  onShow?.board.element.focus({ preventScroll: true });
+  onShow?.board.element.scrollIntoView({ block: "nearest" });
+}
