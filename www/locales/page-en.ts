@@ -78,7 +78,7 @@ export const pageEn = {
     `This square is too large to copy. Copying goes up to order ${limit.toLocaleString("en")}.`,
   tooLargeToRun: (limit: number) => `The program takes orders up to ${limit}.`,
   noProgram: (method: string) =>
-    `There is no program here for ${method.replace("The", "the")}. This one has:`,
+    `There is no program here for ${method.replace("The", "the")}. There is one for:`,
   figureOf: (stage: number) => `Figure of stage ${stage}`,
 
   rules: {

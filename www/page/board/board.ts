@@ -5,7 +5,7 @@ import type { Move } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { Animation } from "../../view/board/animation.js";
 import { Board } from "../../view/board/board.js";
-import type { Subject } from "../../view/board/scene.js";
+import { type Subject, sameCell } from "../../view/board/scene.js";
 import type { Style } from "../../view/board/table.js";
 import { enablePicking } from "./cursor.js";
 import { enableTyping, type Typing } from "./typing.js";
@@ -57,7 +57,8 @@ class BoardPart extends AsyncDirective {
     board.show(view.subject, view.style, view.focus);
     if (view.around && board.windowed) {
       const { row, column, height, width } = view.around;
-      board.centerOn([row + (height >> 1), column + (width >> 1)]);
+      const center: Cell = [row + (height >> 1), column + (width >> 1)];
+      if (!sameCell(center, board.center)) board.centerOn(center);
     }
     if (moved && this.picking && view.move) this.fly(view.move);
     return board.element;

@@ -7,6 +7,7 @@ import { LAYERS, layerOf } from "../../view/board/layers.js";
 import { board } from "../board/board.js";
 import { chip, rich } from "../shell/controls.js";
 import { memo } from "../slice.js";
+import { whyFiveButton } from "../solve/view.js";
 import type { State } from "../state.js";
 import { act, does } from "../store.js";
 import { wordsOf } from "../words.js";
@@ -65,12 +66,15 @@ export function layers(state: State): TemplateResult {
 export function insight(state: State): TemplateResult {
   const words = wordsOf(state);
   const { labels, colors: names } = words.page;
+  const lesson = lessonOf(state);
+  const oneToNine = lesson.order === 3 && lesson.first === 1 && lesson.increment === 1;
   const chosen = state.learn.options.colors || "none";
   const choices = (["none", ...LAYERS] as const).map((name) =>
     chip(names[name], does(setOptions, { colors: name === "none" ? undefined : name }), name === chosen),
   );
-  return html`<p id="insight">${rich(layerWords(lessonOf(state), words.language).insight)}</p>
+  return html`<p id="insight">${rich(layerWords(lesson, words.language).insight)}</p>
     <div id="colors" class="row" role="group" aria-labelledby="colors-label">
       <span id="colors-label">${labels.colors}</span>${choices}
-    </div>`;
+    </div>
+    ${oneToNine ? whyFiveButton(state) : nothing}`;
 }

@@ -17,8 +17,8 @@ const CLICKER_ARROWS: Record<string, Command> = {
   ArrowRight: "clickOn",
 };
 const BLANKING_KEYS = ["b", "B", "."];
-/** A field, a board that takes input, and a window that the arrows move. */
-const KEEPS_ITS_KEYS = "textarea, input[type=text], [role=grid] *, [data-windowed]";
+/** A field, a board that takes input, a window that the arrows move, and a dialog. */
+const KEEPS_ITS_KEYS = "textarea, input[type=text], [role=grid] *, [data-windowed], dialog, dialog *";
 
 function hasLesson(state: State): boolean {
   return state.shell.tab === "learn" || (state.shell.tab === "check" && openSolution(state) !== undefined);
