@@ -2,7 +2,7 @@
 
 import type { Area, Cell } from "../../engine/types.js";
 import { extentOf } from "../../view/board/board.js";
-import { fit, type Layout } from "../../view/board/layout.js";
+import { fit, type Layout, overflows } from "../../view/board/layout.js";
 import { gapsOf, lineOf, type Scene, type Sides, type Subject, wholeOf } from "../../view/board/scene.js";
 import { drawShapes } from "../../view/board/shapes.js";
 import { marginText, type Style } from "../../view/board/table.js";
@@ -42,37 +42,53 @@ function layoutOf(subject: Subject, style: Style, { side, area }: Framing): Layo
   return layout.folded ? { ...layout, right: 2 * layout.right } : layout;
 }
 
+/** A wrong number, struck out, over the right one. */
+function corrected(
+  value: string,
+  note: string,
+  x: number,
+  y: number,
+  { font, cellHeight }: Layout,
+): SVGElement[] {
+  const size = Math.min(font, cellHeight * 0.42);
+  const [above, half] = [y - cellHeight * 0.17, value.length * size * 0.3];
+  return [
+    ...label(value, "faint", x, above, size),
+    ...(value ? [svg("path", { class: "arrow", d: `M${x - half} ${above}h${2 * half}` })] : []),
+    ...label(note, "good", x, y + cellHeight * 0.23, Math.min(font * 0.9, cellHeight * 0.36)),
+  ];
+}
+
 function numbers(scene: Scene, layout: Layout, veiled: Set<string>): Record<"dyes" | "texts", SVGElement[]> {
   const { cellWidth: width, cellHeight: height, font } = layout;
   const { cells, levels = 0, tints = [], notes } = scene;
   const small = Math.max(7, height * 0.2);
-  const noteFont = Math.max(9, font * 0.5);
-  const drawn: Record<"dyes" | "cues" | "values" | "corners", SVGElement[]> = {
-    dyes: [],
-    cues: [],
-    values: [],
-    corners: [],
-  };
+  const dyes: SVGElement[] = [];
+  const cues: SVGElement[] = [];
+  const values: SVGElement[] = [];
   for (const [row, line] of cells.entries()) {
     for (const [column, value] of line.entries()) {
-      const [x, y] = [column * width, row * height];
-      const note = notes?.[row]?.[column] ?? "";
-      const inset = noteFont * 0.3 * (note.length + 1);
-      drawn.corners.push(...label(note, "accent", x + width - inset, y + noteFont * 0.8, noteFont));
-      if (value === null || value === "" || veiled.has(`${row},${column}`)) continue;
-      drawn.values.push(...label(String(value), "plain", x + width / 2, y + height / 2, font));
-      if (!levels) continue;
+      if (veiled.has(`${row},${column}`)) continue;
+      const [x, y, text, note] = [column * width, row * height, String(value ?? ""), notes?.[row]?.[column]];
+      const center = [x + width / 2, y + height / 2] as const;
+      values.push(
+        ...(note ? corrected(text, note, ...center, layout) : label(text, "plain", ...center, font)),
+      );
+      if (!levels || !text) continue;
       const { rgb, cue } = tintOf(levels, tints[row * line.length + column] ?? 0);
-      drawn.dyes.push(svg("rect", { class: "dyed", x, y, width, height, fill: `rgb(${rgb})` }));
-      drawn.cues.push(...label(cue, "sign", x + small * 0.75, y + small * 0.75, small));
+      dyes.push(svg("rect", { class: "dyed", x, y, width, height, fill: `rgb(${rgb})` }));
+      cues.push(...label(cue, "sign", x + small * 0.75, y + small * 0.75, small));
     }
   }
-  return { dyes: drawn.dyes, texts: [...drawn.cues, ...drawn.values, ...drawn.corners] };
+  return { dyes, texts: [...cues, ...values] };
 }
 
 /** The labels and margins, which stand beyond any cells outside the square. */
 function surroundings(scene: Scene, view: Area, layout: Layout, gaps: Sides, style: Style): SVGElement[] {
-  const { cellWidth, cellHeight, marginFont, labelFont, staggered } = layout;
+  const { cellWidth, cellHeight, marginFont, labelFont } = layout;
+  const texts = scene.margins.map((margin, index) => marginText(margin, lineOf(index, view), style.sums));
+  const staggered =
+    layout.staggered && texts.slice(view.height, -2).some(({ length }) => overflows(length, layout));
   const [top, right] = [-gaps[0] * cellHeight, (view.width + gaps[1]) * cellWidth + layout.right / 2];
   const [bottom, left] = [(view.height + gaps[2]) * cellHeight, -gaps[3] * cellWidth - layout.left / 2];
   const x = (column: number) => (column + 0.5) * cellWidth;
@@ -87,7 +103,7 @@ function surroundings(scene: Scene, view: Area, layout: Layout, gaps: Sides, sty
   const margins = scene.margins.flatMap((margin, index) => {
     const [across = 0, down = 0] = places[index] ?? [];
     const name = margin[2] === "right" ? "good" : scene.watched?.[index] ? "plain strong" : "faint";
-    return label(marginText(margin, lineOf(index, view), style.sums), name, across, down, marginFont);
+    return label(texts[index] ?? "", name, across, down, marginFont);
   });
   const number = (index: number, across: number, down: number) =>
     style.labels ? label(String(index + style.base), "faint", across, down, labelFont) : [];

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Subject } from "../../view/board/scene.js";
 import type { OnScreen } from "../on-screen.js";
-import { rich } from "../shell/controls.js";
 import type { AllWords } from "../words.js";
 import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
 
@@ -23,13 +22,13 @@ export function printout(
   const solved = solution?.();
   return html`<section>
       <h2>${words.square(order)}</h2>
-      ${caption.map((sentence) => html`<p>${rich(sentence)}</p>`)} ${figure(subject)}
+      ${caption.map((sentence) => html`<p>${sentence}</p>`)} ${figure(subject)}
     </section>
     ${
       solved &&
       html`<section>
         <h2>${words.printing.solution}</h2>
-        ${figure(solved.subject)} ${solved.sentences.map((sentence) => html`<p>${rich(sentence)}</p>`)}
+        ${figure(solved.subject)} ${solved.sentences.map((sentence) => html`<p>${sentence}</p>`)}
       </section>`
     }`;
 }

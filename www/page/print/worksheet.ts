@@ -4,8 +4,7 @@ import type { Subject } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { times } from "../../view/math.js";
 import { blankAreas, gridSubject } from "../board/grid-subject.js";
-import type { Sheet } from "../practice/puzzles.js";
-import { rich } from "../shell/controls.js";
+import { reasoningOf, type Sheet } from "../practice/puzzles.js";
 import type { AllWords } from "../words.js";
 import { printedBoard } from "./printed-board.js";
 
@@ -15,7 +14,7 @@ const LARGE = { count: 4, side: 325, answerSide: 225 };
 
 /** A page of puzzles, and their answers on a page of their own. */
 export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
-  const { order, level, seed, puzzle } = sheet;
+  const { order, level, seed, puzzle, tellsSum } = sheet;
   const text = words.printing;
   const { count, side, answerSide } = order <= 5 ? SMALL : LARGE;
   const puzzles = times(count, puzzle);
@@ -23,10 +22,10 @@ export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
     printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
 
   const asked = ({ given, constant }: Puzzle, index: number) =>
-    html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(gridSubject(given, [], undefined), side)}</figure>`;
+    html`<figure><figcaption>${text.figure(index + 1, tellsSum ? constant : undefined)}</figcaption>${grid(gridSubject(given, [], undefined), side)}</figure>`;
   const answered = ({ given, answer, constant }: Puzzle, index: number) => {
     const subject = gridSubject(answer, [], undefined, shapesOf("lit", blankAreas(given)));
-    const steps = ([] as string[]).map((line) => html`<li>${rich(line)}</li>`);
+    const steps = reasoningOf(sheet, index, words).map((line) => html`<li>${line}</li>`);
     return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(subject, answerSide)}<ol>${steps}</ol></figure>`;
   };
   const { levels, sheet: nameOf } = words.page.puzzle;
@@ -34,7 +33,7 @@ export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
   return html`<section class="puzzles">
       <h2>${text.title}</h2>
       <p class="heading"><span>${name}</span><span>${text.name}</span></p>
-      <p>${text.instruction}</p>
+      <p>${tellsSum ? text.instruction : words.solve.puzzle.examInstruction}</p>
       <div>${puzzles.map(asked)}</div>
     </section>
     <section class="answers">
