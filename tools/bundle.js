@@ -1,11 +1,11 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { oneFile } from "../www/one-file.js";
 import { FLOOR } from "./floor/browsers.js";
-import { root, runPackage, say } from "./shell.js";
+import { fail, root, runPackage, say } from "./shell.js";
 
 const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
@@ -97,22 +97,18 @@ async function embedScript(smallest) {
   return `${squeezed.code}\n`;
 }
 
-/** `tsc` describes every file that the two modules import. Only these are reached by their public types. */
-const PUBLIC_TYPES = [
-  "api",
-  "element/index",
-  "element/types",
-  "engine/check",
-  "engine/construction",
-  "engine/error",
-  "engine/types",
-  "engine/wasm",
-];
-
+/** `tsc` describes every file that the two modules import. This keeps those that their types reach. */
 function writeTypes() {
   runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
-  for (const name of PUBLIC_TYPES)
-    cpSync(join(root, `build/types/${name}.d.ts`), join(root, `dist/types/${name}.d.ts`));
+  const reached = new Set(["api", join("element", "index")]);
+  for (const name of reached) {
+    const file = `build/types/${name}.d.ts`;
+    if (!existsSync(join(root, file)))
+      fail(`The public types import ${name}, which the package does not hold.`);
+    cpSync(join(root, file), join(root, `dist/types/${name}.d.ts`));
+    for (const [, path = ""] of read(file).matchAll(/(?:from |import\()"(\.[^"]*)\.js"/g))
+      reached.add(join(dirname(name), path));
+  }
 }
 
 /** Writes dist/. Only a release has its types, and the smallest embed. */

@@ -69,6 +69,8 @@ export function buildWasm() {
       compile(kept, "wasm", engine);
       const wasm = join(kept, "engine_bg.wasm");
       const passes = ["--strip-producers", "--strip-target-features", `-O${engine.level}`];
+      // Small functions that look alike compress better than one large one.
+      if (engine.name === "lean") passes.push("--one-caller-inline-max-function-size=20");
       const features = ["--mvp-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
       runPackage("binaryen/bin/wasm-opt", [...features, ...passes, wasm, "-o", wasm]);
       if (engine.name === "lean") runTool("gzip", [wasm, `${wasm}.gz`]);

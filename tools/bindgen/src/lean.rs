@@ -2,33 +2,40 @@
 
 use std::mem;
 
-use walrus::{ConstExpr, DataKind, FunctionBuilder, FunctionKind, Module, ir::Value};
+use walrus::{ConstExpr, DataKind, FunctionBuilder, FunctionKind, Module, ir::Value, passes::gc};
 
 /// Makes every panic a bare trap, so that wasm-opt can drop the code that words one.
 pub fn trap_on_panic(module: &mut Module) {
-    let panics: Vec<_> = module
-        .funcs
-        .iter()
-        .filter(|function| function.name.as_deref().is_some_and(is_part_of_a_panic))
-        .map(|function| (function.id(), function.ty()))
-        .collect();
-    for (id, ty) in panics {
-        let (params, results) = module.types.params_results(ty);
-        let (params, results) = (params.to_vec(), results.to_vec());
-        let mut builder = FunctionBuilder::new(&mut module.types, &params, &results);
-        builder.func_body().unreachable();
-        let arguments = params.iter().map(|&ty| module.locals.add(ty)).collect();
-        module.funcs.get_mut(id).kind = FunctionKind::Local(builder.local_func(arguments));
+    trap(module, is_part_of_a_panic);
+    gc::run(module);
+    // What panics had to format is still in the function table. It can go, unless other code has a
+    // writer to format into.
+    let formats = (module.funcs.iter())
+        .filter_map(|function| function.name.as_deref())
+        .any(|name| name.to_lowercase().contains("::fmt::write"));
+    if !formats {
+        trap(module, |name| name.contains("::fmt::Debug>") || name.contains("::fmt::Display>"));
     }
 }
 
-/// Takes mangled and demangled names alike.
+fn trap(module: &mut Module, is_cut: impl Fn(&str) -> bool) {
+    for function in module.funcs.iter_mut() {
+        if function.name.as_deref().is_some_and(&is_cut) {
+            let (params, results) = module.types.params_results(function.ty());
+            let (params, results) = (params.to_vec(), results.to_vec());
+            let mut builder = FunctionBuilder::new(&mut module.types, &params, &results);
+            builder.func_body().unreachable();
+            let arguments = params.iter().map(|&ty| module.locals.add(ty)).collect();
+            function.kind = FunctionKind::Local(builder.local_func(arguments));
+        }
+    }
+}
+
+/// Names are like `core::panicking::panic`, and in some versions of Rust `core[hash]::panicking::panic`.
 fn is_part_of_a_panic(name: &str) -> bool {
-    let is_std = !name.contains("magic_square");
-    let has = |word| name.contains(word);
-    let starts_one = has("core") && has("panicking");
-    let words_one = has("PanicPayload") || has("FormatStringPayload") || has("StaticStrPayload");
-    is_std && (starts_one || words_one || has("handle_alloc_error"))
+    let starts_one = name.starts_with("core") && name.contains("::panicking::");
+    let words_one = name.contains("::panicking::") && name.contains("Payload");
+    starts_one || words_one || name.contains("::alloc::handle_alloc_error")
 }
 
 /// Zeroes each `core::panic::Location` and its path, which only a panic's message would read.
@@ -95,8 +102,8 @@ mod tests {
     #[test]
     fn the_engines_own_functions_are_never_cut() {
         assert!(is_part_of_a_panic("core[c593]::panicking::panic_fmt"));
-        assert!(is_part_of_a_panic("_ZN4core9panicking5panic17h01E"));
-        assert!(!is_part_of_a_panic("magic_square_wasm::score::panicking"));
+        assert!(is_part_of_a_panic("core::panicking::panic::h01"));
+        assert!(!is_part_of_a_panic("magic_square_wasm::score::panicking::run"));
         assert!(!is_part_of_a_panic("core[c593]::fmt::write"));
     }
 }

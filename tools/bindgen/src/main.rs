@@ -20,11 +20,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     module
         .customs
         .add(RawCustomSection { name: "target_features".into(), data: b"\x01+\x0amultivalue".into() });
-    let is_lean = flags == ["--lean"];
-    if is_lean {
-        lean::trap_on_panic(&mut module);
-        lean::blank_source_locations(&mut module);
-    }
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_module("engine", module)
         .out_name("engine")
@@ -33,7 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .omit_default_module_path(true)
         .generate_output()?;
     let mut glue = output.js().to_owned();
-    if is_lean {
+    if flags == ["--lean"] {
+        lean::trap_on_panic(output.wasm_mut());
+        lean::blank_source_locations(output.wasm_mut());
         glue = lean::shorten_imports(output.wasm_mut(), lean::shorten_loader(&glue)?);
     }
     output.emit(folder)?;
