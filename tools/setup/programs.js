@@ -10,9 +10,10 @@ const existing = (...paths) => paths.find(existsSync);
 const PROGRAMS = [
   {
     variable: "CHROMIUM",
-    debian: "chromium",
+    // The same engine without the browser around it, which halves the tests' work.
+    debian: "chromium-headless-shell",
     find: () =>
-      which("chromium", "chromium-browser", "google-chrome") ??
+      which("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") ??
       existing(
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         "C:/Program Files/Google/Chrome/Application/chrome.exe",
