@@ -34,6 +34,8 @@ def obey() -> None:
             QTest.keyClick(view.focusProxy(), getattr(Qt, f"Key_{key}"))
             answer()
         case ["screenshot"]:
+            # The window lags behind the page.
+            QTest.qWait(1000)
             png = QBuffer()
             view.grab().save(png, "PNG")
             answer(base64.b64encode(png.data()).decode())

@@ -18,6 +18,7 @@ function shown(selector, root = document) {
 function measure() {
   const box = (element) => element.getBoundingClientRect().toJSON();
   const cells = shown("[part=cell]");
+  const [caption] = shown("[part=caption], #verdict");
   const { documentElement: page, defaultView: view } = cells[0].ownerDocument;
   const textWidth = (cell) => {
     const range = cell.ownerDocument.createRange();
@@ -26,7 +27,10 @@ function measure() {
   };
   return {
     cells: cells.map((cell) => ({ ...box(cell), text: textWidth(cell) })),
-    caption: box(shown("[part=caption], #verdict")[0]),
+    caption: box(caption),
+    others: shown("[part=cell], button, select, textarea")
+      .filter((other) => !caption.contains(other))
+      .map(box),
     font: Number.parseFloat(view.getComputedStyle(cells[0]).fontSize),
     screen: { width: page.clientWidth, height: view.innerHeight, scrollWidth: page.scrollWidth },
   };
@@ -96,19 +100,20 @@ export class Tab {
     return this.sees(pattern, (selector) => shown(selector)[0].textContent, selector);
   }
 
-  /** The whole square is a grid of equal, legible squares on the screen, clear of its caption. */
+  /** The whole square is a grid of equal, legible cells on the screen, and nothing covers its caption. */
   async seesLayout(order, smallestCell, picture) {
     try {
       await eventually(async () => {
-        const { cells, caption, font, screen } = await this.look(measure);
+        const { cells, caption, others, font, screen } = await this.look(measure);
         assert.equal(cells.length, order * order);
         const [first, last] = [cells[0], cells.at(-1)];
         assert.ok(first.width >= smallestCell && font >= 11, `cells of ${first.width} px, a font of ${font}`);
-        const side = (last.right - first.left) / order;
+        const [across, down] = [(last.right - first.left) / order, (last.bottom - first.top) / order];
+        assert.ok(Math.abs(Math.log(across / down)) < 0.3, `cells of ${across} by ${down}`);
         cells.forEach(({ left, top, width, text }, index) => {
           const [x, y] = [
-            left - first.left - side * (index % order),
-            top - first.top - side * Math.floor(index / order),
+            left - first.left - across * (index % order),
+            top - first.top - down * Math.floor(index / order),
           ];
           assert.ok(Math.hypot(x, y) < 3, `cell ${index} is out by ${x}, ${y}`);
           assert.ok(text <= width + 1, `cell ${index} overflows`);
@@ -118,7 +123,10 @@ export class Tab {
           "off the screen",
         );
         assert.ok(screen.scrollWidth <= screen.width, "the page scrolls sideways");
-        assert.ok(caption.top >= last.bottom || caption.left >= last.right, "the caption covers the square");
+        const overlaps = ({ left, right, top, bottom }) =>
+          Math.min(right - caption.left, caption.right - left, bottom - caption.top, caption.bottom - top) >
+          4;
+        assert.deepEqual(others.filter(overlaps), [], "something covers the caption");
       });
     } finally {
       await this.screenshot(picture);
