@@ -172,11 +172,11 @@ fn finished_layers_are_level_except_in_the_two_jing_columns() {
     for square in all_squares().chain(huge) {
         let (n, k) = (square.order(), square.order() / 4);
         for (layer, sign) in [(Layer::Groups, 1), (Layer::Places, -1)] {
-            for column in [0, k, k + 1, 3 * k + 1, n - 1] {
+            for column in [0, k, k + 1, n - 1 - k, n - 1] {
                 let scene = square
                     .layer_scene(layer, Area::new(k..k + 1, column..column + 1), square.step_count())
                     .unwrap();
-                let side = i64::from(column == k) - i64::from(column == 3 * k + 1);
+                let side = i64::from(column == k) - i64::from(column == n - 1 - k);
                 let off = if square.method() == Method::Jing { sign * side * i64::from(n) } else { 0 };
                 let differences: Vec<_> =
                     scene.margins.iter().map(|margin| margin.1.parse::<i64>().unwrap()).collect();

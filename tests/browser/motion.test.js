@@ -175,7 +175,7 @@ test("the board shows only what can be read: no difference by a blank, no key to
 test("the arithmetic is folded behind the reason, and stays open from step to step", async (t) => {
   const page = await host(t, 'order="8" step="65"');
   assert.doesNotMatch(await captionOf(page), /28 short/);
-  await page.getByText("By its end, every column is right").click();
+  await page.getByText("After this phase, every column is right").click();
   assert.match(await captionOf(page), /Column 1 was 28 short/);
   await page.keyboard.press("ArrowRight");
   assert.match(await captionOf(page), /Column 2 was 20 short/);

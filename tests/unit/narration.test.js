@@ -22,34 +22,58 @@ const onJing = (line, k) => line === k || line === 3 * k + 1;
 
 /** For each phase: its claim in both languages, the lines it speaks of, and whether they come right. */
 const CLAIMS = {
-  "flip-rows": ["By its end, every column is right", "每一列的和都等于幻和", ["column"], () => true, true],
-  "flip-columns": ["By its end, every row is right", "每一行的和都等于幻和", ["row"], () => true, true],
+  "flip-rows": [
+    "After this phase, every column is right",
+    "每一列的和都等于幻和",
+    ["column"],
+    () => true,
+    true,
+  ],
+  "flip-columns": ["After this phase, every row is right", "每一行的和都等于幻和", ["row"], () => true, true],
   rectangles: [
-    "By its end, every row and column off the 井 is closer",
+    "After this phase, every row and column off the 井 is closer",
     "井字以外各行、各列的和都更接近",
     ["row", "column"],
     (line, k) => !onJing(line, k),
     false,
   ],
-  "row-sides": ["By its end, the side columns are right", "两侧各列的和都等于幻和", ["column"], side, true],
-  "row-centers": ["By its end, the two 井 rows are closer", "两横行的和都更接近", ["row"], onJing, false],
+  "row-sides": [
+    "After this phase, the side columns are right",
+    "两侧各列的和都等于幻和",
+    ["column"],
+    side,
+    true,
+  ],
+  "row-centers": [
+    "After this phase, the two 井 rows are closer",
+    "两横行的和都更接近",
+    ["row"],
+    onJing,
+    false,
+  ],
   "left-column": [
-    "By its end, every row off the 井 is right",
+    "After this phase, every row off the 井 is right",
     "井字以外各行的和都等于幻和",
     ["row"],
     (line, k) => !onJing(line, k),
     true,
   ],
   "column-centers": [
-    "By its end, the two 井 columns are right",
+    "After this phase, the two 井 columns are right",
     "两纵列的和都等于幻和",
     ["column"],
     onJing,
     true,
   ],
-  "first-cells": ["By its end, the two 井 rows are right", "两横行的和都等于幻和", ["row"], onJing, true],
+  "first-cells": [
+    "After this phase, the two 井 rows are right",
+    "两横行的和都等于幻和",
+    ["row"],
+    onJing,
+    true,
+  ],
   "top-center": [
-    "By its end, the center columns are right",
+    "After this phase, the center columns are right",
     "中央各列的和都等于幻和",
     ["column"],
     (line, k) => !side(line, k) && !onJing(line, k),
@@ -267,7 +291,7 @@ test("a whole move, an introduction and the opening screen tell of no single las
   assert.match(captionOf(createLesson(5), 10, "en", "phase"), /^Walk up and to the right, as far as 10\./);
   assert.match(
     captionOf(lesson, 80, "en", "intro"),
-    /^Next: reverse the middle columns\.\nBy its end, every row/,
+    /^Next: reverse the middle columns\.\nAfter this phase, every row/,
   );
   assert.match(captionOf(lesson, 96, "zh"), /上一步/);
   assert.doesNotMatch(captionOf(lesson, 96, "zh", "step", true), /上一步|相比/);

@@ -18,7 +18,7 @@ export const en: MethodWords = {
       title: "Swap the crossed cells through the center",
       action: ({ value, other }) =>
         `Swap **${value}** and **${other}** through the center: each crossed cell trades with its opposite.`,
-      reason: () => "By its end, every row and every column is right.",
+      reason: () => "After this phase, every row and every column is right.",
     },
   },
 };

@@ -16,13 +16,14 @@ export const en: MethodWords = {
       action: ({ value, other, row }) =>
         `Swap **${value}** and **${other}**: row ${row} is reversed, left to right.`,
       reason: () =>
-        "By its end, every column is right: each has traded half its numbers with its mirror column.",
+        "After this phase, every column is right: each has traded half its numbers with its mirror column.",
     },
     "flip-columns": {
       title: "Reverse the middle columns",
       action: ({ value, other, column }) =>
         `Swap **${value}** and **${other}**: column ${column} is turned upside down.`,
-      reason: () => "By its end, every row is right: each has traded half its numbers with its mirror row.",
+      reason: () =>
+        "After this phase, every row is right: each has traded half its numbers with its mirror row.",
     },
   },
 };

@@ -23,43 +23,43 @@ export const en: MethodWords = {
       title: "Swap the rectangles through the center",
       action: ({ value, other, part }) =>
         `Swap **${value}** and **${other}** through the center: the ${part ? "left and right" : "top and bottom"} rectangles trade places.`,
-      reason: () => "By its end, every row and column off the 井 is closer.",
+      reason: () => "After this phase, every row and column off the 井 is closer.",
     },
     "row-sides": {
       title: "Swap the ends of three rows",
       action: ({ value, other, row }) =>
         `Swap **${value}** and **${other}**: the two ends of row ${row}, outside the 井, trade places.`,
-      reason: () => "By its end, the side columns are right.",
+      reason: () => "After this phase, the side columns are right.",
     },
     "row-centers": {
       title: "Swap the centers of the 井 rows",
       action: ({ value, other, row, partner }) =>
         `Swap **${value}** and **${other}**: the centers of the 井 rows, ${row} and ${partner.row}, trade places.`,
-      reason: () => "By its end, the two 井 rows are closer.",
+      reason: () => "After this phase, the two 井 rows are closer.",
     },
     "left-column": {
       title: "Turn the left 井 column over",
       action: ({ value, other, column }) =>
         `Swap **${value}** and **${other}**: column ${column} turns upside down, except where it crosses the 井 rows.`,
-      reason: () => "By its end, every row off the 井 is right.",
+      reason: () => "After this phase, every row off the 井 is right.",
     },
     "column-centers": {
       title: "Swap the centers of the 井 columns",
       action: ({ value, other, column, partner }) =>
         `Swap **${value}** and **${other}**: columns ${column} and ${partner.column} trade their centers, except in the row just above the middle.`,
-      reason: () => "By its end, the two 井 columns are right.",
+      reason: () => "After this phase, the two 井 columns are right.",
     },
     "first-cells": {
       title: "Swap the first cells of the 井 rows",
       action: ({ value, other, row, partner }) =>
         `Swap **${value}** and **${other}**: the first cells of the 井 rows, ${row} and ${partner.row}, trade places.`,
-      reason: () => "By its end, the two 井 rows are right.",
+      reason: () => "After this phase, the two 井 rows are right.",
     },
     "top-center": {
       title: "Reverse the center of the top 井 row",
       action: ({ value, other, row }) =>
         `Swap **${value}** and **${other}**: the center of row ${row} is reversed, left to right.`,
-      reason: () => "By its end, the center columns are right.",
+      reason: () => "After this phase, the center columns are right.",
     },
   },
 };

@@ -52,14 +52,14 @@ export const en: MethodWords = {
           : `Swap **${value}** and **${other}**: the first ${cellsEn(width)} with the quarter below.`,
       reason: ({ left }) =>
         left === "0"
-          ? "By its end, every row and both diagonals are right."
-          : "By its end, every row is closer, but short and over have changed places.",
+          ? "After this phase, every row and both diagonals are right."
+          : "After this phase, every row is closer, but short and over have changed places.",
     },
     "swap-right": {
       title: "Swap up and down on the right",
       action: ({ value, other, width }) =>
         `Swap **${value}** and **${other}**: the last ${cellsEn(width)} with the quarter below.`,
-      reason: () => "By its end, every row and both diagonals are right.",
+      reason: () => "After this phase, every row and both diagonals are right.",
     },
   },
 };
