@@ -28,15 +28,16 @@ test("a hint gives the next cell's rule, without its number, and its proof is a 
   const page = await open(t, "#tab=check");
   await paste(page, "x 1 _\n_ _ 7\n_ _ 2");
   await press(page, "Hint");
-  assert.match(await page.locator("#hint").innerText(), /^Look at row 3, column 1\. Twice a corner\D*$/);
+  assert.match(await page.locator("#verdict").innerText(), /Look at row 3, column 1\. Twice a corner\D*$/);
   assert.deepEqual([await count(page, "lit"), await count(page, "active")], [2, 1]);
+  assert.doesNotMatch(await page.locator("#check .board").innerText(), /15/);
   await press(page, "Why the corner rule?");
   assert.equal(await page.locator("dialog figure").count(), 4);
   await press(page, "Close");
 
   await page.locator("#check [part=cell]").nth(6).click();
   await page.keyboard.type("4");
-  assert.equal(await page.locator("#hint").innerText(), "");
+  assert.doesNotMatch(await page.locator("#verdict").innerText(), /Look at/);
 });
 
 test("the solution is a lesson: a cell a step, both ways, by buttons, keys and a clicker", async (t) => {
@@ -75,7 +76,7 @@ test("a sum is given in the address or typed, and goes with its square", async (
   await press(page, "Back to the square");
   await page.locator("#solve-sum").fill("3o");
   await press(page, "Solution");
-  assert.match(await page.locator("#hint").innerText(), /must be a number/);
+  assert.match(await page.locator("#solve-remark").innerText(), /must be a number/);
   await press(page, "A birthday");
   assert.equal(await page.locator("#solve-sum").inputValue(), "");
 });
@@ -122,7 +123,7 @@ test("a list is arranged, or it is said why not; a partial square is held to one
   await paste(page, "_ 7 _\n_ _ _\n8 _ _");
   await page.locator("#solve-numbers").fill("1 2 3");
   await press(page, "Hint");
-  assert.match(await page.locator("#hint").innerText(), /all 9 numbers.*It has 3/);
+  assert.match(await page.locator("#solve-remark").innerText(), /all 9 numbers.*It has 3/);
   await press(page, "1 … 9");
   await press(page, "Solution");
   assert.match(await caption(page), /one answer/);

@@ -4,9 +4,9 @@ import type { Cell, Report } from "./types.js";
 import { call } from "./wasm.js";
 
 /** @internal */
-export { checkSize, textOf as decode } from "./input.js";
-/** @internal */
 export type { Advice } from "../../build/full/engine.js";
+/** @internal */
+export { checkSize, textOf as decode } from "./input.js";
 
 /** Reads a square from text, from a file's bytes or from rows of cells, and judges it. */
 export function check(input: Input): Report {

@@ -97,7 +97,7 @@ export const solveEn = {
     corner: "the corner rule",
   } as Partial<Record<Reason, string>>,
   causes,
-  choice: "Nothing forces this one, so choose a number that works.",
+  choice: "No rule gives this one, so choose a number that works.",
   times: (line: string, count: number) => `${line} ${count === 2 ? "twice" : `${count} times`}`,
   moreLines: (count: number) => `${count} more lines`,
   theDiagonal: (name: string) => `the ${name}`,
@@ -109,7 +109,7 @@ export const solveEn = {
     `${name ? `${capital(name)}, by` : "By"} ${rule}: ${arithmetic}`,
   hintSum: (rule: string) => `First find the sum. ${rule}`,
   hintCell: (name: string, rule: string) => `Look at ${name}. ${rule}`,
-  noHint: "Nothing forces another cell: you may choose one.",
+  noHint: "No rule gives another cell: try a number, and see what follows.",
   goal: (sum: string | undefined) =>
     `Fill the blanks so that every row, column and diagonal has ${sum ? `the sum **${sum}**` : "the same sum"}.`,
   use: (numbers: string[]) => `The numbers of the square: ${numbers.join(", ")}.`,
@@ -128,8 +128,8 @@ export const solveEn = {
   letters: (equations: string[]) => equations.join(", "),
   forced: (sum: string | undefined, cells: number) =>
     sum || cells > 0
-      ? `Forced: ${and([...(sum ? [`the sum ${sum}`] : []), ...(cells > 0 ? [cells === 1 ? "1 cell" : `${cells} cells`] : [])])}. The dashed cells could be different.`
-      : "Nothing is forced: the dashed cells could all be different.",
+      ? `Forced: ${and([...(sum ? [`the sum ${sum}`] : []), ...(cells > 0 ? [cells === 1 ? "1 cell" : `${cells} cells`] : [])])}. No rule fixes the dashed cells.`
+      : "No rule fixes the dashed cells.",
   unsure: "It found this answer, but there may be others.",
   unfinished: "It found no answer, but there may be one. Give more cells, and it has fewer ways to try.",
 
@@ -146,22 +146,22 @@ export const solveEn = {
     whyFive: "Why is 5 in the middle?",
     center: {
       ask: "Why the center rule?",
-      title: "The sum is three times the center",
+      title: "The center rule",
       figures: ["4 lines", "3 rows", "3 more centers"],
       sentences: [
         "Draw the four lines through the center. They cover every cell once, and the center three times more.",
-        "Every cell once is three rows. So the fourth line is worth the three extra centers.",
+        "Every cell once is three rows. So the fourth line is worth the three extra centers: **the sum is three times the center**.",
       ],
       five: "With 1 to 9, each line adds up to 45 ÷ 3 = 15. So the center is 15 ÷ 3 = **5**.",
       opposite: "A line through the center is three centers too. So its two ends add up to twice the center.",
     },
     corner: {
       ask: "Why the corner rule?",
-      title: "Twice a corner is the sum of the two far edges",
+      title: "The corner rule",
       figures: ["2 lines", "2 other lines", "the corner, twice", "the two far edges"],
       sentences: [
         "Two lines add up to the same as two other lines.",
-        "Cross out the four cells that both pairs cover. What is left must still be equal.",
+        "Cross out the four cells that both pairs cover. What is left is still equal: **twice a corner is the sum of the two far edges**.",
       ],
     },
   },

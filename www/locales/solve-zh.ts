@@ -51,7 +51,7 @@ export const solveZh: SolveWords = {
       `这些数虽然能以 ${center} 为中心两两配对，但这还不够。九个数要能分成三组，每组的间隔相同，组与组的间隔也相同，例如 1 2 3、6 7 8、11 12 13。`,
     exhausted: () => "所有的填法都试过了，没有一种可以。",
   },
-  choice: "这里不能唯一确定，选一个合适的数。",
+  choice: "这里推不出来，选一个合适的数。",
   times: (line, count) => `${line}的 ${count} 倍`,
   moreLines: (count) => `另外 ${count} 个行或列`,
   theDiagonal: (name) => name,
@@ -61,7 +61,7 @@ export const solveZh: SolveWords = {
   foundBy: (name, rule, arithmetic) => `由${rule}${name ? `求${name}` : ""}：${arithmetic}`,
   hintSum: (rule) => `先求幻和：${rule}`,
   hintCell: (name, rule) => `看${/^[a-z]/i.test(name) ? " " : ""}${name}：${rule}`,
-  noHint: "其余的格子都不能唯一确定，可以自己选一个数。",
+  noHint: "其余的格子推不出来了，可以先试填一个数。",
   goal: (sum) => `在空格里填数，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}。`,
   use: (numbers) => `所用的数：${numbers.join("，")}。`,
   lineKey: "实线表示加上，虚线表示减去。",
@@ -79,8 +79,8 @@ export const solveZh: SolveWords = {
   letters: (equations) => equations.join("，"),
   forced: (sum, cells) =>
     sum || cells > 0
-      ? `能确定的有：${[...(sum ? [`幻和 ${sum}`] : []), ...(cells > 0 ? [`${cells} 个格子`] : [])].join("，")}。虚线格里还可以填别的数。`
-      : "没有哪个数能唯一确定，虚线格里都可以填别的数。",
+      ? `能确定的有：${[...(sum ? [`幻和 ${sum}`] : []), ...(cells > 0 ? [`${cells} 个格子`] : [])].join("，")}。虚线格里的数是试出来的。`
+      : "虚线格里的数是试出来的。",
   unsure: "找到了这一种填法，但也许还有别的。",
   unfinished: "没有找到填法，但也许是有的。多给几个数，要试的填法就少了。",
 
@@ -96,20 +96,23 @@ export const solveZh: SolveWords = {
     whyFive: "为什么 5 在正中间？",
     center: {
       ask: "中心数为什么这样求？",
-      title: "幻和是中心数的 3 倍",
+      title: "中心数的规律",
       figures: ["4 个幻和", "3 个幻和", "3 个中心数"],
       sentences: [
         "画出经过中心的一行、一列和两条对角线。它们把每一格盖住一次，中心格还多盖了三次。",
-        "每格一次，正好是三行。所以多出的一个幻和，就等于多出的三个中心数。",
+        "每格一次，正好是三行。所以多出的一个幻和，就等于多出的三个中心数：**幻和是中心数的 3 倍**。",
       ],
       five: "用 1 到 9，幻和是 45 ÷ 3 = 15，所以中心数是 15 ÷ 3 = **5**。",
       opposite: "经过中心的三个数，和是中心数的 3 倍，所以两端的两个数之和是中心数的 2 倍。",
     },
     corner: {
       ask: "角块为什么这样求？",
-      title: "角块的 2 倍等于两个不相邻的边块之和",
+      title: "角块的规律",
       figures: ["2 个幻和", "也是 2 个幻和", "角块的 2 倍", "不相邻的两个边块"],
-      sentences: ["左右两图各画出两个幻和，所以两边相等。", "划去两边都有的四个格子，剩下的仍然相等。"],
+      sentences: [
+        "左右两图各画出两个幻和，所以两边相等。",
+        "划去两边都有的四个格子，剩下的仍然相等：**角块的 2 倍等于两个不相邻的边块之和**。",
+      ],
     },
   },
 

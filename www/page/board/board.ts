@@ -30,6 +30,8 @@ export interface BoardView {
   topic?: unknown;
   /** The step that has led here. It is animated when a pick has made it. */
   move?: Move | undefined;
+  /** Hears which cells are on show. */
+  onWindow?(area: Area): void;
   /** One place in a view always has the same one of these two, or neither. */
   onPick?(cell: Cell): void;
   typing?: Typing;
@@ -76,12 +78,17 @@ class BoardPart extends AsyncDirective {
     BOARDS.set(this.board.element, this.board);
     this.board.watchSize(true);
     if (this.view.typing) enableTyping(this.board, order, () => this.view.typing as Typing);
-    if (!this.view.onPick) return;
-    enablePicking(this.board, order, (cell) => {
-      this.picking = true;
-      this.view.onPick?.(cell);
-      this.picking = false;
-    });
+    if (this.view.onPick)
+      enablePicking(this.board, order, (cell) => {
+        this.picking = true;
+        this.view.onPick?.(cell);
+        this.picking = false;
+      });
+    const { onDraw } = this.board;
+    this.board.onDraw = () => {
+      onDraw();
+      this.view.onWindow?.(this.board.view);
+    };
   }
 
   private fly(move: Move): void {

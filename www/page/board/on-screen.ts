@@ -4,6 +4,7 @@ import { largestSolvable, squareText } from "../../engine/own-square.js";
 import type { Subject, Value } from "../../view/board/scene.js";
 import type { OnScreen } from "../on-screen.js";
 import { squareToAddress } from "../solve/address.js";
+import { windowOf } from "../solve/state.js";
 import type { State } from "../state.js";
 import { wordsOf } from "../words.js";
 
@@ -30,7 +31,7 @@ export function squareOnScreen(
     name,
     subject,
     style: { words: wordsOf(state), sums: "total", base: 1 },
-    area: undefined,
+    area: windowOf(state, subject.order),
     options: elementOptions(state, sum, rows),
     caption,
     rows: () => rows,

@@ -1,27 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { MagicSquareError } from "../../engine/error.js";
-import { written } from "../../locales/notation.js";
-import { areaOf } from "../../view/board/scene.js";
-import { shapesOf } from "../../view/board/subjects.js";
 import { board } from "../board/board.js";
-import { gridSubject } from "../board/grid-subject.js";
 import { type Prompt, prompt } from "../board/prompt.js";
 import { chip } from "../shell/controls.js";
-import { memo } from "../slice.js";
-import type { Hint } from "../solve/narration.js";
+import { headlineOf } from "../solve/narration.js";
 import { aimedReading } from "../solve/question.js";
-import { openSolution } from "../solve/state.js";
+import { followWindow, openSolution } from "../solve/state.js";
 import { openHint, solutionView, solveTools } from "../solve/view.js";
 import type { State } from "../state.js";
 import { act, does, takesValue } from "../store.js";
 import { wordsOf } from "../words.js";
 import { classView } from "./class-view.js";
-import { baseOf, type Found, findingOf } from "./comparing.js";
-import { faultControls, faultDetails, firstMarked, withMarks } from "./fault-view.js";
+import { baseOf, findingOf } from "./comparing.js";
+import { faultControls, faultDetails } from "./fault-view.js";
 import { findings, refusal } from "./findings.js";
 import { takeFiles } from "./input.js";
-import { editCell, emptyGrid, LONG_TEXT, type Reading, readingOf, takeText, typeText } from "./state.js";
+import { editCell, emptyGrid, LONG_TEXT, readingOf, takeText, typeText } from "./state.js";
+import { subjectFor } from "./subject.js";
 
 const GALLERY = [
   ["luoshu", "4 9 2\n3 5 7\n8 1 6"],
@@ -65,25 +61,6 @@ function input(state: State): TemplateResult {
   </div>`;
 }
 
-const subjectFor = memo(({ grid, outcome }: Reading, found: Found | undefined, hint: Hint | undefined) => {
-  const advice = outcome instanceof Error ? undefined : outcome.advice;
-  const mend = advice?.mend?.cells ?? [];
-  return (
-    grid && {
-      focus: hint?.focus ?? (mend.length > 0 ? mend : firstMarked(found, grid.rows.length)),
-      subject: withMarks(
-        gridSubject(
-          grid.rows,
-          grid.margins,
-          advice?.aim,
-          hint?.shapes ?? shapesOf("active", mend.map(areaOf)),
-        ),
-        found,
-      ),
-    }
-  );
-});
-
 function grid(state: State): unknown {
   const { source, index, edits, refusal } = state.check;
   const hint = openHint(state);
@@ -95,6 +72,7 @@ function grid(state: State): unknown {
     // The window stays where the user is typing.
     focus: edits.length > 0 && !hint ? [] : shown.focus,
     topic: [index, hint?.focus, source].join(),
+    onWindow: (area) => act(followWindow, area),
     typing: {
       editable: () => true,
       inputMode: "text",
@@ -113,16 +91,19 @@ function verdict(state: State): Prompt {
   if (outcome instanceof MagicSquareError)
     return { headline: check.unread, details: [refusal(outcome, check)] };
   if (outcome instanceof Error) return { headline: check.failed, details: [outcome.message] };
-  if (outcome.rows.every((row) => row.every((cell) => cell === null))) return { headline: check.invitation };
+  const hint = openHint(state);
+  if (!hint && outcome.rows.every((row) => row.every((cell) => cell === null)))
+    return { headline: check.invitation };
   const stories = GALLERY.filter(([, text]) => text === reading.text).map(
     ([name]) => check.gallery[name].story,
   );
   return {
-    headline: check.verdicts[outcome.advice.verdict](
-      outcome.order,
-      written(outcome.advice.aim ?? outcome.constant ?? ""),
-    ),
-    details: [...stories, ...faultDetails(state), ...findings(outcome, words, check, baseOf(state))],
+    headline: headlineOf(outcome, words),
+    details: hint?.sentences ?? [
+      ...stories,
+      ...faultDetails(state),
+      ...findings(outcome, words, check, baseOf(state)),
+    ],
     solved: ["normal", "magic"].includes(outcome.advice.verdict),
   };
 }

@@ -5,6 +5,7 @@ import { styleOf } from "../learn/on-screen.js";
 import { lessonOf, writtenOptions } from "../learn/state.js";
 import type { OnScreen } from "../on-screen.js";
 import { goalLines, plain } from "../solve/narration.js";
+import { windowOf } from "../solve/state.js";
 import type { State } from "../state.js";
 import { wordsOf } from "../words.js";
 import { drillOf, drillTask } from "./drill.js";
@@ -18,7 +19,7 @@ function drillOnScreen(state: State): OnScreen {
     name: `practice-${square.order}-${square.method}-step-${step}`,
     subject,
     style: { ...styleOf(state), base: 1 },
-    area: undefined,
+    area: windowOf(state, square.order),
     options: Object.fromEntries(
       Object.entries({ order, method, first, increment, step: String(step), lang, theme, sums }).filter(
         ([, value]) => value,

@@ -8,6 +8,7 @@ import { styleOf } from "../learn/on-screen.js";
 import { picker } from "../learn/picker.js";
 import { selectAll } from "../shell/clipboard.js";
 import { chip } from "../shell/controls.js";
+import { followWindow } from "../solve/state.js";
 import { proofButtons } from "../solve/view.js";
 import type { State } from "../state.js";
 import { act, does, takesValue } from "../store.js";
@@ -38,7 +39,7 @@ function drillView(state: State): TemplateResult {
   const topic = `${state.learn.options.order} ${state.learn.options.method} ${step} ${revealed}`;
   return html`<div id="exercise" class="panel">
     ${prompt("prompt", task)}
-    ${board({ ...task, style: { ...styleOf(state), base: 1 }, topic, onPick: (cell) => act(pickInDrill, cell) })}
+    ${board({ ...task, style: { ...styleOf(state), base: 1 }, topic, onWindow: (area) => act(followWindow, area), onPick: (cell) => act(pickInDrill, cell) })}
     <div class="tools">
       <div class="row">${task.solved ? nothing : chip(labels.showMe, does(reveal))} ${chip(labels.again, does(restartDrill))}</div>
       ${methodChoice(state)}

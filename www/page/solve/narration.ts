@@ -1,5 +1,6 @@
 // A solution in words: its captions, its hint, and its steps on paper.
 
+import type { Examined } from "../../engine/check.js";
 import { attempt, type MagicSquareError } from "../../engine/error.js";
 import { type Clues, numberList, type Snag, type Worked, type WorkedStep } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
@@ -21,6 +22,12 @@ export interface Hint {
   shapes: Shape[];
   focus: Cell[];
   proofs: Proof[];
+}
+
+/** Check's verdict. A report writes 3/4 as 0.75, and the advice as it was typed. */
+export function headlineOf({ order, constant, advice }: Examined, { check }: AllWords): string {
+  const sum = advice.aim?.includes("/") ? advice.aim : constant;
+  return check.verdicts[advice.verdict](order, written(sum ?? ""));
 }
 
 function lineName(index: number, order: number, words: AllWords): string {

@@ -63,5 +63,5 @@ export function commandSolution(command: Command): void {
 /** The button that opened it has gone, and on a phone it stood below the square. */
 export function goToSolution(): void {
   onShow?.board.element.focus({ preventScroll: true });
-  onShow?.board.element.scrollIntoView({ block: "nearest" });
+  onShow?.board.element.scrollIntoView({ block: "start" });
 }

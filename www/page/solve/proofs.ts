@@ -115,11 +115,11 @@ export function proofView(proof: Proof, { proofs: { center, corner } }: SolveWor
     const [a, b, c, d] = CORNER.map((picture, index) =>
       figure(picture, corner.figures[index] ?? "", proof.corner),
     );
-    return html`<div class="proof">
+    return html`<div class="picture-proof">
       ${equation(a, "=", b)} ${say(corner.sentences[0])} ${equation(c, "=", d)} ${say(corner.sentences[1])}
     </div>`;
   }
   const [a, b, c] = CENTER.map((picture, index) => figure(picture, center.figures[index] ?? "", [0, 0]));
   const sentences = [...center.sentences, ...(proof.rule === "center" ? [] : [center[proof.rule]])];
-  return html`<div class="proof">${equation(a, "=", b, "+", c)} ${sentences.map((sentence) => say(sentence))}</div>`;
+  return html`<div class="picture-proof">${equation(a, "=", b, "+", c)} ${sentences.map((sentence) => say(sentence))}</div>`;
 }

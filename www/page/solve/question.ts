@@ -49,7 +49,9 @@ const aimedFor = memo((reading: Reading, question: Question | undefined): Readin
     return aim === undefined ? undefined : examine(rows, aim);
   });
   if (!outcome || outcome instanceof Error || reading.outcome instanceof Error) return reading;
-  const { advice } = outcome;
+  // The margins' key must not tell a sum that is part of the answer.
+  const told = clues.sum.trim() || outcome.advice.margins.some(([, , line]) => line === "right");
+  const advice = told ? outcome.advice : { ...outcome.advice, aim: undefined };
   return { ...reading, outcome: { ...reading.outcome, advice }, grid: { rows, margins: advice.margins } };
 });
 

@@ -17,6 +17,7 @@ export interface Solving extends Clues {
   open?: { what: "hint" | "solution"; key: string } | undefined;
   /** Of the solution's lesson. */
   step: number;
+  /** The cells on show, in Check or in a drill. */
   area?: Area | undefined;
   example: number;
   proof?: Proof | undefined;
@@ -95,10 +96,19 @@ export function closeSolution(state: State): State {
   return patch(state, "solving", { open: undefined });
 }
 
+export function followWindow(state: State, area: Area): State {
+  return JSON.stringify(area) === JSON.stringify(state.solving.area)
+    ? state
+    : patch(state, "solving", { area });
+}
+
+/** The cells on show of a square of this order. */
+export function windowOf({ solving: { area } }: State, order: number): Area | undefined {
+  return area && area.row + area.height <= order && area.column + area.width <= order ? area : undefined;
+}
+
 export function followPlayer(state: State, step: number, area: Area): State {
-  const { solving } = state;
-  const same = step === solving.step && JSON.stringify(area) === JSON.stringify(solving.area);
-  return same ? state : patch(state, "solving", { step, area });
+  return followWindow(step === state.solving.step ? state : patch(state, "solving", { step }), area);
 }
 
 export function anotherExample(state: State, { worked, lesson }: Solution): State {

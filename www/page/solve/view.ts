@@ -88,7 +88,7 @@ function remarks(state: State, question: Question | undefined): string[] {
   if (question && refusal instanceof Error) return [refusalOf(refusal, question, words)];
   const { outcome } = readingOf(state);
   const unsolvable = !question && !(outcome instanceof Error) && outcome.verdict === "incomplete";
-  return unsolvable ? [words.solve.refusals.order(largestSolvable())] : (openHint(state)?.sentences ?? []);
+  return unsolvable ? [words.solve.refusals.order(largestSolvable())] : [];
 }
 
 /** Nothing, until there is a square. */
@@ -105,7 +105,7 @@ export function solveTools(state: State): unknown {
       ${question?.arranging ? chip(labels.arrange, openSolution) : nothing}
       ${turnMenu(state)}
     </div>
-    <div id="hint" role="status">${remarks(state, question).map((sentence) => html`<p>${sentence}</p>`)}</div>
+    <div id="solve-remark" role="status">${remarks(state, question).map((sentence) => html`<p>${sentence}</p>`)}</div>
     <div class="row">${proofButtons(state, openHint(state)?.proofs ?? [])}</div>
     ${solving ? clueFields(state, outcome.order) : nothing}
   </div>`;
