@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { check, construct, init } from "../../dist/index.js";
+import { check, checkAll, construct, init } from "../../dist/index.js";
 
 await init();
 const LUOSHU = [
@@ -119,4 +119,29 @@ test("order 1,000 reads back", () => {
     [report.verdict, report.constant, report.properties],
     ["normal", "500000500", ["associative"]],
   );
+});
+
+test("checkAll gives a report for each square, and check refuses several", () => {
+  const text = `Li\n${GRID}Wu\n1 2\n3 4`;
+  assert.deepEqual(checkAll(Buffer.from(text)), [check(`Li\n${GRID}`), check("Wu\n1 2\n3 4")]);
+  assert.deepEqual(checkAll(LUOSHU), [check(LUOSHU)]);
+  assert.throws(() => check(text), { code: "ambiguous", details: { cause: "two-squares", line: 6 } });
+  assert.throws(() => checkAll(""), { code: "empty" });
+  assert.throws(() => checkAll(`${GRID}\n8,1,6\n3,5s,7\n4,9,2`), { code: "unreadable", message: /line 6/ });
+});
+
+test("a refusal says whether it met algebra, a program, or a number in doubt", () => {
+  const cases = [
+    ["4 9 2\n3 a+1 7\n8 1 6", { cause: "algebra", line: 2, text: "a+1" }],
+    ["\n#include <stdio.h>\nint main() {}", { cause: "source", line: 2, text: "#include <stdio.h>" }],
+    ["100 200\n300 1.200", { cause: "two-readings", line: 2, text: "1.200" }],
+  ];
+  for (const [input, details] of cases) assert.throws(() => check(input), { details });
+});
+
+test("a detached buffer is refused like any bad input", () => {
+  const [bytes, cells] = [new TextEncoder().encode(GRID), new Int32Array(9)];
+  structuredClone([bytes, cells], { transfer: [bytes.buffer, cells.buffer] });
+  for (const use of [() => check(bytes), () => checkAll(bytes), () => construct(3).cells(cells)])
+    assert.throws(use, { name: "MagicSquareError" });
 });

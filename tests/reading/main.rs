@@ -1,11 +1,13 @@
 //! Squares as people have them.
 
+mod decorated;
+mod decoration;
 mod kinds;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod several;
 
-use magic_square_wasm::{Construction, Format, Property, Report, Verdict, check, check_all};
+use magic_square_wasm::{Construction, Format, Method, Property, Report, Verdict, check, check_all};
 use proptest::{prelude::*, sample::Index};
 use seeded::for_all;
 use serde_json::{Value, json};
@@ -218,6 +220,21 @@ fn every_export_reads_back() {
             assert_eq!(read(&text), expected, "{text}");
         }
     });
+    for &method in Method::ALL {
+        let squares = (3..=10).filter_map(|order| Construction::new(order).unwrap().with_method(method).ok());
+        for (square, format) in
+            squares.flat_map(|square| [Csv, Markdown].map(|format| (square.clone(), format)))
+        {
+            for at in 0..=square.step_count() {
+                // The one exception: a finished quarter is a full square amid empty cells.
+                let is_quarter =
+                    method == Method::Strachey && format == Csv && at == u64::from(square.order() / 2).pow(2);
+                let order = if is_quarter { square.order() / 2 } else { square.order() };
+                let text = square.to_text(format, at).unwrap();
+                assert_eq!(check(&text).map(|report| report.order), Ok(order), "{text}");
+            }
+        }
+    }
     for format in [Text, Aligned, Csv, Tsv, Json, Markdown, Latex, Matlab] {
         let one = Construction::new(1).unwrap();
         assert_eq!([0, 1].map(|at| read(&one.to_text(format, at).unwrap())), ["_", "1"], "{format:?}");

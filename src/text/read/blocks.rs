@@ -7,9 +7,11 @@ use super::{
     margins::Around,
     row::Row,
     separator::Separator,
-    split::{Split, usual},
+    split::Split,
     square::Square,
     table::Table,
+    titles::{is_under_totals_heading, oddities, without_titles},
+    words::is_slip,
 };
 use crate::error::Result;
 
@@ -26,14 +28,17 @@ pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
             if tried[place] > at || !rows[at].takes(separator) {
                 continue;
             }
-            let block = block(&rows[at..], separator)?;
+            let block = block(rows, at..rows.len(), separator)?;
             let found = cut(&block, &Around(rows))?;
             // A title does not choose the separator: the square's own first row does.
             let first = found.first().map_or(&rows[at], |square| &rows[square.rows.start]);
-            let has_surer =
-                Separator::ALL[..place].iter().any(|&surer| first.takes(surer) && !rows[at].takes(surer));
-            if first.index > at && (has_surer || !is_clean(&found)) {
-                (best, next) = (Vec::new(), first.index);
+            if first.index > at
+                && best.is_empty()
+                && (takes_surer(first, &rows[at], separator) || !is_clean(&found))
+            {
+                let is_surer = |&index: &usize| takes_surer(&rows[index], &rows[at], separator);
+                (next, tried[place]) =
+                    ((at + 1..first.index).find(is_surer).unwrap_or(first.index), first.index);
                 break;
             }
             tried[place] = block.last().map_or(0, |last| last.row.index);
@@ -41,7 +46,9 @@ pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
                 refuse_rival(&found[0], separator, rows)?;
                 best = found;
                 break;
-            } else if best.is_empty() {
+            } else if best.is_empty()
+                && !block.iter().any(|split| takes_surer(split.row, &rows[at], separator))
+            {
                 best = found;
             }
         }
@@ -51,6 +58,12 @@ pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
         squares.append(&mut best);
     }
     Ok(squares)
+}
+
+/// Whether a row has a surer separator than this one, which the block's first row lacks.
+fn takes_surer(row: &Row, first: &Row, separator: Separator) -> bool {
+    let mut surer = Separator::ALL.into_iter().take_while(|&surer| surer != separator);
+    surer.any(|surer| row.takes(surer) && !first.takes(surer))
 }
 
 fn is_clean(found: &[Square]) -> bool {
@@ -66,7 +79,7 @@ fn refuse_rival<'a>(square: &Square<'a>, separator: Separator, rows: &'a [Row<'a
     else {
         return Ok(());
     };
-    let rival = whole(&block(&rows[square.rows.clone()], Separator::Space)?, &Around(rows))?;
+    let rival = whole(&block(rows, square.rows.clone(), Separator::Space)?, &Around(rows))?;
     match rival.filter(|rival| rival.slip().is_none()) {
         Some(_) => Err(fault::two_readings(rows[square.rows.start].line, spaced.text)),
         None => Ok(()),
@@ -74,10 +87,14 @@ fn refuse_rival<'a>(square: &Square<'a>, separator: Separator, rows: &'a [Row<'a
 }
 
 /// The first rows that line up, when they are parted so.
-fn block<'a>(rows: &'a [Row<'a>], separator: Separator) -> Result<Vec<Split<'a>>> {
+fn block<'a>(all: &'a [Row<'a>], span: Range<usize>, separator: Separator) -> Result<Vec<Split<'a>>> {
+    let rows = &all[span];
     let (mut block, mut least, mut most, mut widest) = (Vec::new(), 0, usize::MAX, 0);
     for row in rows {
-        if row.parting.edge && !block.is_empty() {
+        let bars = Separator::Sign(b'|');
+        let is_another_table =
+            || (row.parting.gap || row.takes(bars)) && takes_surer(row, &rows[0], separator);
+        if !block.is_empty() && (row.parting.edge || (!row.is_white() && is_another_table())) {
             break;
         } else if row.is_white() && separator != Separator::Sign(b'\t') && !block.is_empty() {
             continue;
@@ -91,7 +108,11 @@ fn block<'a>(rows: &'a [Row<'a>], separator: Separator) -> Result<Vec<Split<'a>>
         }
         widest = widest.max(split.shape.width as u64);
         limit_cells(widest * (block.len() as u64 + 1))?;
-        if split.is_labelled_totals() && (!block.is_empty() || split.repeats()) {
+        let is_totals = match block.is_empty() {
+            true => (split.is_labelled_totals() || is_under_totals_heading(all, row)) && split.repeats(),
+            false => split.is_labelled_totals(),
+        };
+        if is_totals {
             break;
         }
         block.push(split);
@@ -108,8 +129,9 @@ fn cut<'a>(block: &[Split<'a>], around: &Around) -> Result<Squares<'a>> {
     let odd = oddities(block);
     let is_void = |index: usize| block[index].shape.is_empty();
     // What may stand between two squares, from the surest on.
-    let partings: [&dyn Fn(usize) -> bool; 5] = [
+    let partings: [&dyn Fn(usize) -> bool; 6] = [
         &|index| block[index].row.parting.gap || block[index].row.index > block[index - 1].row.index + 1,
+        &|index| odd[index] != odd[index - 1],
         &|index| odd[index],
         &|index| is_void(index) != is_void(index - 1),
         &|index| block[index].row.parting.rule,
@@ -134,7 +156,7 @@ fn cut<'a>(block: &[Split<'a>], around: &Around) -> Result<Squares<'a>> {
         // Below the first levels, a lone row that is left over may have been cut off from its square.
         let rows: usize = found.iter().map(|square| square.rows.len()).sum();
         let others = (0..block.len()).filter(|&index| odd[index] || is_void(index)).count();
-        if all && !found.is_empty() && (level <= 2 || rows + others + found.len() >= block.len()) {
+        if all && !found.is_empty() && (level == 1 || rows + others + found.len() >= block.len()) {
             return Ok(found);
         } else if partial.is_empty() && level < partings.len() {
             partial = found;
@@ -170,8 +192,11 @@ fn in_one_piece<'a>(block: &[Split<'a>], around: &Around, may_stack: bool) -> Re
         .collect();
     peels.dedup();
     for &(top, bottom) in peels.iter().filter(|&&peel| peel != (0, 0)) {
-        let peeled = block[..top].iter().chain(&block[block.len() - bottom..]);
-        if flawed.is_some() && peeled.flat_map(Split::cells).any(super::words::is_slip) {
+        let sides = [&block[..top], &block[block.len() - bottom..]];
+        // Three such rows may be a square of their own.
+        let are_many =
+            sides.iter().any(|side| side.iter().filter(|split| split.shape.filled > 2).count() > 2);
+        if are_many || (flawed.is_some() && sides.into_iter().flatten().flat_map(Split::cells).any(is_slip)) {
             continue;
         }
         match whole(&block[top..block.len() - bottom], around)? {
@@ -234,48 +259,4 @@ fn abreast<'a>(block: &[Split<'a>]) -> Squares<'a> {
         has_totals: false,
     };
     (0..table.columns.len()).step_by(order).map(square).collect()
-}
-
-/// A row of words alone is a title, unless it is a label like its neighbour's before a row of blanks.
-fn without_titles(block: &[Split]) -> Range<usize> {
-    let is_filled = |split: &Split| split.shape.filled > 0;
-    let (Some(first), Some(last)) = (block.iter().position(is_filled), block.iter().rposition(is_filled))
-    else {
-        return block.iter().rposition(|split| split.shape.lead > 0).map_or(0, |title| title + 1)
-            ..block.len();
-    };
-    let is_title = |beside: usize| {
-        move |split: &Split| {
-            split.shape.lead > 0
-                && (split.shape.lead, initial(split)) != (block[beside].shape.lead, initial(&block[beside]))
-        }
-    };
-    let start = block[..first].iter().rposition(is_title(first)).map_or(0, |title| title + 1);
-    start..block[last..].iter().position(is_title(last)).map_or(block.len(), |note| last + note)
-}
-
-fn initial(split: &Split) -> Option<char> {
-    split.label()?.chars().next()
-}
-
-/// Which rows are unlike most of the others.
-fn oddities(block: &[Split]) -> Vec<bool> {
-    let filled = || block.iter().filter(|split| split.shape.filled > 0);
-    let initial = |split: &Split| initial(split).map_or(0, |initial| initial as usize);
-    let label = usual(filled().map(initial));
-    let are_dense = 2 * filled().filter(|split| split.shape.filled > 2).count() >= filled().count();
-    let most_share_it = 2 * filled().filter(|split| initial(split) == label).count() >= filled().count();
-    let words = usual(filled().map(|split| split.shape.words.min(1)));
-    let is_odd = |split: &Split| {
-        let shape = split.shape;
-        // The order, or `n` and the order, in a spreadsheet's row of its own.
-        let is_lone = are_dense && shape.filled <= 2 && shape.numbers == 1;
-        !shape.is_empty()
-            && ((most_share_it && initial(split) != label)
-                || (words == 0 && shape.words > 0)
-                || shape.filled == 0
-                || is_lone
-                || split.is_size())
-    };
-    block.iter().map(is_odd).collect()
 }

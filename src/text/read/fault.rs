@@ -60,7 +60,11 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
     let lead = usual(splits.iter().map(|split| split.shape.lead));
     let is_labelled = |split: &Split| split.shape.lead > 0 || !split.row.label.is_empty();
     let are_labelled = 2 * splits.iter().filter(|split| is_labelled(split)).count() > splits.len();
-    let is_title = |split: &Split| !are_labelled && is_labelled(split) && !split.lead().iter().any(is_slip);
+    let is_title = |split: &Split| {
+        !are_labelled
+            && is_labelled(split)
+            && (!split.row.label.is_empty() || !split.lead().iter().any(is_slip))
+    };
     let mut splits = &splits[..];
     while splits.len() > 2 && is_title(&splits[0]) {
         splits = &splits[1..];
@@ -83,19 +87,24 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
             split.shape.lead.min(if lead > 0 { usize::MAX } else { 0 })
         }
     };
-    let has_notes =
-        splits.len() > 1 && 2 * splits.iter().filter(|split| split.shape.words > 0).count() > splits.len();
+    let has_notes = splits.len() > 1
+        && 2 * splits.iter().filter(|split| split.shape.words > 0 && split.shape.core() > 1).count()
+            > splits.len();
     let plain = splits.iter().filter(|split| has_notes || split.shape.words == 0);
     let length = |split: &Split| split.shape.stop.unwrap_or(split.shape.width).saturating_sub(start(split));
     let width = Some(usual(plain.map(length))).filter(|&width| width > 0).unwrap_or(splits[0].shape.width);
 
     // A row that is mostly slips looks like a note, just above or below.
     let beside = [span.start.wrapping_sub(1), span.end].into_iter().filter_map(|index| all.get(index));
-    let beside: Vec<_> =
-        beside.filter(|row| row.takes(separator)).map(|row| Split::new(row, separator)).collect();
-    let beside = beside
-        .iter()
-        .filter(|split| split.shape.width == splits[0].shape.width && splits.len() < split.shape.width);
+    let beside: Vec<_> = beside
+        .filter(|row| row.takes(separator) && row.label.is_empty() && row.form == rows[0].form)
+        .map(|row| Split::new(row, separator))
+        .collect();
+    let beside = beside.iter().filter(|split| {
+        split.shape.width == splits[0].shape.width
+            && splits.len() < split.shape.width
+            && split.cells().iter().skip(lead).all(|cell| !cell.is_word() || is_slip(cell))
+    });
     let mut all_rows: Vec<_> = splits.iter().chain(beside).collect();
     all_rows.sort_by_key(|split| split.row.index);
     let with_words = all_rows.iter().filter(|split| split.shape.lead + split.shape.words > 0);

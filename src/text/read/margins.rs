@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::{
     cell::Cell,
     notation::Comma,
-    row::{Form, Row},
+    row::Row,
     split::Split,
     square::Square,
     table::{Line, Table},
+    titles::takes_a_title,
     words::names_totals,
 };
 use crate::{
@@ -37,7 +38,7 @@ pub(super) fn square<'a>(table: &Table<'_, 'a>, around: &Around) -> Result<Optio
             && order == cut.columns.len()
             && cut.has_labels()
             && cut.has_totals(around)
-            && !cut.takes_a_title()
+            && !takes_a_title(table, cut.rows.clone(), cut.columns.clone())
         {
             at_most("the order", order as u64, MAX_ORDER)?;
             return Ok(Some(Square::of(table, cut.rows, cut.columns)));
@@ -48,9 +49,12 @@ pub(super) fn square<'a>(table: &Table<'_, 'a>, around: &Around) -> Result<Optio
 
 /// 0, 1, 2 …; 1, 2, 3 …; or A, B, C ….
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> bool {
-    [0, 1]
-        .into_iter()
-        .any(|first| (first..).zip(labels.clone()).all(|(place, label)| label.ordinal() == Some(place)))
+    let kind = labels.clone().next().map(|first| first.is_number());
+    [0, 1].into_iter().any(|first| {
+        (first..)
+            .zip(labels.clone())
+            .all(|(place, label)| label.ordinal() == Some(place) && Some(label.is_number()) == kind)
+    })
 }
 
 /// The rows and columns of a table that might be its square.
@@ -96,8 +100,13 @@ impl<'a> Cut<'_, '_, 'a> {
         let stands = top && left && table.lines.len() == table.columns.len() && table.cell(0, 0).is_number();
         // The corner beside the totals may hold a diagonal's, with nothing above it.
         let is_corner = || self.has(Bottom) && labels.clone().all(|label| label.is_empty());
+        // Other letters are a row of blanks, where that makes a square.
+        let is_lettered = || {
+            header.clone().all(|cell| !cell.is_number() && cell.ordinal().is_some())
+                && (table.lines.len() != table.columns.len() || (left && table.cell(0, 0).is_empty()))
+        };
         !stands
-            && (!top || (counts_up(header.clone()) && header.count() == self.rows.len()))
+            && (!top || ((counts_up(header.clone()) || is_lettered()) && header.count() == self.rows.len()))
             && (!left || counts_up(labels.clone()) || is_corner())
     }
 
@@ -200,50 +209,16 @@ impl<'a> Cut<'_, '_, 'a> {
         let order = self.rows.len();
         let mut totals: Vec<_> = self.totals(side).filter(Cell::is_number).map(|cell| cell.text).collect();
         totals.sort_unstable();
-        let adds_up =
-            |&line: &usize| self.adds_up(side, line, Comma::Thousands).is_some_and(|(_, right)| right);
+        let lines: Vec<_> =
+            (0..order).filter_map(|line| self.adds_up(side, line, Comma::Thousands)).collect();
         totals.chunk_by(|a, b| a == b).any(|same| 2 * same.len() > order)
-            || 2 * (0..order).filter(adds_up).count() > order
+            || 2 * lines.iter().filter(|&&(_, adds_up)| adds_up).count() > order
+            || (lines.len() == order && lines.iter().all(|&(has_blank, adds_up)| has_blank || adds_up))
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
         self.rows
             .clone()
             .flat_map(move |row| self.columns.clone().map(move |column| self.table.cell(row, column)))
-    }
-
-    /// Whether the first or last row is only a title or a note that happens to line up.
-    fn takes_a_title(&self) -> bool {
-        let lines = &self.table.lines[self.rows.clone()];
-        let is_labelled = |line: &Line| {
-            line.split.row.form == Form::Line && (line.start > 0 || !line.split.row.label.is_empty())
-        };
-        let are_labelled = 2 * lines.iter().filter(|line| is_labelled(line)).count() > lines.len();
-        let sum = |row: usize| {
-            let values =
-                self.columns.clone().map(|column| self.table.cell(self.rows.start + row, column).value());
-            let values: Vec<_> = values.collect::<Option<_>>()?;
-            let scale = exact::common_scale(values.iter().copied()).ok()?;
-            let sum = values
-                .iter()
-                .try_fold(0_i128, |sum, value| sum.checked_add(exact::scaled(value, scale).ok()?))?;
-            Some((sum, scale))
-        };
-        // `A = 4 9 2` is a row, and so is one that the next stands under, or that has the next one's sum.
-        let belongs = |row: usize, next: usize| {
-            let [own, next_row] = [row, next].map(|row| lines[row].split.row);
-            let is_name = own.label.strip_suffix('=').is_some_and(|name| !name.trim().contains(' '));
-            let indent = next_row.whole.len() - next_row.whole.trim_start().len();
-            (row == 0 && is_name)
-                || indent > own.label.chars().count().max(3)
-                || sum(row).is_some_and(|own| Some(own) == sum(next))
-        };
-        let last = lines.len() - 1;
-        let size = lines[0].split;
-        (size.is_size()
-            && (size.label().is_some() != are_labelled || size.cell(size.shape.first).ordinal() == Some(3)))
-            || [(0, 1), (last, last - 1)]
-                .into_iter()
-                .any(|(row, next)| !are_labelled && is_labelled(&lines[row]) && !belongs(row, next))
     }
 }

@@ -5,9 +5,19 @@ use std::borrow::Cow;
 use super::layout::{html::Tag, latex};
 use crate::text::characters;
 
-/// Quotes, Markdown's emphasis and code marks, the marks around LaTeX's mathematics, and a box.
-const PAIRS: [(&str, &str); 7] =
-    [("\"", "\""), ("'", "'"), ("*", "*"), ("`", "`"), ("$", "$"), ("\\(", "\\)"), ("[", "]")];
+/// Quotes, Markdown's emphasis and code marks, the marks around LaTeX's mathematics, a box, and NumPy's types.
+const PAIRS: [(&str, &str); 10] = [
+    ("\"", "\""),
+    ("'", "'"),
+    ("*", "*"),
+    ("`", "`"),
+    ("$", "$"),
+    ("\\(", "\\)"),
+    ("[", "]"),
+    ("np.int64(", ")"),
+    ("np.int32(", ")"),
+    ("np.float64(", ")"),
+];
 const MAX_NESTING: usize = 8;
 
 /// The commands that change nothing but the look, each with how many of its arguments are not content.

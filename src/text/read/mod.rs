@@ -26,6 +26,7 @@ mod split;
 mod square;
 mod survey;
 mod table;
+mod titles;
 mod words;
 
 pub(crate) use reading::{Entry, Reading};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    layout::{Layout, wrapped},
+    layout::{Layout, html, wrapped},
     plain::span,
     row::Form,
     survey::Finding,
@@ -82,6 +82,7 @@ fn notes(layout: &Layout, stretch: Range<usize>, [after_list, before_list]: [boo
             text = text
                 .trim_end_matches(|character: char| character.is_whitespace() || "([{,;".contains(character));
         }
+        let text = if layout.is_html { html::without_tags(text) } else { text.to_owned() };
         let lines = text.lines().filter(|line| line.contains(char::is_alphanumeric));
         notes.extend(lines.map(|line| line.trim_matches([' ', '\t', ',', ';', '|']).to_owned()));
         done = markup.end;

@@ -112,9 +112,19 @@ impl<'a> Row<'a> {
             _ if !self.wrapped.is_empty() => separator == Separator::Space,
             Separator::Tags => false,
             Separator::Boxes => {
-                self.body.trim_start().starts_with(['(', '[']) && boxes(self.body).all(|cell| cell.is_some())
+                self.body.trim_start().starts_with(['(', '['])
+                    && boxes(self.body).all(|cell| cell.is_some())
+                    && boxes(self.body).count() > 1
             }
             Separator::Sign(b'&') if self.form == Form::Latex => true,
+            // Only stars that draw a box: others are emphasis, bullets or products.
+            Separator::Sign(b'*') => {
+                self.body.trim().strip_prefix("* ").is_some_and(|rest| rest.ends_with(" *"))
+            }
+            Separator::Numerals => {
+                self.body.trim().chars().all(|character| "一二三四五六七八九".contains(character))
+                    && self.body.trim().chars().count() > 2
+            }
             Separator::Sign(sign) => has(char::from(sign).encode_utf8(&mut [0; 4])),
             // Spaces would lose the empty cell between two bars.
             _ if has("|")
@@ -144,7 +154,12 @@ fn between_marks<'a>(text: &'a str, marks: &[&str]) -> &'a str {
         if let Some(mark) =
             mark.filter(|_| !text[start..at].trim_end_matches(' ').ends_with([',', ';', '\t']))
         {
-            stretches.push(&text[start..at]);
+            // In `4 9 2 S=15`, the letter names the total.
+            let stretch = &text[start..at];
+            let named = stretch
+                .strip_suffix(char::is_alphabetic)
+                .filter(|cells| *mark == "=" && cells.ends_with(' ') && cells_in(cells) > 2);
+            stretches.push(named.unwrap_or(stretch));
             start = at + mark.len();
         }
         if stretches.len() > MOST_MARKS {

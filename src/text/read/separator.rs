@@ -15,16 +15,19 @@ pub(super) enum Separator {
     LooseMinus,
     /// Two spaces or more, so that a cell can be `2 1/2`.
     WideSpace,
+    /// Nothing, between Chinese numerals of one character.
+    Numerals,
 }
 
 use Separator::*;
 
 impl Separator {
     /// The surest first.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Tags,
         Sign(b'&'),
         Sign(b'|'),
+        Sign(b'*'),
         Boxes,
         Sign(b'\t'),
         Sign(b';'),
@@ -32,6 +35,7 @@ impl Separator {
         Space,
         LooseMinus,
         WideSpace,
+        Numerals,
     ];
 
     /// Whether cells keep their columns even when some are empty.
@@ -49,6 +53,8 @@ impl Separator {
             Tags => by_tags(row, &mut each),
             Boxes => boxes(row).flatten().for_each(each),
             Sign(b'|') => by_sign(without_border(row), b'|', each),
+            Sign(b'*') => by_sign(row.trim().trim_matches('*'), b'*', each),
+            Numerals => row.trim().split_inclusive(|_| true).for_each(each),
             Sign(sign) => by_sign(row, sign, each),
             Space | LooseMinus => by_space(row, self == LooseMinus, each),
             WideSpace => row.split("  ").filter(|cell| !cell.trim().is_empty()).for_each(each),

@@ -109,13 +109,17 @@ impl<'a> Split<'a> {
         if self.shape.lead == 0 { &[] } else { &self.cells()[..self.shape.lead] }
     }
 
-    /// Whether it is more cells than words.
+    /// Whether it is more cells than words, and not `n = 3` or `Size: 3 x 3`.
     pub fn is_row(&self) -> bool {
-        let Shape { width, filled, words, .. } = self.shape;
-        match self.separator.keeps_columns() {
-            true => width > 1 && (filled >= words || self.shape.core() >= 3),
-            false => filled > words.max(1) || self.shape.core() >= 3,
-        }
+        let Shape { width, filled, words, stop, .. } = self.shape;
+        let is_mostly_cells = match self.separator.keeps_columns() {
+            true => width > 1 && filled >= words,
+            false => {
+                filled > words.max(1)
+                    && (self.shape.core() > 1 || stop.is_none_or(|stop| self.cell(stop).text != "="))
+            }
+        };
+        (is_mostly_cells || self.shape.core() >= 3) && !(self.is_size() && self.label().is_some())
     }
 
     /// The widths of the blocks that it lines up with. A word may be a slip in a cell, or stand outside.
@@ -142,7 +146,7 @@ impl<'a> Split<'a> {
     pub fn is_size(&self) -> bool {
         self.shape.filled == 3
             && matches!(&self.cells()[self.shape.first..self.shape.end], [height, by, width]
-                if height.text == width.text && by.text.eq_ignore_ascii_case("x"))
+                if height.is_number() && height.text == width.text && by.text.eq_ignore_ascii_case("x"))
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = &Cell<'a>> + Clone {

@@ -10,8 +10,9 @@ use super::{
     limit_cells,
     margins::counts_up,
     row::{Form, Row},
-    split::Split,
+    split::{Split, usual},
     square::Square,
+    titles::is_under_totals_heading,
     words::{self, is_slip},
 };
 use crate::error::{Error, Result};
@@ -32,8 +33,17 @@ impl<'a> From<Square<'a>> for Finding<'a> {
 pub(super) fn findings<'a>(layout: &'a Layout<'a>) -> Result<Vec<Finding<'a>>> {
     let rows = &layout.rows[..];
     let source = words::source_line(layout.text);
-    let squares = sifted(blocks::squares(rows)?, rows, source.is_some());
-    let strays = strays(rows, &squares)?;
+    let mut squares = sifted(blocks::squares(rows)?, rows, source.is_some());
+    let mut strays = strays(rows, &squares)?;
+    // Among many other numbers, two rows of two are a piece of something else.
+    let is_numeric = |split: &&Split| {
+        split.shape.numbers > 0 && split.shape.lead + split.shape.words == 0 || split.shape.numbers > 2
+    };
+    let others: usize = strays.iter().filter(is_numeric).map(|split| split.shape.numbers.min(2)).sum();
+    if !squares.is_empty() && squares.iter().all(|square| square.order == 2) && others > 3 * squares.len() {
+        squares.clear();
+        strays = self::strays(rows, &squares)?;
+    }
     let groups = groups(&strays);
     let mut findings: Vec<Finding> = squares.into_iter().map(Finding::from).collect();
     let has_squares = !findings.is_empty();
@@ -192,7 +202,7 @@ fn is_margin(split: &Split, square: &Square, above: bool) -> bool {
     let is_header =
         shape.filled >= order && [0, 1].into_iter().any(|corner| counts_up(cells().skip(corner).take(order)));
     (is_worded && !split.cells().iter().any(is_slip))
-        || shape.numbers <= 1
+        || shape.numbers <= usize::from(above)
         || (order > 2 && 2 * shape.filled <= order)
         || split.repeats()
         || if above { is_size || is_header } else { square.has_totals && shape.filled + 1 >= order }
@@ -203,14 +213,21 @@ fn is_meant_as_square(group: &[Split], rows: &[Row], has_squares: bool) -> bool 
     if !has_squares {
         return group.iter().filter(is_wide).count() > 1;
     }
-    let heading = rows[..group[0].row.index].last().map_or("", |row| row.whole);
-    let is_totals =
-        words::names_totals(heading) && !heading.contains(|character: char| character.is_ascii_digit());
+    let is_totals = is_under_totals_heading(rows, group[0].row);
     // Every line of a square again, each with its sum.
     let is_annotated =
         |split: &Split| split.shape.words > 0 || !split.row.tail.is_empty() || split.label().is_some();
-    let is_listing = group.iter().all(is_annotated) && group.len().abs_diff(group[0].shape.core()) > 1;
-    !is_totals && !is_listing && group.iter().filter(is_wide).filter(|split| !split.repeats()).count() > 1
+    let is_listing = group.iter().all(is_annotated)
+        && group.len().abs_diff(usual(group.iter().map(|split| split.shape.core()))) > 1;
+    // Titles come in twos as well, so rows with words must be three.
+    let is_header = |split: &Split| counts_up(split.numbers().copied());
+    let rows = group.iter().filter(is_wide).filter(|split| !split.repeats() && !is_header(split));
+    !is_totals
+        && !is_listing
+        && rows
+            .map(|split| if split.label().is_some() || split.shape.words > 0 { 2 } else { 3 })
+            .sum::<usize>()
+            >= 6
 }
 
 /// The squares of a text that has no block: flat ones, or one of order 1 or 2 that is nearly all there is.
@@ -240,9 +257,10 @@ fn flat_or_tiny<'a>(strays: &[Split<'a>], is_source: bool) -> Result<Vec<Square<
             .count()
     };
     // A slip cuts a column in two, and one part of it is no square.
-    let is_cut = squares.iter().any(|square| square.rows.len() > 1)
-        && (others().filter(|split| is_lone(split)).count() > 2
-            || others().any(|split| split.shape.width == 1 && split.cells().iter().any(is_slip)));
+    let lone = others().filter(|split| is_lone(split)).count();
+    let has_slip = others().any(|split| split.shape.width == 1 && split.cells().iter().any(is_slip));
+    let is_cut = (largest < 3 || squares.iter().any(|square| square.rows.len() > 1))
+        && (lone > 2 || (has_slip && lone > 0));
     let is_doubtful =
         largest < 3 && (is_source || squares.len() > 1 || others().any(|split| numbers_in(split) > 1));
     let is_code = is_source && squares.iter().any(|square| !square.cells.iter().all(Cell::is_number));

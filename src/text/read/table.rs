@@ -38,7 +38,10 @@ impl<'s, 'a> Table<'s, 'a> {
             let first = filled().map(|shape| shape.first).min().unwrap_or(0);
             let labels = shapes().map(|shape| shape.lead).filter(|&lead| lead <= first).max().unwrap_or(0);
             let notes = shapes().filter_map(|shape| shape.stop).filter(|&stop| stop >= needed).min();
-            lead.max(labels)..notes.map_or(widest, |notes| notes.min(widest))
+            // `Row 1:,4,9,2` has an empty cell where its label was.
+            let marked = first > 0
+                && 2 * block.iter().filter(|split| !split.row.label.is_empty()).count() > block.len();
+            lead.max(labels).max(marked.into())..notes.map_or(widest, |notes| notes.min(widest))
         } else {
             0..needed
         };
@@ -96,48 +99,33 @@ impl<'s, 'a> Table<'s, 'a> {
         Self { columns, ..self.with_lines(|line| !self.is_void(line)) }
     }
 
-    /// Empty rows or columns at one end only, beyond those that a square needs, are padding.
-    fn without_spare(&self) -> Self {
-        fn shorten<T>(items: &mut Vec<T>, length: usize, is_empty: impl Fn(&T) -> bool) {
-            let spare = items.len().saturating_sub(length);
-            let leading = items.iter().take_while(|item| is_empty(item)).count();
-            let trailing = items.iter().rev().take_while(|item| is_empty(item)).count();
-            if leading < spare && trailing >= spare {
-                items.truncate(length);
-            } else if trailing < spare && leading >= spare {
-                items.drain(..spare);
-            }
-        }
-        let mut table = self.clone();
-        shorten(&mut table.lines, self.columns.len(), |line| self.is_void(line));
-        shorten(&mut table.columns, self.lines.len(), |&column| self.is_unused(column));
-        table
-    }
-
     /// Tries the readings in the order of their likelihood.
     pub fn square(&self, around: &Around) -> Result<Option<Square<'a>>> {
-        let read = |table: &Self| margins::square(table, around);
-        let tight = self.tight();
-        let is_padded = (tight.lines.len(), tight.columns.len()) != (self.lines.len(), self.columns.len());
-        let mut partial = None;
+        let (height, width) = (self.lines.len(), self.columns.len());
+        let smaller = |table: Self| {
+            let is_smaller = table.lines.len() < height || table.columns.len() < width;
+            let square = if is_smaller { margins::square(&table, around)? } else { None };
+            Ok(square.filter(|square| square.order > 2 || square.is_full()))
+        };
         // A full square amid a spreadsheet's empty cells is that square; a puzzle keeps its empty rows.
-        if is_padded && (self.block[0].separator.pads() || self.lines.len() != self.columns.len()) {
-            partial = read(&tight)?;
-            if partial.as_ref().is_some_and(|square| square.order > 2 && square.is_full()) {
-                return Ok(partial);
+        let tight = smaller(self.tight())?;
+        let may_be_padded = self.block[0].separator.pads() || height != width;
+        if may_be_padded && tight.as_ref().is_some_and(|square| square.order > 2 && square.is_full()) {
+            return Ok(tight);
+        }
+        let with_lines = |lines| Self { lines, ..self.clone() };
+        let with_columns = |columns| Self { columns, ..self.clone() };
+        let readings: [&dyn Fn() -> Result<Option<Square<'a>>>; 3] = [
+            &|| margins::square(self, around),
+            &|| smaller(self.with_lines(|line| line.split.shape.numbers > 0)),
+            &|| smaller(with_lines(without_spare(&self.lines, width, |line| self.is_void(line)))),
+        ];
+        match readings.iter().find_map(|reading| reading().transpose()).or(tight.map(Ok)) {
+            None => {
+                smaller(with_columns(without_spare(&self.columns, height, |&column| self.is_unused(column))))
             }
+            square => square.transpose(),
         }
-        if let Some(square) = read(self)? {
-            return Ok(Some(square));
-        }
-        let is_sure = |square: &Square| square.order > 2 || square.is_full();
-        for table in [self.with_lines(|line| line.split.shape.numbers > 0), self.without_spare()] {
-            let is_new = (table.lines.len(), table.columns.len()) != (self.lines.len(), self.columns.len());
-            if let Some(square) = if is_new { read(&table)?.filter(is_sure) } else { None } {
-                return Ok(Some(square));
-            }
-        }
-        Ok(partial.filter(is_sure))
     }
 
     /// Whether its columns stand furthest apart just where that would part it into squares.
@@ -158,5 +146,16 @@ impl<'s, 'a> Table<'s, 'a> {
         };
         let within = (1..width).filter(|column| column % height != 0).map(distance).max();
         (height..width).step_by(height).all(|column| Some(distance(column)) > within)
+    }
+}
+
+/// Empty rows or columns at one end only, beyond the `length` that a square needs, are padding.
+fn without_spare<T: Clone>(items: &[T], length: usize, is_empty: impl Fn(&T) -> bool) -> Vec<T> {
+    let spare = items.len().saturating_sub(length);
+    let (head, tail) = (&items[..spare], &items[items.len() - spare..]);
+    match (head.iter().all(&is_empty), tail.iter().all(&is_empty)) {
+        (false, true) => items[..length].to_vec(),
+        (true, false) => items[spare..].to_vec(),
+        _ => items.to_vec(),
     }
 }

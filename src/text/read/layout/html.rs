@@ -56,6 +56,18 @@ pub(super) fn has_table(text: &str) -> bool {
     Tag::all(text).any(|(_, tag)| tag.is_cell())
 }
 
+/// With a space between what tags part.
+pub(in crate::text::read) fn without_tags(text: &str) -> String {
+    let (mut parts, mut done) = (Vec::new(), 0);
+    for (at, tag) in Tag::all(text) {
+        parts.push(&text[done..at]);
+        done = at + tag.len;
+    }
+    parts.push(&text[done..]);
+    parts.retain(|part| !part.is_empty());
+    parts.join(" ")
+}
+
 impl Layout<'_> {
     pub(super) fn add_html(&mut self) -> Result<()> {
         // Where the row's first cell starts, and whether this is a style sheet or a script.

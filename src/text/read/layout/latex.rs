@@ -20,8 +20,8 @@ const BETWEEN_ROWS: [(&str, bool); 9] = [
 ];
 
 impl<'a> Layout<'a> {
-    pub(super) fn add_latex(&mut self) -> Result<()> {
-        let text = self.text;
+    pub(super) fn add_latex(&mut self, text: &'a str) -> Result<()> {
+        let offset = span(self.text, text).start;
         let starts: Vec<_> = text.match_indices("\\begin").map(|(start, _)| start).collect();
         for (index, &start) in starts.iter().enumerate() {
             // A table is an environment that holds no other.
@@ -39,7 +39,7 @@ impl<'a> Layout<'a> {
             let (body, after) = rest.split_at(rest.find("\\end").unwrap_or(rest.len()));
             if body.contains('&') || body.contains("\\\\") || name.contains("matrix") || !columns.is_empty() {
                 let closed = after.strip_prefix("\\end").and_then(braced).map_or(after, |(_, rest)| rest);
-                self.add_table(start, body, span(text, closed).start, rules_off_last(columns))?;
+                self.add_table(offset + start, body, span(self.text, closed).start, rules_off_last(columns))?;
             }
         }
         if let (Some(first), Some(last)) = (text.find('&'), text.rfind('&'))
@@ -48,13 +48,13 @@ impl<'a> Layout<'a> {
         {
             let start = text[..first].rfind('\n').map_or(0, |end| end + 1);
             let end = text[last..].find('\n').map_or(text.len(), |end| last + end);
-            self.add_table(start, &text[start..end], end, false)?;
+            self.add_table(offset + start, &text[start..end], offset + end, false)?;
         }
         Ok(())
     }
 
     fn add_table(&mut self, start: usize, body: &'a str, end: usize, ruled_off: bool) -> Result<()> {
-        self.add_text_until(start)?;
+        self.add_plain_until(start)?;
         self.add_markup(start..span(self.text, body).start);
         let first = self.rows.len();
         for (index, row) in body.split("\\\\").enumerate() {
@@ -86,7 +86,9 @@ impl<'a> Layout<'a> {
             if let Some((name, draws, after)) = known {
                 self.parting.rule |= draws;
                 let argument = matches!(name, "cline" | "cmidrule" | "rowcolor" | "noalign");
-                let braces = after.find('{').filter(|_| argument).and_then(|open| braced(&after[open..]));
+                // `\cmidrule(lr){1-3}` has something before its braces.
+                let open = after.bytes().take(16).position(|byte| byte == b'{').filter(|_| argument);
+                let braces = open.and_then(|open| braced(&after[open..]));
                 rest = braces.map_or(after, |(_, rest)| rest);
                 continue;
             }

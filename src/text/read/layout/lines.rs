@@ -54,7 +54,7 @@ impl<'a> Layout<'a> {
 
 /// A line drawn across a table, or arrows down to its totals.
 fn is_rule(line: &str) -> bool {
-    let is_stroke = |character| matches!(character, '-' | '=' | '─'..='╿' | '↓' | '⇓');
+    let is_stroke = |character| matches!(character, '-' | '=' | '*' | '─'..='╿' | '↓' | '⇓');
     line.chars().all(|character| is_stroke(character) || "+|: \t↙↘".contains(character))
         && line.contains(is_stroke)
 }

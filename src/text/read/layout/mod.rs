@@ -22,6 +22,7 @@ pub(super) struct Layout<'a> {
     pub rows: Vec<Row<'a>>,
     /// The tags and commands between the rows, in order.
     pub markup: Vec<Range<usize>>,
+    pub is_html: bool,
     /// Brackets go deeper than the limit somewhere.
     pub too_deep: bool,
     /// What has been passed since the last row.
@@ -41,10 +42,9 @@ impl<'a> Layout<'a> {
             MAX_LINES,
         )?;
         let mut layout = Self { text, ..Self::default() };
-        if text.contains('<') && html::has_table(text) {
+        layout.is_html = text.contains('<') && html::has_table(text);
+        if layout.is_html {
             layout.add_html()?;
-        } else if text.contains('\\') {
-            layout.add_latex()?;
         }
         layout.add_text_until(text.len())?;
         layout.rows = wrapped::join(layout.rows);
@@ -52,8 +52,17 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
-    /// Lays out the text before a table.
+    /// Lays out the text before an HTML table.
     fn add_text_until(&mut self, end: usize) -> Result<()> {
+        let text = &self.text[self.done..end];
+        if text.contains('\\') {
+            self.add_latex(text)?;
+        }
+        self.add_plain_until(end)
+    }
+
+    /// Lays out the text before a LaTeX table.
+    fn add_plain_until(&mut self, end: usize) -> Result<()> {
         let start = mem::replace(&mut self.done, end);
         self.add_lists(&self.text[start..end])?;
         self.parting.edge = true;
