@@ -109,8 +109,19 @@ test("on a phone, a stage or a figure brings the square into view, whole and wit
 });
 
 test("the lit line of code needs no scrolling", async (t) => {
-  for (const device of [PHONE, { viewport: { width: 1024, height: 768 } }]) {
-    const page = await open(t, "#order=10&step=110&code=c", device);
+  for (const [show, device] of [
+    [open, PHONE],
+    [open, { viewport: { width: 1024, height: 768 } }],
+    [presenting, { viewport: { width: 800, height: 600 } }],
+  ]) {
+    const page = await show(t, "#order=10&step=110&code=c", device);
+    if (show === presenting) {
+      const [list, aids] = [
+        await page.locator("#listing").boundingBox(),
+        await page.locator("#aids").boundingBox(),
+      ];
+      assert.ok(list.y + list.height <= aids.y + aids.height + 1);
+    }
     const [line, list] = await Promise.all(
       ["#listing [aria-current]", "#listing"].map((selector) => page.locator(selector).boundingBox()),
     );
