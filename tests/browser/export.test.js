@@ -1,21 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { construct, fromMenu, open, press } from "./harness.js";
+import { download, inked, openExport } from "./downloads.js";
+import { construct, press } from "./harness.js";
 
-async function openExport(t, address) {
-  const page = await open(t, address);
-  await fromMenu(page, "#export");
-  return page;
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download", { timeout: 120_000 }),
-    press(page, name),
-  ]);
-  return readFileSync(await download.path());
-}
+const downloaded = async (page, name) => (await download(page, name)).bytes;
 
 test("every format downloads, finished or as on screen", async (t) => {
   const page = await openExport(t, "#order=4&step=7");
@@ -44,10 +32,7 @@ test("a text's download has the type of its format", async (t) => {
 test("the SVG holds the moment and needs no styles; the PNG is that picture, and is shown", async (t) => {
   const page = await openExport(t, "#order=6&step=44");
   const source = String(await downloaded(page, "SVG"));
-  const inked = [...source.matchAll(/<text[^>]*fill="rgb\(38, 33, 28\)">(\d+)</g)].map(([, number]) =>
-    Number(number),
-  );
-  assert.deepEqual(inked, construct(6).rows(44).flat());
+  assert.deepEqual(inked({ source }), construct(6).rows(44).flat());
   assert.doesNotMatch(source, /class=|style=|var\(|rgba/);
 
   const png = await downloaded(page, "PNG");

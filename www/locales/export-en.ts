@@ -47,7 +47,6 @@ const exporting = {
 const printing = {
   heading: (order: number, method: string) =>
     `A magic square of order ${order}: ${method.replace("The", "the")}`,
-  finished: "The finished square, with its path.",
   nothing: "There is no square on screen to print.",
   solution: "Solution",
   title: "Magic square puzzles",

@@ -41,7 +41,6 @@ export const exportZh: ExportWords = {
   },
   printing: {
     heading: (order, method) => `${order} 阶幻方：${method}`,
-    finished: "完成的幻方和填数的路线。",
     nothing: "屏幕上还没有可以打印的方阵。",
     solution: "解答",
     title: "幻方填空练习",

@@ -82,10 +82,12 @@ function solved({ tellsSum }: Sheet, { constant }: Puzzle, rows: Puzzle["given"]
   return worked(rows, { sum: tellsSum ? String(constant) : "", numbers: "" });
 }
 
-/** For the answer page: one line a step. */
-export function reasoningOf(sheet: Sheet, index: number, words: AllWords): string[] {
+/** For the answer page: one line a step. A `brief` one names its rule and its result, without the arithmetic. */
+export function reasoningOf(sheet: Sheet, index: number, words: AllWords, brief = false): string[] {
   const puzzle = sheet.puzzle(index);
-  return stepLines(solved(sheet, puzzle, puzzle.given), words);
+  const worked = solved(sheet, puzzle, puzzle.given);
+  const steps = worked.steps.map((step) => (brief ? { ...step, arithmetic: step.value } : step));
+  return stepLines({ ...worked, steps }, words);
 }
 
 /** `texts` is what the board shows, and `numbers` what its margins count. */

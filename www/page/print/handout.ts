@@ -11,6 +11,12 @@ import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
 /** The side of a figure beside its caption, and of one panel of a strip, in CSS pixels. */
 const SMALL_FIGURE = 360;
 const PANEL = 210;
+/** These keep the handouts of orders 3 and 5 to one page. */
+const PANEL_OF_NINE = 180;
+const SMALLEST_RESULT = 290;
+/** Past these, a panel may be a window, and a path hides the numbers. */
+const LARGEST_WHOLE_PANEL = 9;
+const LARGEST_PATH = 15;
 /** The most cells across such a figure, with those outside the square. */
 const MOST_SMALL_CELLS = 13;
 const RULES = ["start", "diagonal", "wrap-top", "wrap-right", "blocked", "corner"] as const;
@@ -24,7 +30,12 @@ export function handout(lesson: Lesson, { colors }: View, { sums }: Style, words
     const panels = panelsOf(lesson, stage, { path: true, colors, words });
     const boards = panels.map(({ subject, focus }) =>
       panels.length > 1
-        ? printedBoard(subject, { ...style, sums: "none", labels: false }, PANEL, focus).element
+        ? printedBoard(
+            subject,
+            { ...style, sums: "none", labels: order > LARGEST_WHOLE_PANEL },
+            panels.length > RULES.length ? PANEL_OF_NINE : PANEL,
+            focus,
+          ).element
         : printedBoard(subject, style, side, focus).element,
     );
     const caption = new Caption();
@@ -36,15 +47,22 @@ export function handout(lesson: Lesson, { colors }: View, { sums }: Style, words
   const rules = RULES.map(
     (name) => html`<li>${words.page.rules[name]}${words.rhyme[name] && `（${words.rhyme[name]}）`}</li>`,
   );
+  const walk = phases.some(({ kind }) => kind === "walk")
+    ? html`<p>${method.walk}</p><ol>${rules}</ol>`
+    : nothing;
   // A strip stops once it has shown every rule, which may be long before the end.
   const unfinished = phases.some(({ panels }) => panels.length > 0 && !panels.includes(stepCount - 1));
   const result = () => {
-    const subject = subjectOf(lesson, { step: stepCount, look: "figure", path: true, colors });
-    return html`<figure>${printedBoard(subject, style, side).element}<figcaption>${words.printing.finished}</figcaption></figure>`;
+    const subject = subjectOf(lesson, {
+      step: stepCount,
+      look: "figure",
+      path: order <= LARGEST_PATH,
+      colors,
+    });
+    const { element } = printedBoard(subject, style, order <= 5 ? SMALLEST_RESULT : side);
+    return html`<figure>${element}<figcaption>${walk}</figcaption></figure>`;
   };
   return html`<h2>${words.printing.heading(order, method.name)}</h2>
     <p>${rich(suitability(lesson, words))}<br>${rich(derivation(lesson, words))}</p>
-    ${figures}
-    ${phases.some(({ kind }) => kind === "walk") ? html`<p>${method.walk}</p><ol>${rules}</ol>` : nothing}
-    ${unfinished ? result() : nothing}`;
+    ${figures} ${unfinished ? result() : walk}`;
 }

@@ -8,21 +8,21 @@ import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
 const CELL = 70;
 const AROUND = 160;
 
-/** A square of the user's own. If it has blanks, its solution is on a page of its own. */
+/** A square that is no lesson. A question has no margins, and its solution is on a page of its own. */
 export function printout(
-  { subject, style, area, caption = [], solution }: OnScreen,
+  { subject, style, area, caption = [], task, solution }: OnScreen,
   words: AllWords,
 ): TemplateResult {
   const { order } = subject;
-  const figure = (shown: Subject) => {
-    const board = printedBoard(shown, style, Math.min(PAGE_WIDTH, order * CELL + AROUND), area);
+  const figure = (shown: Subject, sums = style.sums) => {
+    const board = printedBoard(shown, { ...style, sums }, Math.min(PAGE_WIDTH, order * CELL + AROUND), area);
     const part = board.windowed && words.exporting.window(board.view, order, style.base);
     return html`<figure>${board.element}${part ? html`<figcaption>${part}</figcaption>` : nothing}</figure>`;
   };
   const solved = solution?.();
   return html`<section>
       <h2>${words.square(order)}</h2>
-      ${caption.map((sentence) => html`<p>${sentence}</p>`)} ${figure(subject)}
+      ${caption.map((sentence) => html`<p>${sentence}</p>`)} ${figure(subject, task ? "none" : style.sums)}
     </section>
     ${
       solved &&

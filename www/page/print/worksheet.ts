@@ -11,12 +11,15 @@ import { printedBoard } from "./printed-board.js";
 /** How many puzzles a page has, and the sides of a puzzle and an answer in CSS pixels. Cells must be large enough to write in. */
 const SMALL = { count: 6, side: 240, answerSide: 150 };
 const LARGE = { count: 4, side: 325, answerSide: 225 };
+/** Past this, the arithmetic of every step would not fit the page of answers. */
+const LARGEST_WORKED_ORDER = 4;
 
 /** A page of puzzles, and their answers on a page of their own. */
 export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
   const { order, level, seed, puzzle, tellsSum } = sheet;
   const text = words.printing;
   const { count, side, answerSide } = order <= 5 ? SMALL : LARGE;
+  const brief = order > LARGEST_WORKED_ORDER;
   const puzzles = times(count, puzzle);
   const grid = (subject: Subject, side: number) =>
     printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
@@ -25,8 +28,8 @@ export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
     html`<figure><figcaption>${text.figure(index + 1, tellsSum ? constant : undefined)}</figcaption>${grid(gridSubject(given, [], undefined), side)}</figure>`;
   const answered = ({ given, answer, constant }: Puzzle, index: number) => {
     const subject = gridSubject(answer, [], undefined, shapesOf("lit", blankAreas(given)));
-    const steps = reasoningOf(sheet, index, words).map((line) => html`<li>${line}</li>`);
-    return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(subject, answerSide)}<ol>${steps}</ol></figure>`;
+    const steps = reasoningOf(sheet, index, words, brief).map((line) => html`<li>${line}</li>`);
+    return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(subject, answerSide)}<ol class=${brief ? "brief" : ""}>${steps}</ol></figure>`;
   };
   const { levels, sheet: nameOf } = words.page.puzzle;
   const name = nameOf(order, levels[level - 1] ?? "", seed);
