@@ -6,7 +6,6 @@ import type { Area, Format } from "../engine/types.js";
 import type { Subject, Value } from "../view/board/scene.js";
 import type { Style } from "../view/board/table.js";
 import type { Pace } from "../view/player/pace.js";
-import { windowOnScreen } from "./board/board.js";
 import { lessonOnScreen } from "./learn/on-screen.js";
 import { practiceOnScreen } from "./practice/on-screen.js";
 import type { Sheet } from "./practice/puzzles.js";
@@ -42,6 +41,5 @@ const TABS = { learn: lessonOnScreen, practice: practiceOnScreen, check: checkOn
 
 /** Nothing, where a text cannot be read or a puzzle cannot be made. */
 export function onScreen(state: State): OnScreen | undefined {
-  const shown = TABS[state.shell.tab](state);
-  return shown && { ...shown, area: shown.area ?? windowOnScreen() };
+  return TABS[state.shell.tab](state);
 }

@@ -11,13 +11,6 @@ import { enablePicking } from "./cursor.js";
 import { enableTyping, type Typing } from "./typing.js";
 
 const FLIGHT_TIME = 700;
-const BOARDS = new WeakMap<Element, Board>();
-
-/** The cells on show in Practice or Check. Only the board knows where its window has been dragged. */
-export function windowOnScreen(): Area | undefined {
-  const element = document.querySelector("#practice .board, #check .board");
-  return (element && BOARDS.get(element)?.view) ?? undefined;
-}
 
 export interface BoardView {
   subject: Subject;
@@ -75,7 +68,6 @@ class BoardPart extends AsyncDirective {
 
   private start(): void {
     const order = () => this.view.subject.order;
-    BOARDS.set(this.board.element, this.board);
     this.board.watchSize(true);
     if (this.view.typing) enableTyping(this.board, order, () => this.view.typing as Typing);
     if (this.view.onPick)

@@ -16,7 +16,7 @@ const PANEL_OF_NINE = 180;
 const SMALLEST_RESULT = 290;
 /** Past these, a panel may be a window, and a path hides the numbers. */
 const LARGEST_WHOLE_PANEL = 9;
-const LARGEST_PATH = 15;
+const LARGEST_PATH = 9;
 /** The most cells across such a figure, with those outside the square. */
 const MOST_SMALL_CELLS = 13;
 const RULES = ["start", "diagonal", "wrap-top", "wrap-right", "blocked", "corner"] as const;
