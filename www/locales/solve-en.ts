@@ -202,6 +202,7 @@ export const solveEn = {
     nothing: "There is no square on screen yet.",
     noLink: (most: number) =>
       `A link or a snippet holds a square up to order ${most}. For this one, use Export in the More menu.`,
+    linkBesideFile: "The file opens on this square with this address",
     table: "A plain table for your own page",
     whyTable: "The element takes only whole numbers and blanks, so this square goes as a table.",
     puzzle: "This shares the puzzle, not your answers.",

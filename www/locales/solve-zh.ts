@@ -159,6 +159,7 @@ export const solveZh: SolveWords = {
   share: {
     nothing: "屏幕上还没有方阵。",
     noLink: (most) => `链接和嵌入代码最多容纳 ${most} 阶的方阵。这个方阵请用“更多”菜单里的“导出”。`,
+    linkBesideFile: "用这个地址打开该文件，就是这个方阵",
     table: "可以放进网页的普通表格",
     whyTable: "嵌入元素只接受整数和空格，所以这个方阵用表格给出。",
     puzzle: "分享的是题目，不含你填的答案。",

@@ -37,7 +37,8 @@ export function shareView(state: State): TemplateResult {
     <div class="row">${chip(labels.copy, (event) => copy(event, text))} ${file && offer(file)}</div>
   </section>`;
   const link = local
-    ? html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>`
+    ? html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>
+      ${shown.moment ? nothing : copyable(solve.share.linkBesideFile, `magic-square.html#${addressOf(state)}`, 2)}`
     : copyable(labels.link, `${location.origin}${location.pathname}#${addressOf(state)}`, 2);
   if (!options)
     return html`${link} ${copyable(solve.share.table, tableSnippet(shown), 3)}<p>${solve.share.whyTable}</p>`;
