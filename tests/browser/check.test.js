@@ -111,3 +111,52 @@ test("the gallery's squares have what their lines claim", async (t) => {
   }
   assert.equal((await gridOf(tab(page)))[3].slice(1, 3).join(""), "1514");
 });
+
+test("editing a cell keeps the text's title, its totals and its other squares", async (t) => {
+  const page = await open(t, "#tab=check");
+  const text = (cell) => `Li, class 2\n${cell},9,2 = 15\n3,5,7 = 15\n8,1,6 = 15\n\nWu\n8 1 6\n3 5 7\n4 9 2`;
+  await box(page).fill(text("7"));
+  await shows(page, /Not a magic square/);
+  await tab(page).locator(".cell").first().click();
+  await page.keyboard.type("8/");
+  assert.equal(await box(page).inputValue(), text("8/"));
+  await page.keyboard.type("2");
+  await shows(page, /A normal magic square.*Set aside: “Li, class 2”/);
+  assert.equal(await box(page).inputValue(), text("8/2"));
+});
+
+test("algebra and a program's source are refused as such, in either language", async (t) => {
+  const page = await open(t, "#tab=check");
+  assert.doesNotMatch(await box(page).getAttribute("placeholder"), /Python|\bC\b/);
+  await box(page).fill("4 9 2\n3 a+1 7\n8 1 6");
+  await shows(page, /Line 2 has “a\+1”, which is algebra/);
+  await press(page, "中文");
+  await shows(page, /第 2 行的“a\+1”是代数式/);
+  await box(page).fill("#include <stdio.h>\nint main() {}");
+  await shows(page, /第 1 行.*源代码/);
+  await press(page, "English");
+  await shows(page, /Line 1.*a program's source/);
+});
+
+test("a large square's overview shows its wrong lines, and a press goes to them", async (t) => {
+  const page = await open(t, "#tab=check");
+  const rows = construct(101).rows();
+  rows[75][25] += 1000;
+  rows[10][90] += 2000;
+  await box(page).fill(rows.map((row) => row.join(" ")).join("\n"));
+  await shows(page, /Not a magic square/);
+  const canvas = tab(page).locator(".overview canvas");
+  const isRed = (row, column) =>
+    canvas.evaluate(
+      (canvas, cell) => {
+        const [y, x] = cell.map((line) => ((line + 0.5) * canvas.width) / 101);
+        const [red, green, blue] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
+        return red > 160 && red > 1.8 * green && red > 1.8 * blue;
+      },
+      [row, column],
+    );
+  assert.deepEqual([await isRed(75, 60), await isRed(40, 25), await isRed(40, 70)], [true, true, false]);
+  const { x, y, width } = await canvas.boundingBox();
+  await page.mouse.click(x + (width * 25.5) / 101, y + (width * 75.5) / 101);
+  assert.ok((await gridOf(tab(page))).flat().includes(rows[75][25]));
+});

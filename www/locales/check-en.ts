@@ -10,7 +10,7 @@ export const checkEn = {
   compare: compareEn,
   invitation:
     "Is it magic? Type into the grid, paste a square, or drop a file, or a whole class's files. Leave blanks to have them solved.",
-  placeholder: "Paste from a spreadsheet, a program's output, Python, C, MATLAB, LaTeX…",
+  placeholder: "Paste the numbers: from a spreadsheet, a table, or what a program printed.",
   tooLongToShow: "The text was read, but is too long to show here.",
   reading: "Reading…",
   failed: "Something went wrong while this was being checked. Reload the page, and try again.",
@@ -72,11 +72,15 @@ export const checkEn = {
     "It is too large. The limits are order 2,500, 128 MiB of text, 16 levels of brackets, and about 38 digits in a number or a sum.",
   word: (line: number, text: string) =>
     `Line ${line} has “${text}”, which is no number. Correct it, or write _ for a blank.`,
+  algebra: (line: number, text: string) =>
+    `Line ${line} has “${text}”, which is algebra. A cell can hold a number, or one letter for a blank, but no expression.`,
+  source: (line: number, text: string) =>
+    `Line ${line} (“${text}”) looks like a program's source. Programs are not run here: run it yourself, and paste what it prints.`,
   ragged: (line: number, cells: number, needed: number) =>
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the other rows have ${needed}.`,
   notSquare: (line: number, cells: number, rows: number) =>
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the number of rows is ${rows}. In a square the two are equal.`,
   twoSquares: (line: number) => `A second square starts at line ${line}. Check one at a time.`,
-  twoReadings: (line: number) =>
-    `The commas or points in line ${line} can be read in two ways. Put spaces between the cells, and write thousands without a mark.`,
+  twoReadings: (line: number, text: string) =>
+    `“${text}” in line ${line} can be read in two ways. Put spaces between the cells, and write thousands without a mark.`,
 };

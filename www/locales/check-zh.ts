@@ -5,7 +5,7 @@ export const checkZh: CheckWords = {
   compare: compareZh,
   invitation:
     "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件；拖入全班的文件，就能一次批改。留下空格，可以求解。",
-  placeholder: "可以粘贴表格、程序的输出，或 Python、C、MATLAB、LaTeX 代码……",
+  placeholder: "请粘贴方阵里的数：可以来自表格，也可以是程序的运行结果。",
   tooLongToShow: "内容已读入，但太长，不在这里显示。",
   reading: "正在读入……",
   failed: "检查时出错了。请刷新页面后再试一次。",
@@ -56,9 +56,13 @@ export const checkZh: CheckWords = {
   binary: "这是工作簿或其他二进制文件。请复制单元格后粘贴，或另存为 CSV。",
   tooLarge: "内容太大了。最多 2500 阶、128 MiB 文本、16 层括号，每个数与和不超过约 38 位。",
   word: (line, text) => `第 ${line} 行的“${text}”不是数。请改正；空格可以写成 _。`,
+  algebra: (line, text) => `第 ${line} 行的“${text}”是代数式。格子里只能写数，或用一个字母表示空格。`,
+  source: (line, text) =>
+    `第 ${line} 行（“${text}”）像是程序的源代码。这里不运行程序：请先自己运行，再粘贴它的输出。`,
   ragged: (line, cells, needed) => `第 ${line} 行有 ${cells} 个数，而其他各行有 ${needed} 个。`,
   notSquare: (line, cells, rows) =>
     `第 ${line} 行有 ${cells} 个数，而一共有 ${rows} 行。方阵的行数和列数应该相等。`,
   twoSquares: (line) => `从第 ${line} 行起是第二个方阵，请一次只检查一个。`,
-  twoReadings: (line) => `第 ${line} 行的逗号或点有两种读法。请用空格把各个数隔开，数里不要加千位分隔符。`,
+  twoReadings: (line, text) =>
+    `第 ${line} 行的“${text}”有两种读法。请用空格把各个数隔开，数里不要加千位分隔符。`,
 };

@@ -53,9 +53,12 @@ export function refusal({ code, details }: MagicSquareError, text: CheckWords): 
   ) as [number, number, number, number];
   if (code === "not-square")
     return needed === rows ? text.notSquare(line, cells, rows) : text.ragged(line, cells, needed);
-  if (code === "unreadable")
-    return details.cause === "binary" ? text.binary : text.word(line, String(details.text));
-  if (code === "ambiguous")
-    return details.cause === "two-squares" ? text.twoSquares(line) : text.twoReadings(line);
+  if (details.cause === "binary") return text.binary;
+  if (details.cause === "two-squares") return text.twoSquares(line);
+  if (code === "ambiguous") return text.twoReadings(line, String(details.text));
+  if (code === "unreadable") {
+    const cause = details.cause === "algebra" || details.cause === "source" ? details.cause : "word";
+    return text[cause](line, String(details.text));
+  }
   return code === "too-large" ? text.tooLarge : text.empty;
 }

@@ -43,7 +43,7 @@ export interface Reading {
   several: boolean;
   outcome: Outcome;
   /** Unless the source has an error. */
-  grid?: { rows: Rows; margins: Margin[] };
+  grid?: { rows: Rows; margins: Margin[]; thumbnail?: number[] | undefined };
 }
 
 /** A text box crawls on more characters than this, and reading them is worth a word. */
@@ -114,17 +114,25 @@ const readingFor = memo(
     const read = judged.outcome;
     if (read instanceof Error) return { ...judged, text: source };
     if (edits.length === 0)
-      return { ...judged, text: source, grid: { rows: asTyped(read), margins: read.advice.margins } };
+      return {
+        ...judged,
+        text: source,
+        grid: { rows: asTyped(read), margins: read.advice.margins, thumbnail: read.thumbnail },
+      };
     const rows = asTyped(read).map((row) => [...row]);
     for (const [[row, column], typed] of edits) rows[row]?.splice(column, 1, typed || null);
-    const text = rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
+    // A long text is not on show, and would be read again for each key.
+    const kept =
+      source.trim() && source.length <= LONG_TEXT && attempt(() => rewriteCells(source, edits, index));
+    const alone = () => rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
     const outcome = judge(rows, zerosUnfilled);
+    const { advice, thumbnail } = outcome instanceof Error ? read : outcome;
     return {
-      text,
+      ...judged,
+      text: kept && typeof kept === "string" ? kept : alone(),
       input: rows,
-      several: judged.several,
-      outcome,
-      grid: { rows, margins: (outcome instanceof Error ? read : outcome).advice.margins },
+      outcome: outcome instanceof Error ? outcome : { ...outcome, ignored: read.ignored },
+      grid: { rows, margins: advice.margins, thumbnail },
     };
   },
 );

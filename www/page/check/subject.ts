@@ -5,6 +5,7 @@ import { memo } from "../slice.js";
 import type { Hint } from "../solve/narration.js";
 import type { Found } from "./comparing.js";
 import { firstMarked, withMarks } from "./fault-view.js";
+import { painter } from "./overview.js";
 import type { Reading } from "./state.js";
 
 /** The square with what is marked on it, and the cells that a window should show. */
@@ -16,12 +17,15 @@ export const subjectFor = memo(
       grid && {
         focus: hint?.focus ?? (mend.length > 0 ? mend : firstMarked(found, grid.rows.length)),
         subject: withMarks(
-          gridSubject(
-            grid.rows,
-            grid.margins,
-            advice?.aim,
-            hint?.shapes ?? shapesOf("active", mend.map(areaOf)),
-          ),
+          {
+            ...gridSubject(
+              grid.rows,
+              grid.margins,
+              advice?.aim,
+              hint?.shapes ?? shapesOf("active", mend.map(areaOf)),
+            ),
+            paint: grid.thumbnail && painter(grid.thumbnail, grid.margins),
+          },
           found,
         ),
       }

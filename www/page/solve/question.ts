@@ -52,7 +52,11 @@ const aimedFor = memo((reading: Reading, question: Question | undefined): Readin
   // The margins' key must not tell a sum that is part of the answer.
   const told = clues.sum.trim() || outcome.advice.margins.some(([, , line]) => line === "right");
   const advice = told ? outcome.advice : { ...outcome.advice, aim: undefined };
-  return { ...reading, outcome: { ...reading.outcome, advice }, grid: { rows, margins: advice.margins } };
+  return {
+    ...reading,
+    outcome: { ...reading.outcome, advice },
+    grid: { ...reading.grid, rows, margins: advice.margins },
+  };
 });
 
 export function aimedReading(state: State): Reading {

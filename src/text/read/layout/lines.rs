@@ -66,7 +66,9 @@ fn holds_rows(line: &str, mark: char, rows: &mut dyn FnMut() -> usize) -> bool {
         return false;
     }
     let count = groups().count();
-    let is_square = groups().all(|group| atoms(group).take(count + 1).count() == count);
+    // `8,,;,5,;4,,` has blanks.
+    let by_commas = count > 2 && groups().all(|group| group.matches(',').count() + 1 == count);
+    let is_square = by_commas || groups().all(|group| atoms(group).take(count + 1).count() == count);
     if is_square && count > 2 && rows() > 1 {
         // Among other lines, `1 2 3/4 5 6/7 8 9` could be a row of seven.
         return if mark == '/' {
@@ -76,6 +78,6 @@ fn holds_rows(line: &str, mark: char, rows: &mut dyn FnMut() -> usize) -> bool {
         };
     }
     (is_square || (mark == ';' && groups().all(|group| group.trim().contains(' '))))
-        && cells_in(&line.replace(mark, " ")) > 1
+        && (by_commas || cells_in(&line.replace(mark, " ")) > 1)
         && rows() <= 1
 }

@@ -1,0 +1,38 @@
+// A large square's picture, with a line across it wherever a sum is wrong.
+
+import type { Margin } from "../../engine/lesson.js";
+import { cellAlong, lineOf, wholeOf } from "../../view/board/scene.js";
+import { html } from "../../view/dom.js";
+
+/** The overview's own red. */
+const WRONG = "rgba(216, 50, 26, 0.75)";
+
+export function painter(thumbnail: number[], margins: Margin[]): (context: CanvasRenderingContext2D) => void {
+  return (context) => {
+    const [side, order] = [Math.sqrt(thumbnail.length), margins.length / 2 - 1];
+    const pixels = new Uint8ClampedArray(Uint32Array.from(thumbnail).buffer);
+    const small = html("canvas", { width: side, height: side });
+    small.getContext("2d")?.putImageData(new ImageData(pixels, side), 0, 0);
+
+    const { width } = context.canvas;
+    const cell = width / order;
+    context.save();
+    context.clearRect(0, 0, width, width);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(small, 0, 0, width, width);
+    // One path, so that the picture still shows where many lines overlap.
+    context.beginPath();
+    for (const [index, [, , state]] of margins.entries()) {
+      if (state !== "wrong") continue;
+      for (const end of [0, order - 1]) {
+        const [row, column] = cellAlong(lineOf(index, wholeOf(order)), end, order);
+        context[end ? "lineTo" : "moveTo"]((column + 0.5) * cell, (row + 0.5) * cell);
+      }
+    }
+    context.strokeStyle = WRONG;
+    context.lineWidth = Math.max(cell / 2, 2 * devicePixelRatio);
+    context.lineCap = "square";
+    context.stroke();
+    context.restore();
+  };
+}
