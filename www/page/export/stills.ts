@@ -27,15 +27,15 @@ export const LARGEST_WHOLE_ORDER = 30;
 /** The room for a square that stands alone, beside others, and in a strip. */
 const SIDES = { alone: 560, among: 420, panel: 230 };
 /** The cells across a window that the screen has not placed. */
-const WINDOW = 12;
+const WINDOWS = { alone: 12, panel: 5 };
 const NARROWEST_CAPTION = 440;
 const STRIP_COLUMNS = 3;
 const SIGN = 36;
 
-function windowOn(order: number, focus: Cell[], onScreen?: Area): Area | undefined {
+function windowOn(order: number, focus: Cell[], onScreen?: Area, side = WINDOWS.alone): Area | undefined {
   if (order <= LARGEST_WHOLE_ORDER) return undefined;
   const viewport = new Viewport();
-  viewport.resize(order, WINDOW, WINDOW);
+  viewport.resize(order, side, side);
   viewport.follow(focus);
   return onScreen ?? viewport.view;
 }
@@ -72,7 +72,7 @@ function annotated(subject: Subject, area: Area | undefined, finish: Finish): Bl
 
 function strip(panels: ReturnType<typeof panelsOf>, finish: Finish): Block {
   const blocks = panels.map(({ subject, focus }) => {
-    const area = windowOn(subject.order, focus);
+    const area = windowOn(subject.order, focus, undefined, WINDOWS.panel);
     const style = { ...finish, sums: "none", labels: Boolean(area) } as const;
     const square = squareOf(subject, style, { side: SIDES.panel, area, steady: true });
     // The title stands under the cells, not under the room for a ghost on their right.
@@ -164,7 +164,7 @@ export function stagesPicture(lesson: Lesson, view: View, finish: Finish): Block
     const { entries } = narratorOf(lesson, words, base).legend(stage);
     return stack(drawn, paragraph(title, "head", width), legendOf(entries, width));
   });
-  const all = grid(blocks, stages.length === 3 ? 3 : 2, 28);
+  const all = grid(blocks, stages.length % 2 ? 3 : 2, 28);
   const heading = caption ? words.printing.heading(order, words.method(square.method).name) : "";
   return stack(
     paragraph(heading, "head", all.width, true),
