@@ -49,6 +49,12 @@ pub(crate) fn on(
     aim: Option<&str>,
     zeros_unfilled: Option<bool>,
 ) -> Result<Advice> {
+    let mut typed = (0..).map_while(|index| grid.typed(index)).chain(aim);
+    // Numbers follow the user's: 3/4 is not 0.75 beside 5/12.
+    let write = match typed.any(|number| number.contains('/')) {
+        true => |value, scale| Number::new(value, scale).to_string(),
+        false => exact::write,
+    };
     let guess = || aim.is_none() && advice::zeros_unfilled(grid);
     let zeros_unfilled = (advice::zeros(grid) > 0).then(|| zeros_unfilled.unwrap_or_else(guess));
     let blanked = (zeros_unfilled == Some(true)).then(|| advice::without_zeros(grid)).transpose()?;
@@ -62,7 +68,7 @@ pub(crate) fn on(
     let margins = grid.sums.iter().zip(advice::blanks(grid)).map(|(&sum, blanks)| {
         let sum = fitting(sum.checked_mul(finer))?;
         let difference = fitting(sum.checked_sub(aim.unwrap_or(sum)))?;
-        Ok(Margin::new([sum, difference].map(|value| exact::write(value, scale)), blanks, grid.order))
+        Ok(Margin::new([sum, difference].map(|value| write(value, scale)), blanks, grid.order))
     });
     let cell = |index: usize| (index / grid.order, index % grid.order);
     let verdict = check::verdict(grid);
@@ -70,12 +76,12 @@ pub(crate) fn on(
         zeros_unfilled,
         verdict: verdict.name(),
         properties: advice::notable(grid, properties).into_iter().map(Property::name).collect(),
-        aim: aim.map(|aim| exact::write(aim, scale)),
+        aim: aim.map(|aim| write(aim, scale)),
         margins: margins.collect::<Result<_>>()?,
         missing: advice::missing(grid).filter(|_| verdict != Verdict::Magic).unwrap_or_default(),
         mend: advice::mend(grid).map(|mend| match mend {
             advice::Mend::Write { cell: index, value } => {
-                Mend { cells: vec![cell(index)], value: Some(grid.write(value)) }
+                Mend { cells: vec![cell(index)], value: Some(write(value, grid.scale)) }
             }
             advice::Mend::Swap(indices) => Mend { cells: indices.map(cell).into(), value: None },
         }),

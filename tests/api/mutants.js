@@ -7,6 +7,11 @@ import { join } from "node:path";
 
 const exchanged = (text) => text.replace(/\b(row|column)\b/g, (name) => (name === "row" ? "column" : "row"));
 
+const MIRRORS = [
+  [/last - (\w+)/g, (_, line) => [line, `n - ${line}`]],
+  [/(?<=swap\(row, column, )row|(?<=last - row, )column/g, (line) => [`last - ${line}`]],
+];
+
 /** Each slip is a pattern and what may stand in its place. A mutant has one slip, in one place. */
 const SLIPS = {
   c: [
@@ -15,7 +20,7 @@ const SLIPS = {
     [/swap\(.*\);/g, (swap) => [";", exchanged(swap)]],
     [/(?<=if \().*(?=\) (\{|continue))/g, () => ["0"]],
     [/square\[row\]\[column\](?= = number)|row[-+ ].*;(?= \/\/ @)/g, (move) => [exchanged(move)]],
-    [/last - (\w+)/g, (_, line) => [line, `n - ${line}`]],
+    ...MIRRORS,
   ],
   py: [
     [/(?<=range\(|range\([^,()]+, )[^,()]+(?=[,)]:?)/g, (bound) => [`${bound} + 1`, `${bound} - 1`]],
@@ -23,7 +28,7 @@ const SLIPS = {
     [/swap\(row.*\)/g, (swap) => ["pass", exchanged(swap)]],
     [/(?<=if ).*(?=:)/g, () => ["False", "True"]],
     [/square\[row\]\[column\](?= = number)|row \+= 1/g, (move) => [exchanged(move)]],
-    [/last - (\w+)/g, (_, line) => [line, `n - ${line}`]],
+    ...MIRRORS,
   ],
 };
 

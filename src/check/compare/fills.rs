@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{fault::Fault, output::UNFILLED, trial::Trial};
-use crate::Turn;
+use crate::{Method, Turn};
 
 /// The program ended before the square was full.
 pub(super) fn stopped(trial: Trial) -> Option<Fault> {
@@ -92,10 +92,12 @@ fn follow(trial: Trial, seen: &dyn Fn(i32) -> i32) -> Beginning {
         other => other < value || output.place(value).is_some(),
     });
     let length = wrong.map_or(output.count(), |value| value - 1);
-    // Any turn finds a later number in a cell or two. That alone does not show a turn.
-    let is_chance = trial.turn != Turn::None
+    // Any guess finds a later number in a cell or two. That alone shows no turn, and no other method.
+    let is_usual =
+        trial.turn == Turn::None && trial.model.square.method() == Method::default_for(output.order);
+    let is_chance = !is_usual
         && length < output.order as i32
-        && (1..=length).all(|value| seen(value) != value);
+        && 2 * (1..=length).filter(|&value| seen(value) == value).count() <= length as usize;
     Beginning { length: if is_chance { 0 } else { length as usize }, wrong }
 }
 

@@ -116,7 +116,10 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
             let marks = reversed.filter(|_| family == Family::Pattern).collect();
             return Ok(finding(trial, FindingCause::Family { family }, None, marks));
         }
-        if matches!(verdict, Verdict::Normal | Verdict::Magic) || !is_attempt(grid, trial, &fault) {
+        // Some faults leave a magic square. In a small one, so does chance.
+        let is_explained = grid.order > 4 && matches!(fault, Fault::Miscounted(_) | Fault::WrongPartner(..));
+        let is_own = matches!(verdict, Verdict::Normal | Verdict::Magic) && !is_explained;
+        if is_own || !is_attempt(grid, trial, &fault) {
             return Ok(finding(trial, FindingCause::Unrelated, None, Vec::new()));
         }
     }

@@ -24,8 +24,8 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
     {
         return false;
     }
-    // One slip in a full square is better told as the cell or the swap that mends it.
-    let is_slip = || output.unfilled == 0 && advice::mend(grid).is_some();
+    // Any small square with one slip is near some method's. The cell or the swap that mends it says more.
+    let is_slip = || model.order <= 4 && output.unfilled == 0 && advice::mend(grid).is_some();
     match *fault {
         Fault::Strayed(value) if model.enters_in_turn() => {
             let enough = match turn {

@@ -53,7 +53,8 @@ export function baseOf(state: State): Comparing["base"] {
 }
 
 export function namesPlaces(state: State): boolean {
-  return isAttempt(state) || findingOf(state)?.cause.kind === "family";
+  const cause = findingOf(state)?.cause;
+  return isAttempt(state) || (cause?.kind === "family" && cause.family.kind === "walk");
 }
 
 /** The step to look at: the first wrong one, or else the first of a phase that ran too far. */
