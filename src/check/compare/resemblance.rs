@@ -34,7 +34,10 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
                 _ => CONVINCING + 1,
             };
             let begins = value > enough && (1..value).any(|value| trial.in_place_of(value) == value);
-            (begins || keeps_to_a_lap(trial, value) || steps_alike(trial)) && !is_slip()
+            // A walk that is wrong from the start may go in any direction.
+            let is_turned =
+                || model.order > 4 && Turn::ALL.iter().any(|&turn| steps_alike(Trial { turn, ..trial }));
+            (begins || keeps_to_a_lap(trial, value) || steps_alike(trial) || is_turned()) && !is_slip()
         }
         Fault::Strayed(_) | Fault::Untold => {
             (has_share(trial) || steps_alike(trial)) && !by_hand && !is_slip()
