@@ -20,6 +20,8 @@ export interface Shot {
 const FRAME_BUDGET = 320;
 /** A phase has an even count, so that no frame catches a leaf edge-on. */
 const MOST_FRAMES = { step: 9, phase: 12 };
+/** A motion of fewer would only flicker. */
+const FEWEST_FRAMES = 2;
 const DELAYS = { moving: 80, hurried: 250, step: 600, lap: 900, phase: 1900, opening: 1400, closing: 3000 };
 
 export function storyboard(lesson: AnyLesson, phases: readonly LessonPhase[], pace: Pace): Shot[] {
@@ -45,7 +47,9 @@ export function storyboard(lesson: AnyLesson, phases: readonly LessonPhase[], pa
       const from = phase.start + move * strideOf(phase);
       const step = from + strideOf(phase);
       const rest = shot(step, step, 1, step === end ? DELAYS.closing : restAfter(phase, step));
-      return flies(phase) && frames > 0 ? [shot(step, from, frames, DELAYS.moving), rest] : [rest];
+      return flies(phase) && frames >= FEWEST_FRAMES
+        ? [shot(step, from, frames, DELAYS.moving), rest]
+        : [rest];
     }),
   );
   return [shot(start, start, 1, DELAYS.opening, start > 0), ...moves.flat()];
