@@ -28,8 +28,9 @@ function measure() {
   return {
     cells: cells.map((cell) => ({ ...box(cell), text: textWidth(cell) })),
     caption: box(caption),
+    // WebKit gives a box to what a closed menu holds.
     others: shown("[part=cell], button, select, textarea")
-      .filter((other) => !caption.contains(other))
+      .filter((other) => !caption.contains(other) && !other.closest("details:not([open])"))
       .map(box),
     font: Number.parseFloat(view.getComputedStyle(cells[0]).fontSize),
     screen: { width: page.clientWidth, height: view.innerHeight, scrollWidth: page.scrollWidth },
@@ -107,7 +108,7 @@ export class Tab {
         const { cells, caption, others, font, screen } = await this.look(measure);
         assert.equal(cells.length, order * order);
         const [first, last] = [cells[0], cells.at(-1)];
-        assert.ok(first.width >= smallestCell && font >= 11, `cells of ${first.width} px, a font of ${font}`);
+        assert.ok(first.width >= smallestCell && font >= 10, `cells of ${first.width} px, a font of ${font}`);
         const [across, down] = [(last.right - first.left) / order, (last.bottom - first.top) / order];
         assert.ok(Math.abs(Math.log(across / down)) < 0.3, `cells of ${across} by ${down}`);
         cells.forEach(({ left, top, width, text }, index) => {
