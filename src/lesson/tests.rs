@@ -1,5 +1,5 @@
 use super::{
-    Layer, Lesson, Look, Scene, Script, View,
+    Layer, Lesson, Look, MethodOutline, Scene, Script, View,
     overview::pixels,
     scene::{ArrowKind, LineState, ShapeKind, Value},
     script::{ScriptCell, ScriptStep},
@@ -113,6 +113,26 @@ fn every_number_of_a_diamond_is_in_sight_once() {
         let numbers = inside.chain(scene.ghosts.iter().map(|ghost| ghost.value)).collect();
         assert_eq!(sorted(numbers), (1..=at.min(49) as i64).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn an_introduction_lights_what_will_move_and_a_figure_boxes_what_has() {
+    let square = square(6, Method::Jing);
+    let scene = |at, look| square.scene(square.whole(), view(at, look)).unwrap();
+    assert_eq!(cells_of(&scene(49, Look::Intro), ShapeKind::Lit), [(1, 0), (4, 0)]);
+    let boxed = [ShapeKind::Wavy, ShapeKind::Bold, ShapeKind::Single]
+        .map(|kind| cells_of(&scene(51, Look::Figure), kind));
+    assert_eq!(boxed, [[(3, 1), (3, 4)], [(1, 0), (4, 0)], [(1, 2), (1, 3)]]);
+}
+
+#[test]
+fn a_layer_has_the_numbers_that_its_method_counts_in() {
+    let square = square(6, Method::Lux).with_numbers(0, 2).unwrap();
+    let told = [Layer::Groups, Layer::Places].map(|layer| {
+        let outline = square.layer_outline(layer);
+        format!("{} from {} to {}, {} a line", outline.levels, outline.first, outline.last, outline.constant)
+    });
+    assert_eq!(told, ["9 from 0 to 64, 192 a line", "4 from 0 to 6, 18 a line"]);
 }
 
 #[test]
@@ -236,7 +256,7 @@ fn the_overview_leaves_empty_cells_clear() {
 
 #[test]
 fn a_method_outline_has_the_leads_that_cancel() {
-    let outline = square(14, Method::Lux).with_numbers(5, 3).unwrap().method_outline();
+    let outline: MethodOutline = square(14, Method::Lux).with_numbers(5, 3).unwrap().method_outline();
     let letters: Vec<_> =
         outline.letters.iter().map(|letter| (letter.sign, letter.count, letter.lead)).collect();
     assert_eq!(letters, [("L", 4, 6), ("U", 1, -12), ("X", 2, -6)]);

@@ -4,6 +4,7 @@ use super::characters::plain;
 
 /// Reads `6`, `+06`, `−6.0`, `６`, `1,000` or `二十一`. It saturates, so that a very long number is
 /// too large rather than invalid.
+#[cfg(any(test, feature = "bindings"))]
 pub(crate) fn whole(text: &str) -> Option<i64> {
     whole_in(&characters(text))
 }
