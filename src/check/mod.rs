@@ -4,6 +4,8 @@
 pub(crate) mod advice;
 pub(crate) mod compare;
 mod dice;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod exercise;
 pub(crate) mod grid;
 mod properties;
 #[cfg(any(test, feature = "bindings-full"))]

@@ -1,16 +1,16 @@
 //! The `#[wasm_bindgen]` exports, for `www/engine/` alone.
 //!
 //! No Rust object crosses the boundary, so JavaScript has nothing to free: `describe` hands out a
-//! **recipe** of four numbers, and every other call brings it back. Nor does any view of wasm
+//! **recipe**, four numbers or a script, and every other call brings it back. Nor does any view of wasm
 //! memory cross, since growing the memory would empty it.
 
 #[cfg(feature = "bindings-full")]
 mod advice;
 mod api;
 #[cfg(feature = "bindings-full")]
-mod checking;
-#[cfg(feature = "bindings-full")]
 mod comparing;
+#[cfg(feature = "bindings-full")]
+mod exercises;
 #[cfg(feature = "bindings-full")]
 mod given;
 mod input;

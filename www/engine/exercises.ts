@@ -1,12 +1,9 @@
 // The engine's help with setting exercises, for the page.
 
+import type { Question, Start } from "../../build/full/engine.js";
 import { call } from "./wasm.js";
 
-export interface Puzzle {
-  constant: number;
-  given: (number | null)[][];
-  answer: number[][];
-}
+export type Puzzle = Question;
 
 /** The puzzle at `index` on the sheet of this seed. It is the same in every release. */
 export function puzzle(order: number, level: number, seed: number, index: number): Puzzle {
@@ -14,6 +11,6 @@ export function puzzle(order: number, level: number, seed: number, index: number
 }
 
 /** Where consecutive whole numbers must start to reach this sum; or the nearest sums that they can reach. */
-export function firstForSum(order: number, sum: number): { first: number } | { nearest: [bigint, bigint] } {
+export function firstForSum(order: number, sum: number): Start {
   return call((rust) => rust.firstForSum(order, BigInt(sum)));
 }
