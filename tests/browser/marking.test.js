@@ -87,6 +87,12 @@ test("one text with several squares gives the table too", async (t) => {
   assert.match(await rowOf(page, "<b>Bo</b>"), /\|4\|not magic\|Double flip\|step 17/);
   await press(page, "Cy");
   assert.deepEqual(await gridOf(page.locator("#check .board")), construct(5).rows());
+
+  await page.locator("#check .cell").first().click();
+  await page.keyboard.type("99");
+  await says(page, "3 squares, 1 exact");
+  await press(page, "Ann");
+  assert.match(await page.locator("#check-text").inputValue(), /Cy\n99 24/);
 });
 
 test("long work shows its progress, and too many files are refused unread", async (t) => {

@@ -91,14 +91,16 @@ export function listsText(state: State): boolean {
 
 export function rowsOf(state: State): MarkedRow[] {
   const { marked, expected, sorted } = state.marking;
-  return listed(listsText(state) ? markText(state.check.source, expected) : marked, sorted);
+  return listed(listsText(state) ? markText(readingOf(state).text, expected) : marked, sorted);
 }
 
 export function isOpen(
   { check, marking: { files, opened } }: State,
   { file, index = 0 }: MarkedRow,
 ): boolean {
-  return (!file.name || file === files[opened ?? -1]) && file.text === check.source && index === check.index;
+  return (
+    (!file.name || (file === files[opened ?? -1] && file.text === check.source)) && index === check.index
+  );
 }
 
 export function offerFiles(state: State, offered: number): State {
