@@ -89,6 +89,12 @@ test("a right square that is not ours is explained", async (t) => {
   await paste(page, construct(5, { first: 0 }).toText("text"), /A magic square.*on other numbers: from 0/);
 });
 
+test("a walk written by hand is shown its next number, and no more", async (t) => {
+  const page = await open(t, "#tab=check");
+  await paste(page, construct(5).toText("text", 6), /Right up to 6.*agrees with the Siamese method/);
+  assert.deepEqual(await notesOf(page), [">7"]);
+});
+
 test("it keeps quiet about an exercise, and about a square of one's own", async (t) => {
   const page = await open(t, "#tab=check");
   for (const [text, pattern] of [

@@ -77,6 +77,7 @@ export const compareEn = {
   untold: "The output does not show which step went wrong.",
   differences: (count: number, method: string) =>
     `${counted(count, "cell")} ${count === 1 ? "differs" : "differ"} from the square of ${method}. The right numbers stand under the wrong.`,
+  agrees: (method: string) => `Every number so far agrees with ${method}.`,
   zeros: "Each 0 is read as a cell that was never filled.",
 
   showStep: "Show this step",

@@ -59,6 +59,7 @@ export const compareZh: CompareWords = {
     `这是${method}，但**第 ${stage} 阶段对调的方向不对**（“${title}”）。把这些数${mirror === "half" ? "与对称位置" : mirror === "up-down" ? "上下" : "左右"}对调，得到的正是这个方阵。`,
   untold: "从输出看不出是哪一步错了。",
   differences: (count, method) => `有 ${count} 格与${method}的结果不同，正确的数写在各格的下半部。`,
+  agrees: (method) => `已经填的数都与${method}一致。`,
   zeros: "这里把 0 看作没有填过的格子。",
 
   showStep: "看这一步",

@@ -31,7 +31,7 @@ pub struct Finding {
     /// The first wrong step, where the cause tells it.
     #[tsify(optional)]
     pub wrong: Option<FindingStep>,
-    /// How many cells differ.
+    /// How many cells are marked.
     pub differences: usize,
     /// For each cell in reading order: the number that it should hold instead, or else 0. Of a pattern,
     /// the count that a reversed cell would have had.
@@ -123,8 +123,12 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
             return Ok(finding(trial, FindingCause::Unrelated, None, Vec::new()));
         }
     }
-    let mark = |cell| Some(trial.wanted(cell)).filter(|&wanted| wanted != output.at(cell)).unwrap_or(0);
-    Ok(finding(trial, cause(trial, &fault), fault.step(trial.model), trial.cells().map(mark).collect()))
+    // A blank is not wrong, and whoever left it may want to find its number alone.
+    let marks = trial.cells().zip(grid.cells()).map(|(cell, given)| match trial.wanted(cell) {
+        wanted if given.is_some() && wanted != output.at(cell) => wanted,
+        _ => 0,
+    });
+    Ok(finding(trial, cause(trial, &fault), fault.step(trial.model), marks.collect()))
 }
 
 fn finding(trial: Trial, cause: FindingCause, step: Option<u64>, marks: Vec<i32>) -> Finding {

@@ -1,8 +1,8 @@
 // A finding on the screen: its sentences, its marks on the square, and its controls.
 
 import { html, nothing } from "lit-html";
-import type { Area } from "../../engine/types.js";
-import { areaOf, type Shape, type Subject, type Value, wholeOf } from "../../view/board/scene.js";
+import type { Area, Cell } from "../../engine/types.js";
+import { areaOf, type Shape, type Subject, sameCell, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 import { visit } from "../shell/address-bar.js";
 import { chip, rich, select } from "../shell/controls.js";
@@ -39,7 +39,13 @@ export function faultDetails(state: State): unknown[] {
   const sentence = html`<span id="finding">${rich(describe(found, outcome.order, words, baseOf(state)))}</span>`;
   if (!isAttempt(state)) return [sentence];
   const method = compare.method(words.method(found.method).name, found.turn);
-  return [sentence, words.sentences(compare.differences(found.differences, method), ...zeros)];
+  return [
+    sentence,
+    words.sentences(
+      found.differences > 0 ? compare.differences(found.differences, method) : compare.agrees(method),
+      ...zeros,
+    ),
+  ];
 }
 
 /** The stretches of marked cells in each row of an area. */
@@ -59,18 +65,18 @@ function stretches(marks: Int32Array, order: number, { row, column, height, widt
   return found;
 }
 
-/** Tints the cells that differ, and writes the right number in each. A blank keeps its secret. */
+/** Tints the cells that differ, and writes the right number in each. */
 export function withMarks(subject: Subject, found: Found | undefined): Subject {
-  if (!found?.differences) return subject;
+  if (!found || (found.differences === 0 && found.cause.kind !== "strayed")) return subject;
   const { marks, cause } = found;
   const { order } = subject;
   const kind = cause.kind === "family" ? "lit" : "mark";
   const next: Shape[] = cause.kind === "strayed" ? [{ kind: "answer", area: areaOf(cause.belongs) }] : [];
   const all = found.differences <= MOST_IN_OVERVIEW ? stretches(marks, order, wholeOf(order)) : undefined;
-  const note = (index: number, value: Value | undefined) => {
-    const isTold =
-      kind === "mark" && (value !== null || (cause.kind === "strayed" && marks[index] === cause.value));
-    return isTold && marks[index] ? String(marks[index]) : undefined;
+  const note = (cell: Cell) => {
+    const isNext = cause.kind === "strayed" && sameCell(cell, cause.belongs);
+    const mark = marks[cell[0] * order + cell[1]] || (isNext && subject.term(cell) === null && cause.value);
+    return mark && kind === "mark" ? String(mark) : undefined;
   };
   return {
     ...subject,
@@ -79,9 +85,7 @@ export function withMarks(subject: Subject, found: Found | undefined): Subject {
       const scene = subject.scene(area);
       const shapes = (all ?? stretches(marks, order, area)).map((area): Shape => ({ kind, area }));
       const notes = times(area.height, (row) =>
-        times(area.width, (column) =>
-          note((area.row + row) * order + area.column + column, scene.cells[row]?.[column]),
-        ),
+        times(area.width, (column) => note([area.row + row, area.column + column])),
       );
       return { ...scene, notes, shapes: [...shapes, ...next, ...scene.shapes] };
     },
@@ -89,7 +93,7 @@ export function withMarks(subject: Subject, found: Found | undefined): Subject {
 }
 
 /** The cell at which a large square's window should open. */
-export function firstMarked(found: Found | undefined, order: number): [number, number][] {
+export function firstMarked(found: Found | undefined, order: number): Cell[] {
   if (found?.cause.kind === "strayed") return [found.cause.belongs];
   const index = found?.marks.findIndex(Boolean) ?? -1;
   return index < 0 ? [] : [[Math.floor(index / order), index % order]];
