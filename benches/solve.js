@@ -43,6 +43,12 @@ const jobs = [
   ],
   ["order 30, a third given", () => solve(partial(30)), "many"],
   ["give up on that, held to 1 … 900", () => solve(partial(30), normal(30)), "undecided"],
+  [
+    "place 900 equal numbers, a step each",
+    () => solve(square(30), { numbers: Array(900).fill(1) }),
+    "one",
+    1,
+  ],
   ["give up on 36 scattered numbers", () => solve(square(6), { numbers: scattered }), "undecided"],
 ];
 

@@ -49,6 +49,7 @@ test("the solution is a lesson: a cell a step, both ways, by buttons, keys and a
   assert.deepEqual([(await cellsOf(page))[6], await count(page, "lit")], ["4", 2]);
   await page.keyboard.press("End");
   assert.match(await caption(page), /^x = 8/);
+  assert.equal(await page.locator("#check [data-note=x]").innerText(), "8");
   await page.locator("#check").getByRole("button", { name: "Previous step" }).click();
   await page.reload();
   await page.locator("#check .controls").waitFor();

@@ -105,21 +105,36 @@ impl Reasoning {
         };
         let numbers = |square: &Vec<i128>| square.iter().map(|&tile| tiles.number(tile)).collect();
         self.examples = examples.iter().map(numbers).collect();
-        // A cell that is the same in every arrangement is forced too, and the rules go on from it.
-        for (slot, tile) in census.into_iter().flat_map(|census| census.shared).enumerate() {
-            if let (Some(tile), false) = (tile, self.solver.known.has(slot)) {
-                self.solver.place(slot, tiles.number(tile), Ground::Search);
-                self.solver.deduce()?;
-            }
+        if let Some(census) = census {
+            self.place_shared(
+                &census.shared.iter().map(|tile| tile.map(|tile| tiles.number(tile))).collect::<Vec<_>>(),
+            )?;
         }
         Ok(None)
+    }
+
+    /// A cell that is the same in every arrangement is forced too, and the rules go on from it.
+    fn place_shared(&mut self, shared: &[Option<Number>]) -> Result<()> {
+        let solver = &mut self.solver;
+        let from: Vec<_> = solver.known.filled().map(|(slot, _)| slot).collect();
+        // The free cells first, since after most of those the rules are known to give nothing.
+        let rest = (0..shared.len()).map(|slot| (slot, true));
+        for (slot, others_follow) in free_slots(&solver.known)?.into_iter().chain(rest) {
+            if let (Some(value), false) = (shared[slot], solver.known.has(slot)) {
+                solver.write(Finding { slot, value, ground: Ground::Search, from: from.clone() });
+                if others_follow {
+                    solver.deduce()?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Goes on to a full square, choosing a value wherever none is forced.
     pub fn onward(&self, choose: impl Fn(Slot) -> Number) -> Result<Solver> {
         let mut solver = self.solver.clone();
         for (slot, others_follow) in free_slots(&solver.known)? {
-            solver.place(slot, choose(slot), Ground::Choice);
+            solver.write(Finding { slot, value: choose(slot), ground: Ground::Choice, from: Vec::new() });
             if others_follow {
                 solver.deduce()?;
             }

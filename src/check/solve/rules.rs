@@ -159,16 +159,7 @@ impl Solver {
         Ok(Self { open: Relation::named(known.order), known, findings: Vec::new(), total })
     }
 
-    /// Writes a value that no rule gives.
-    pub fn place(&mut self, slot: Slot, value: Number, ground: Ground) {
-        let from = match ground {
-            Ground::Search => self.known.filled().map(|(slot, _)| slot).collect(),
-            _ => Vec::new(),
-        };
-        self.write(Finding { slot, value, ground, from });
-    }
-
-    fn write(&mut self, finding: Finding) {
+    pub fn write(&mut self, finding: Finding) {
         self.known.values[finding.slot] = Some(finding.value);
         self.findings.push(finding);
     }

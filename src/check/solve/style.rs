@@ -70,6 +70,7 @@ mod tests {
         let found = [(1, 2), (-5, 4), (3, 1)];
         assert_eq!(written(&["5/12"], &found), ["1/2", "-5/4", "3"]);
         assert_eq!(written(&["2/4"], &found), ["2/4", "-5/4", "3"]);
+        assert_eq!(written(&["2 1/3"], &found), ["1/2", "-1 1/4", "3"]);
         assert_eq!(written(&["0.1"], &found), ["0.5", "-1.25", "3"]);
         assert_eq!(written(&["0,1"], &found), ["0,5", "-1,25", "3"]);
         assert_eq!(written(&["7"], &found), ["0.5", "-1.25", "3"]);

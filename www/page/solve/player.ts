@@ -1,6 +1,7 @@
 // The viewer that plays a solution, as a part of a view. The state leads, and hears where the player goes.
 
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import type { AnyLesson } from "../../engine/lesson.js";
 import { COMMANDS, type Command } from "../../view/player/keys.js";
 import { Viewer } from "../../view/viewer.js";
 import { act } from "../store.js";
@@ -17,6 +18,23 @@ interface Playing {
   covered: boolean;
 }
 
+/** A letter stays in the corner of its cell once the number is there. */
+function withLetters({ lesson, worked: { script } }: Solution): AnyLesson {
+  return {
+    ...lesson,
+    scene(window, view) {
+      const scene = lesson.scene(window, view);
+      const notes = scene.cells.map((cells, row) =>
+        cells.map((shown, column) => {
+          const name = script.cells[(window.row + row) * script.order + window.column + column]?.name;
+          return name && name !== shown ? name : undefined;
+        }),
+      );
+      return { ...scene, notes };
+    },
+  };
+}
+
 let onShow: Viewer | undefined;
 
 class SolutionPart extends AsyncDirective {
@@ -29,7 +47,7 @@ class SolutionPart extends AsyncDirective {
     this.shown = playing;
     this.viewer ??= this.start(words);
     const { viewer } = this;
-    if (solution !== before?.solution) viewer.load(solution.lesson).step = step;
+    if (solution !== before?.solution) viewer.load(withLetters(solution)).step = step;
     else if (step !== viewer.player?.step) viewer.player?.seek(step);
     if (solution !== before?.solution || words !== before.words)
       viewer.restyle({ words, narrator: narratorFor(solution.worked, words) });
