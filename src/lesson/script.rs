@@ -28,8 +28,8 @@ pub(crate) struct Script {
     pub fractions: bool,
     /// What the lines should add up to, if that is ever known.
     pub aim: Option<i128>,
-    /// How many steps it takes to find that.
-    pub aim_after: u64,
+    /// That is known from the start. Else the first step without a cell finds it, if there is one.
+    pub told: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -178,7 +178,8 @@ impl Lesson for Script {
             scene.cells.push(cells);
         }
         // No line is right or wrong before the sum has been found.
-        let aim = self.aim.filter(|_| landed >= self.aim_after);
+        let finding = self.steps.iter().position(|step| step.cell.is_none());
+        let aim = self.aim.filter(|_| self.told || finding.is_none_or(|index| landed > index as u64));
         for line in lines(window, self.order) {
             let (sum, count) = self.tally(line, landed);
             let blanks = (self.order - count).max(aim.is_none().into());

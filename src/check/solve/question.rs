@@ -73,7 +73,6 @@ impl<'a> Question<'a> {
             cell: known.cell_of(*slot),
             from: from.iter().filter_map(|&from| known.cell_of(from)).collect(),
         });
-        let finds_sum = findings.iter().position(|finding| finding.slot == known.sum_slot());
         Ok(Script {
             order: known.order as u32,
             cells: (0..known.sum_slot()).map(cell).collect(),
@@ -81,7 +80,7 @@ impl<'a> Question<'a> {
             scale,
             fractions: style.fractions,
             aim: scaled.sum(),
-            aim_after: finds_sum.map_or(0, |index| index as u64 + 1),
+            told: self.given.sum().is_some(),
         })
     }
 }

@@ -162,6 +162,18 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn the_sum_is_the_given_one_or_the_one_that_is_forced() {
+        let sum = |square, sum, numbers| {
+            forced_sum(&Grid::new(text::read(square).unwrap()).unwrap(), sum, numbers).unwrap()
+        };
+        let (empty, contradictory) = ("_ _ _\n_ _ _\n_ _ _", "8 1 6\n_ 4 _\n_ _ _");
+        assert_eq!(sum("_ _ _\n_ 1/4 _\n_ _ _", None, None).as_deref(), Some("3/4"));
+        assert_eq!(sum(empty, None, Some("2 3 4 5 6 7 8 9 10")).as_deref(), Some("18"));
+        assert_eq!(sum(contradictory, Some("12"), None).as_deref(), Some("12"));
+        assert_eq!([sum(contradictory, None, None), sum(empty, None, Some("1 2"))], [None, None]);
+    }
+
+    #[test]
     fn each_step_has_its_arithmetic() {
         let worked = work("x 1 _\n_ _ 7\n_ _ 2", None, None);
         let by_order_3 = ["(1 + 7) ÷ 2 = 4", "2 × 2 − 1 = 3", "(3 + 7) ÷ 2 = 5"];
