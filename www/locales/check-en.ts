@@ -43,7 +43,7 @@ export const checkEn = {
     semimagic: (_, constant) =>
       `Nearly: every row and column adds up to **${constant}**, but not both diagonals.`,
     "not-magic": () => "Not a magic square: its lines have different sums.",
-    incomplete: () => "Not finished: there is still a blank.",
+    incomplete: () => "Not finished: not every cell has its number yet.",
   } as Verdicts,
   properties: {
     associative: "Associative: any two cells opposite each other through the center have the same sum.",

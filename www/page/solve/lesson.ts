@@ -55,11 +55,13 @@ export function solutionLesson({ script, steps, forced, snag, sum }: Worked): An
     }))
     .sort((a, b) => b.length - a.length);
   const landmarks = wordiest.slice(0, MOST_MEASURED).map(({ index }) => index);
+  const phase = { ...lesson.phaseOf(0), landmarks };
   return {
     ...lesson,
     // The margins' key must not tell a sum that is still to be found.
     constant: sum,
-    phases: lesson.phases.map((phase) => ({ ...phase, landmarks })),
+    phases: [phase],
+    phaseOf: () => phase,
     scene(window, view) {
       const high = Math.max(view.step, view.landed ?? 0);
       const done = view.landed === undefined || view.landed === view.step;
