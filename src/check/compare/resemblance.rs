@@ -25,7 +25,8 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
         return false;
     }
     // Any small square with one slip is near some method's. The cell or the swap that mends it says more.
-    let is_slip = || model.order <= 4 && output.unfilled == 0 && advice::mend(grid).is_some();
+    let is_small = || model.order == 3 || (model.order == 4 && trial.count_differences(3) > 2);
+    let is_slip = || is_small() && output.unfilled == 0 && advice::mend(grid).is_some();
     match *fault {
         Fault::Strayed(value) if model.enters_in_turn() => {
             let enough = match turn {

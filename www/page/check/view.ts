@@ -12,7 +12,7 @@ import type { State } from "../state.js";
 import { act, does, takesValue } from "../store.js";
 import { wordsOf } from "../words.js";
 import { classView } from "./class-view.js";
-import { baseOf, findingOf } from "./comparing.js";
+import { baseOf, findingOf, isAttempt } from "./comparing.js";
 import { faultControls, faultDetails } from "./fault-view.js";
 import { findings, refusal } from "./findings.js";
 import { takeFiles } from "./input.js";
@@ -116,7 +116,7 @@ export function checkView(state: State): TemplateResult {
     : html`${grid(state)} ${prompt("verdict", verdict(state))}
     <div id="check-tools" class="tools">
       ${faultControls(state)} ${solveTools(state)}
-      <div id="gallery" class="row">
+      <div id="gallery" class="row" ?hidden=${isAttempt(state)}>
         <span>${page.labels.famous}</span>
         ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, does(takeText, text)))}
       </div>
