@@ -62,7 +62,7 @@ report("check() of order 1,000 as CSV", [
 ]);
 
 /** @param {number} count */
-const ruledRows = (count) => "| 1 | 2 | 3 |\n|---|---|---|\n".repeat(count);
+const ruledRows = (count) => "| 8 | 1 | 6 |\n|---|---|---|\n".repeat(count);
 const [small = "", large = ""] = [648, 2050].map((order) => construct(order).toText("csv"));
 const growth = {
   "order 648, 2,050 as CSV": race(ROUNDS, { less: checking(small), more: checking(large) }),

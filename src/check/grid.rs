@@ -112,15 +112,15 @@ impl Grid {
     /// The cells between single spaces, with nothing for a blank.
     #[cfg(feature = "bindings-full")]
     pub fn write_row(&self, row: usize) -> String {
-        let mut text = String::with_capacity(8 * self.order);
+        let mut text = Vec::with_capacity(8 * self.order);
         for index in row * self.order..(row + 1) * self.order {
             if let Some(value) = self.cell(index) {
                 exact::append(&mut text, value, self.scale);
             }
-            text.push(' ');
+            text.push(b' ');
         }
         text.pop();
-        text
+        String::from_utf8(text).unwrap_or_default()
     }
 
     /// Rows and columns wrap around, and a blank is 0.

@@ -54,7 +54,7 @@ pub(super) fn of(grid: &Grid) -> Result<Vec<Property>> {
         (0..n).map(move |step| at(row + step * down, column + step * right))
     };
 
-    let associative = one_sum(cells().map(|(r, c)| [at(r, c), at(last - r, last - c)]))?;
+    let associative = one_sum(cells().take(n * n / 2 + 1).map(|(r, c)| [at(r, c), at(last - r, last - c)]))?;
     let pandiagonal =
         one_sum((0..n).flat_map(|column| [1, last].map(|right| line((0, column), (1, right)))))?;
     let most_perfect = n.is_multiple_of(4)

@@ -70,16 +70,16 @@ impl Scaled {
 /// As `write`, but with no allocation for a small whole number.
 #[cfg(feature = "bindings-full")]
 #[inline(always)]
-pub(crate) fn append(text: &mut String, value: i128, scale: i128) {
+pub(crate) fn append(text: &mut Vec<u8>, value: i128, scale: i128) {
     let Some(mut rest) = u32::try_from(value).ok().filter(|&value| scale == 1 && value > 0) else {
-        return text.push_str(&write(value, scale));
+        return text.extend_from_slice(write(value, scale).as_bytes());
     };
-    let (mut digits, mut start) = ([0; 10], 10);
-    while rest > 0 {
-        start -= 1;
-        (digits[start], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+    let start = text.len();
+    text.extend_from_slice(&[0; 10]);
+    text.truncate(start + rest.ilog10() as usize + 1);
+    for digit in text[start..].iter_mut().rev() {
+        (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
     }
-    text.push_str(str::from_utf8(&digits[start..]).unwrap_or_default());
 }
 
 /// `value / scale`: as a decimal if that ends, and else as a fraction.

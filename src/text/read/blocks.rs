@@ -23,7 +23,7 @@ pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
     // How far each separator has been tried, so that no long block is gone through again from its second row.
     let mut tried = [0; Separator::ALL.len()];
     while at < rows.len() {
-        let (mut best, mut next) = (Squares::new(), at + 1);
+        let (mut best, mut next) = (Squares::new(), None);
         for (place, separator) in Separator::ALL.into_iter().enumerate() {
             if tried[place] > at || !rows[at].takes(separator) {
                 continue;
@@ -37,24 +37,33 @@ pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
                 && (takes_surer(first, &rows[at], separator) || !is_clean(&found))
             {
                 let is_surer = |&index: &usize| takes_surer(&rows[index], &rows[at], separator);
-                (next, tried[place]) =
-                    ((at + 1..first.index).find(is_surer).unwrap_or(first.index), first.index);
-                break;
+                let start = (at + 1..first.index).find(is_surer).unwrap_or(first.index);
+                next = Some(start.min(next.unwrap_or(start)));
+                tried[place] = first.index;
+                continue;
             }
             tried[place] = block.last().map_or(0, |last| last.row.index);
-            if is_clean(&found) {
+            // Two rows of two can be cut from a larger square by the wrong separator.
+            let is_large = found.iter().any(|square| square.order > 2);
+            let is_better = match is_clean(&found) {
+                true => is_large || !is_clean(&best),
+                false => {
+                    is_large
+                        && readable(&found) > readable(&best)
+                        && !block.iter().any(|split| takes_surer(split.row, &rows[at], separator))
+                }
+            };
+            if is_better && !found.is_empty() {
                 refuse_rival(&found[0], separator, rows)?;
                 best = found;
-                break;
-            } else if best.is_empty()
-                && !block.iter().any(|split| takes_surer(split.row, &rows[at], separator))
-            {
-                best = found;
+                if is_large && is_clean(&best) {
+                    break;
+                }
             }
         }
         cells += best.iter().map(|square| square.cells.len() as u64).sum::<u64>();
         limit_cells(cells)?;
-        at = best.last().map_or(next, |last| last.rows.end);
+        at = best.last().map_or(next.unwrap_or(at + 1), |last| last.rows.end);
         squares.append(&mut best);
     }
     Ok(squares)
@@ -64,6 +73,10 @@ pub(super) fn squares<'a>(rows: &'a [Row<'a>]) -> Result<Squares<'a>> {
 fn takes_surer(row: &Row, first: &Row, separator: Separator) -> bool {
     let mut surer = Separator::ALL.into_iter().take_while(|&surer| surer != separator);
     surer.any(|surer| row.takes(surer) && !first.takes(surer))
+}
+
+fn readable(found: &[Square]) -> usize {
+    found.iter().flat_map(|square| &square.cells).filter(|cell| !cell.is_word()).count()
 }
 
 fn is_clean(found: &[Square]) -> bool {
@@ -80,7 +93,9 @@ fn refuse_rival<'a>(square: &Square<'a>, separator: Separator, rows: &'a [Row<'a
         return Ok(());
     };
     let rival = whole(&block(rows, square.rows.clone(), Separator::Space)?, &Around(rows))?;
-    match rival.filter(|rival| rival.slip().is_none()) {
+    match rival
+        .filter(|rival| rival.slip().is_none() && square.slip().is_none() && rival.order == square.order)
+    {
         Some(_) => Err(fault::two_readings(rows[square.rows.start].line, spaced.text)),
         None => Ok(()),
     }

@@ -119,12 +119,12 @@ fn is_blank(text: &str) -> bool {
     let letter = characters.next().is_some_and(|first| first.is_alphabetic() && first < '\u{500}');
     (letter && characters.next().is_none())
         || text.chars().all(|character| matches!(character, '?' | '_' | '□'))
-        || ["null", "nan", "none", "na"].iter().any(|name| text.eq_ignore_ascii_case(name))
+        || ["null", "nan", "none", "na", "n/a"].iter().any(|name| text.eq_ignore_ascii_case(name))
 }
 
 /// The pieces of a text between any separators, for judging it before its separator is known.
 pub(super) fn atoms(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| character.is_whitespace() || matches!(character, ',' | ';' | '|'))
+    text.split(|character: char| character.is_whitespace() || matches!(character, ',' | ';' | '|' | '&'))
         .filter(|atom| !matches!(*atom, "" | "-" | "(" | "["))
 }
 

@@ -60,10 +60,12 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
     let lead = usual(splits.iter().map(|split| split.shape.lead));
     let is_labelled = |split: &Split| split.shape.lead > 0 || !split.row.label.is_empty();
     let are_labelled = 2 * splits.iter().filter(|split| is_labelled(split)).count() > splits.len();
+    let are_marked = 2 * splits.iter().filter(|split| !split.row.label.is_empty()).count() > splits.len();
     let is_title = |split: &Split| {
-        !are_labelled
-            && is_labelled(split)
-            && (!split.row.label.is_empty() || !split.lead().iter().any(is_slip))
+        let stands_out = (!are_labelled && is_labelled(split))
+            || (!are_marked && !split.row.label.is_empty())
+            || split.shape.filled == 0;
+        stands_out && (!split.row.label.is_empty() || !split.lead().iter().any(is_slip))
     };
     let mut splits = &splits[..];
     while splits.len() > 2 && is_title(&splits[0]) {
@@ -101,9 +103,8 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
         .map(|row| Split::new(row, separator))
         .collect();
     let beside = beside.iter().filter(|split| {
-        split.shape.width == splits[0].shape.width
-            && splits.len() < split.shape.width
-            && split.cells().iter().skip(lead).all(|cell| !cell.is_word() || is_slip(cell))
+        let cells = split.cells().get(lead..lead + width).filter(|_| splits.len() < width);
+        cells.is_some_and(|cells| cells.iter().all(|cell| !cell.is_word() || is_slip(cell)))
     });
     let mut all_rows: Vec<_> = splits.iter().chain(beside).collect();
     all_rows.sort_by_key(|split| split.row.index);

@@ -100,13 +100,17 @@ impl<'a> Row<'a> {
         }
     }
 
+    pub fn has(&self, part: &str) -> bool {
+        self.signs.find(self.body, part)
+    }
+
     pub fn parts(&self) -> impl Iterator<Item = &'a str> {
         iter::once(self.body).chain(self.wrapped.iter().copied())
     }
 
     /// Whether the row could be parted so.
     pub fn takes(&self, separator: Separator) -> bool {
-        let has = |part| self.signs.find(self.body, part);
+        let has = |part| self.has(part);
         match separator {
             _ if self.form == Form::Html => separator == Separator::Tags,
             _ if !self.wrapped.is_empty() => separator == Separator::Space,
@@ -148,12 +152,16 @@ impl<'a> Row<'a> {
 fn between_marks<'a>(text: &'a str, marks: &[&str]) -> &'a str {
     const MOST_MARKS: usize = 8;
     let (mut stretches, mut start) = (Vec::new(), 0);
-    for (at, _) in text.char_indices() {
-        // Right after a separator, a mark is a cell's own.
-        let mark = marks.iter().find(|&mark| at >= start && text[at..].starts_with(mark));
-        if let Some(mark) =
-            mark.filter(|_| !text[start..at].trim_end_matches(' ').ends_with([',', ';', '\t']))
-        {
+    let mut quoted = false;
+    for (at, character) in text.char_indices() {
+        quoted ^= character == '"';
+        let mark = marks.iter().find(|&mark| at >= start && !quoted && text[at..].starts_with(mark));
+        // Right beside a separator, a mark is a cell's own.
+        let is_in_cell = |mark: &str| {
+            text[start..at].trim_end_matches(' ').ends_with([',', ';', '\t'])
+                || text[at + mark.len()..].trim_start().starts_with(['|', '&'])
+        };
+        if let Some(mark) = mark.filter(|mark| !is_in_cell(mark)) {
             // In `4 9 2 S=15`, the letter names the total.
             let stretch = &text[start..at];
             let named = stretch

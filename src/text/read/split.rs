@@ -68,7 +68,11 @@ impl<'a> Split<'a> {
     pub fn new(row: &'a Row<'a>, separator: Separator) -> Self {
         let mut shape = Shape::default();
         for part in row.parts() {
-            separator.split(part, |text| shape.add(Cell::new(text).kind));
+            separator.split(part, |text| match Cell::new(text).kind {
+                // Between spaces, `""` had to be written.
+                Kind::Empty if !separator.keeps_columns() => shape.add(Kind::Blank),
+                kind => shape.add(kind),
+            });
         }
         Self { row, separator, shape, cells: OnceCell::new() }
     }
@@ -119,7 +123,11 @@ impl<'a> Split<'a> {
                     && (self.shape.core() > 1 || stop.is_none_or(|stop| self.cell(stop).text != "="))
             }
         };
-        (is_mostly_cells || self.shape.core() >= 3) && !(self.is_size() && self.label().is_some())
+        // A note after one space would take the last cell with it.
+        let is_spoiled = self.separator == Separator::WideSpace && words > 0;
+        !is_spoiled
+            && (is_mostly_cells || self.shape.core() >= 3)
+            && !(self.is_size() && self.label().is_some())
     }
 
     /// The widths of the blocks that it lines up with. A word may be a slip in a cell, or stand outside.

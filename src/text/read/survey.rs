@@ -98,7 +98,12 @@ fn sifted<'a>(mut squares: Vec<Square<'a>>, rows: &[Row], is_source: bool) -> Ve
                 || !first.label.is_empty()
                 || cells[1].text == cells[3].text);
         let is_code = is_source
-            && (square.order == 2 || 2 * cells.iter().filter(|cell| cell.is_number()).count() < cells.len());
+            && (square.order == 2
+                || 2 * cells
+                    .iter()
+                    .filter(|cell| cell.text.starts_with(|first: char| first.is_ascii_lowercase()))
+                    .count()
+                    > cells.len());
         let keep = !(is_sums || (is_pairs && has_larger) || is_code);
         sum = if keep { square.row_sum(0) } else { sum };
         keep

@@ -50,7 +50,9 @@ impl<'s, 'a> Table<'s, 'a> {
             shape if shape.core() == needed => shape.lead,
             shape => lead.min(shape.lead).min(shape.width - needed),
         };
-        let lines = block.iter().map(|split| Line { split, start: start(split) }).collect();
+        // Among rows with labels, an empty one without is padding.
+        let is_row = |split: &&Split| !(aligned && lead > 0 && split.shape.is_empty());
+        let lines = block.iter().filter(is_row).map(|split| Line { split, start: start(split) }).collect();
         let table = Self { block, lines, columns: columns.collect() };
 
         // A dash before some rows is a minus, and only before all of them a bullet.
@@ -121,7 +123,8 @@ impl<'s, 'a> Table<'s, 'a> {
             &|| smaller(with_lines(without_spare(&self.lines, width, |line| self.is_void(line)))),
         ];
         match readings.iter().find_map(|reading| reading().transpose()).or(tight.map(Ok)) {
-            None => {
+            // A separator after each row's last cell.
+            None if width == height + 1 => {
                 smaller(with_columns(without_spare(&self.columns, height, |&column| self.is_unused(column))))
             }
             square => square.transpose(),

@@ -33,22 +33,24 @@ pub(super) fn takes_a_title(table: &Table, rows: Range<usize>, columns: Range<us
             || sum(row).is_some_and(|own| Some(own) == sum(next))
     };
     let (first, last) = (lines[0].split, lines.len() - 1);
-    let header = || cells(top).filter(|cell| !cell.is_empty());
-    let is_header = first.label().is_none()
-        && counts_up(header())
-        && header().count() >= last.max(2)
-        && lines[1..].iter().all(|line| line.split.label().is_some());
+    // It counts up, and alone has no label.
+    let is_header = |row: usize| {
+        let header = || cells(top + row).filter(|cell| !cell.is_empty());
+        counts_up(header())
+            && header().count() >= last.max(2)
+            && lines.iter().enumerate().all(|(index, line)| line.split.label().is_some() != (index == row))
+    };
     let is_size = first.is_size() && first.cell(first.shape.first).ordinal() == Some(3);
     // Its label is not of the kind that all the other rows have, or lack.
     let is_stranger = |(row, next): (usize, usize)| {
         let (own, usual) = (stem(&lines[row]), stem(&lines[next]));
         let mut others = lines[1..last].iter().chain([&lines[last - row]]);
-        own.is_some()
+        (own.is_some() || !first.separator.keeps_columns())
             && own != usual
             && (usual.is_none() || (last > 1 && others.all(|line| stem(line) == usual)))
             && !belongs(row, next)
     };
-    is_header || is_size || [(0, 1), (last, last - 1)].into_iter().any(is_stranger)
+    is_header(0) || is_header(last) || is_size || [(0, 1), (last, last - 1)].into_iter().any(is_stranger)
 }
 
 /// Whether a row is indented so that its first cell starts or ends where a labelled row's does.

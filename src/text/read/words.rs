@@ -1,6 +1,6 @@
 //! What some words give away.
 
-use super::cell::Cell;
+use super::cell::{Cell, cells_in};
 
 const TOTALS: &str = "total totals sum sums rowsum rowsums colsum colsums rows columns cols diagonal diagonals diag \
                       diags summe summen somme suma soma somma totale σ ∑";
@@ -77,9 +77,9 @@ pub(super) fn source_line(text: &str) -> Option<(usize, &str)> {
         let is_statement = line.ends_with([';', '{', ':', ')', '>']) || !line.contains(' ');
         (CODE.iter().any(|start| line.starts_with(start)) && (is_statement || line.contains('=')))
             || (line.ends_with(';')
+                && cells_in(line) < 3
                 && line.contains(['(', '='])
-                && !line.ends_with("];")
-                && !line.ends_with("};"))
+                && !["];", "};", ";;"].iter().any(|end| line.ends_with(end)))
     };
     let mut code = (1..).zip(text.lines().map(str::trim)).filter(is_code);
     code.next().filter(|(_, first)| first.starts_with("#include") || code.next().is_some())

@@ -5,6 +5,7 @@ use crate::{
     error::Result,
     text::read::{
         cell::{Cell, atoms, cells_in},
+        plain::span,
         row::{Form, Row},
     },
 };
@@ -15,7 +16,12 @@ impl<'a> Layout<'a> {
         let mut count = None;
         let mut rows =
             || *count.get_or_insert_with(|| text.lines().filter(|line| cells_in(line) > 1).count());
-        for line in text.lines() {
+        let mut lines = text.lines().peekable();
+        while let Some(mut line) = lines.next() {
+            // A spreadsheet puts a cell of two lines in quotes.
+            if let Some(rest) = lines.next_if(|next| opens_quote(line) && closes_quote(next)) {
+                line = &text[span(text, line).start..span(text, rest).end];
+            }
             if is_rule(line) {
                 self.drop_empty_header(line);
                 self.parting.rule = true;
@@ -23,8 +29,11 @@ impl<'a> Layout<'a> {
                 self.parting.gap = true;
             } else {
                 let row = Row::marked(line, Form::Line);
-                match [';', '/'].into_iter().find(|&mark| holds_rows(row.body, mark, &mut rows)) {
-                    Some(mark) => {
+                match [(";", ';'), ("/", '/')]
+                    .into_iter()
+                    .find(|&(sign, mark)| row.has(sign) && holds_rows(row.body, mark, &mut rows))
+                {
+                    Some((_, mark)) => {
                         self.parting.edge = true;
                         let mut parts = row.body.split(mark).filter(|part| !part.trim().is_empty());
                         parts.try_for_each(|part| self.push_bare(part, Form::Line))?;
@@ -52,6 +61,18 @@ impl<'a> Layout<'a> {
     }
 }
 
+fn opens_quote(line: &str) -> bool {
+    line.rsplit_once('"').is_some_and(|(before, _)| {
+        (before.is_empty() || before.ends_with([',', ';', '\t'])) && before.matches('"').count() % 2 == 0
+    })
+}
+
+fn closes_quote(line: &str) -> bool {
+    line.split_once('"').is_some_and(|(before, after)| {
+        !before.is_empty() && (after.is_empty() || after.starts_with([',', ';', '\t']))
+    })
+}
+
 /// A line drawn across a table, or arrows down to its totals.
 fn is_rule(line: &str) -> bool {
     let is_stroke = |character| matches!(character, '-' | '=' | '*' | '─'..='╿' | '↓' | '⇓');
@@ -77,7 +98,5 @@ fn holds_rows(line: &str, mark: char, rows: &mut dyn FnMut() -> usize) -> bool {
             groups().any(|group| Cell::new(group).is_word())
         };
     }
-    (is_square || (mark == ';' && groups().all(|group| group.trim().contains(' '))))
-        && (by_commas || cells_in(&line.replace(mark, " ")) > 1)
-        && rows() <= 1
+    (is_square || (mark == ';' && groups().all(|group| group.trim().contains(' ')))) && rows() <= 1
 }

@@ -57,7 +57,8 @@ impl<'a> Layout<'a> {
 
     fn add_matrix(&mut self, inside: &'a str) -> Result<()> {
         self.parting.edge = true;
-        let mut rows = inside.split([';', '\n']).filter(|row| row.contains(|character| character != ' '));
+        let mut rows =
+            inside.split(row_ends(inside)).filter(|row| row.contains(|character| character != ' '));
         rows.try_for_each(|row| self.push(Row::marked(row, Form::List)))?;
         self.parting.edge = true;
         Ok(())
@@ -146,7 +147,7 @@ fn is_in_a_row(text: &str, previous_end: usize, list: &Range<usize>) -> bool {
 
 /// Whether semicolons or line ends part the list into rows, where it is one of so many lists.
 fn is_matrix(list: &str, lists: usize) -> bool {
-    let parts = list.split([';', '\n']).take(super::MAX_LINES as usize);
+    let parts = list.split(row_ends(list)).take(super::MAX_LINES as usize);
     let lengths: Vec<_> = parts.map(|row| atoms(row).count()).filter(|&length| length > 0).collect();
     let [first, .., last] = lengths[..] else { return false };
     let total: usize = lengths.iter().sum();
@@ -156,4 +157,12 @@ fn is_matrix(list: &str, lists: usize) -> bool {
         && total.isqrt().pow(2) == total
         && lengths.len() != total.isqrt();
     first > 1 && !is_wrapped && (lists == 1 || (lengths.len() == first && total.abs_diff(lists) > 1))
+}
+
+/// Semicolons end rows, unless they stand between single cells.
+fn row_ends(list: &str) -> &'static [char] {
+    let first = list.trim_start().lines().next().unwrap_or("");
+    let parts_cells = first.trim_end_matches(';').contains(';')
+        && first.split(';').all(|part| atoms(part).nth(1).is_none());
+    if parts_cells { &['\n'] } else { &[';', '\n'] }
 }
