@@ -71,5 +71,5 @@ pub fn mark_all(given: &Given, expected: &JsValue) -> Result<Array> {
 /// Those that a teacher can expect.
 #[wasm_bindgen(js_name = methodNames, unchecked_return_type = "Method[]")]
 pub fn method_names() -> Array {
-    Method::ALL.into_iter().map(|method| JsValue::from(method.name())).collect()
+    Method::ALL.iter().map(|method| JsValue::from(method.name())).collect()
 }

@@ -12,8 +12,11 @@ test("the module exports the public API and nothing else", async () => {
   assert.deepEqual(Object.keys(await import("../../dist/index.js")), [
     "MagicSquareError",
     "check",
+    "checkAll",
+    "compare",
     "construct",
     "init",
+    "solve",
   ]);
 });
 
