@@ -107,8 +107,11 @@ fn block<'a>(all: &'a [Row<'a>], span: Range<usize>, separator: Separator) -> Re
     let (mut block, mut least, mut most, mut widest) = (Vec::new(), 0, usize::MAX, 0);
     for row in rows {
         let bars = Separator::Sign(b'|');
-        let is_another_table =
-            || (row.parting.gap || row.takes(bars)) && takes_surer(row, &rows[0], separator);
+        let is_another_table = || {
+            (row.parting.gap || row.takes(bars))
+                && takes_surer(row, &rows[0], separator)
+                && Split::best(row).separator != separator
+        };
         if !block.is_empty() && (row.parting.edge || (!row.is_white() && is_another_table())) {
             break;
         } else if row.is_white() && separator != Separator::Sign(b'\t') && !block.is_empty() {
@@ -241,7 +244,7 @@ fn stacked<'a>(block: &[Split<'a>], around: &Around) -> Result<Squares<'a>> {
     let width = Table::of(block).map_or(0, |table| table.tight().columns.len());
     // With labels or totals first, since those have to be proved.
     for height in [width + 2, width + 1, width.saturating_sub(1), width.saturating_sub(2), width] {
-        if height < 3 || block.len() <= height || block.len() % height != 0 {
+        if height < 3 || block.len() <= height || !block.len().is_multiple_of(height) {
             continue;
         }
         let parts = block.chunks(height).map(|part| {

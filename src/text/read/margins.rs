@@ -122,8 +122,9 @@ impl<'a> Cut<'_, '_, 'a> {
             (sides, marked) if sides == marked => true,
             ([true, true], [true, _]) => likely(Right),
             ([true, true], [_, true]) => likely(Bottom),
+            // The right side first: one row can disprove it, where a column would have every row split.
             ([true, true], _) => {
-                proven(&[Bottom, Right])
+                proven(&[Right, Bottom])
                     || (self.totals(Right).all(|cell| cell.is_empty()) && proven(&[Bottom]))
             }
             ([true, _], _) => proven(&[Bottom]) || (self.has_tails() && self.mostly_agree(Bottom)),
@@ -200,7 +201,9 @@ impl<'a> Cut<'_, '_, 'a> {
     /// All one number, not 0, that the square lacks.
     fn repeat(&self, sides: &[Side]) -> bool {
         let total = self.along(sides[0], 0, self.rows.len()).value().filter(|&total| total != 0.into());
+        // The first cell is looked at first, so that a square of one number is not split row by row.
         total.is_some()
+            && self.along(sides[0], 0, 0).value() != total
             && sides.iter().all(|&side| self.totals(side).all(|cell| cell.value() == total))
             && self.cells().all(|cell| cell.value() != total)
     }

@@ -38,10 +38,10 @@ impl Reading {
 /// One of the squares of a text. A slip in one does not cost the others.
 pub(crate) struct Entry {
     /// The words above it.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
+    #[cfg_attr(not(feature = "bindings-full"), allow(dead_code))]
     pub title: Option<String>,
     /// Where its first row stands, from 1.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
+    #[cfg_attr(not(feature = "bindings-full"), allow(dead_code))]
     pub line: usize,
     pub reading: Result<Reading>,
 }

@@ -134,7 +134,7 @@ impl<'s, 'a> Table<'s, 'a> {
     /// Whether its columns stand furthest apart just where that would part it into squares.
     pub fn has_aisles(&self) -> bool {
         let (height, width) = (self.lines.len(), self.columns.len());
-        if height < 3 || width < 2 * height || width % height != 0 {
+        if height < 3 || width < 2 * height || !width.is_multiple_of(height) {
             return false;
         }
         let aligned = self.block[0].separator.keeps_columns();
@@ -147,7 +147,7 @@ impl<'s, 'a> Table<'s, 'a> {
             let spaces = || (0..height).map(between).min().unwrap_or(0).div_ceil(2);
             if aligned { self.columns[column] - self.columns[column - 1] } else { spaces() }
         };
-        let within = (1..width).filter(|column| column % height != 0).map(distance).max();
+        let within = (1..width).filter(|column| !column.is_multiple_of(height)).map(distance).max();
         (height..width).step_by(height).all(|column| Some(distance(column)) > within)
     }
 }

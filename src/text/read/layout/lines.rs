@@ -63,7 +63,8 @@ impl<'a> Layout<'a> {
 
 fn opens_quote(line: &str) -> bool {
     line.rsplit_once('"').is_some_and(|(before, _)| {
-        (before.is_empty() || before.ends_with([',', ';', '\t'])) && before.matches('"').count() % 2 == 0
+        (before.is_empty() || before.ends_with([',', ';', '\t']))
+            && before.matches('"').count().is_multiple_of(2)
     })
 }
 
