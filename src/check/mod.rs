@@ -4,6 +4,8 @@
 pub(crate) mod advice;
 pub(crate) mod compare;
 mod dice;
+#[cfg(feature = "bindings-full")]
+pub(crate) mod examination;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod exercise;
 pub(crate) mod grid;

@@ -4,8 +4,6 @@
 //! **recipe**, four numbers or a script, and every other call brings it back. Nor does any view of wasm
 //! memory cross, since growing the memory would empty it.
 
-#[cfg(feature = "bindings-full")]
-mod advice;
 mod api;
 #[cfg(feature = "bindings-full")]
 mod comparing;

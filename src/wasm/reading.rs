@@ -4,14 +4,15 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{
-    advice::{self, Advice},
-    given::Given,
-    output::typed,
-};
+use super::{given::Given, output::typed};
 use crate::{
     Property, Report,
-    check::{self, grid::Grid, thumbnail},
+    check::{
+        self,
+        examination::{self, Advice},
+        grid::Grid,
+        thumbnail,
+    },
     error::Result,
     text,
 };
@@ -86,14 +87,14 @@ pub struct Examination {
     thumbnail: Option<Vec<u32>>,
 }
 
-/// See `advice::on` for the arguments.
+/// See `examination::on` for the arguments.
 #[wasm_bindgen]
 pub fn examine(given: &Given, aim: Option<String>, zeros_unfilled: Option<bool>) -> Result<Ts<Examination>> {
     let grid = given.grid()?;
     let (order, report) = (grid.order, check::without_rows(&grid)?);
     let row = |row| (0..order).map(|column| grid.typed(row * order + column).map(str::to_owned)).collect();
     Ok(typed(&Examination {
-        advice: advice::on(&grid, &report.properties, aim.as_deref(), zeros_unfilled)?,
+        advice: examination::on(&grid, &report.properties, aim.as_deref(), zeros_unfilled)?,
         report: PackedReport::new(&grid, report),
         typed: (0..order).map(row).collect(),
         thumbnail: thumbnail::of(&grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
