@@ -106,7 +106,7 @@ function writeTypes() {
     if (!existsSync(join(root, file)))
       fail(`The public types import ${name}, which the package does not hold.`);
     cpSync(join(root, file), join(root, `dist/types/${name}.d.ts`));
-    for (const [, path = ""] of read(file).matchAll(/(?:from |import\()"(\.[^"]*)\.js"/g))
+    for (const [, path = ""] of read(file).matchAll(/(?:from |import[ (])"(\.[^"]*)\.js"/g))
       reached.add(join(dirname(name), path));
   }
 }
