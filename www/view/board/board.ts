@@ -135,7 +135,8 @@ export class Board extends Viewport {
       layout.staggered && below.some(({ textContent }) => overflows(textContent.length, layout)),
     );
     const gaps = gapsOf(scene, subject.order).map((gap, side) => Math.min(gap, layout.reach[side] ?? 0));
-    setVariables(this.plate, numbered("gap", gaps));
+    if (this.plate.classList.toggle("gapped", gaps.some(Boolean)))
+      setVariables(this.plate, numbered("gap", gaps));
     setAttributes(this.table.element, { "aria-label": name });
     setAttributes(this.element, {
       "aria-label": name,

@@ -28,6 +28,8 @@ export class Table {
   readonly cells: HTMLTableCellElement[][];
   /** In the order of a scene's margins. */
   readonly margins: HTMLButtonElement[];
+  /** Some cell has a note or a color. Most boards have none, and skip that work. */
+  private decorated = false;
   private readonly rowLabels: HTMLElement[];
   private readonly columnLabels: HTMLElement[];
 
@@ -61,6 +63,9 @@ export class Table {
   }
 
   fill(scene: Scene, view: Area, style: Style): void {
+    const decorated = Boolean(scene.notes || scene.levels);
+    const decorates = decorated || this.decorated;
+    this.decorated = decorated;
     for (const [row, label] of this.rowLabels.entries()) setText(label, String(view.row + row + style.base));
     for (const [column, label] of this.columnLabels.entries())
       setText(label, String(view.column + column + style.base));
@@ -68,6 +73,7 @@ export class Table {
       for (const [column, cell] of cells.entries()) {
         const value = scene.cells[row]?.[column] ?? "";
         setText(cell, String(value));
+        if (!decorates) continue;
         setAttributes(cell, { "data-note": scene.notes?.[row]?.[column] });
         tint(cell, value === "" ? 0 : scene.levels, scene.tints?.[row * this.width + column]);
       }
