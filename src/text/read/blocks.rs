@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    fault, limit_cells,
+    abreast, fault, limit_cells,
     margins::Around,
     row::Row,
     separator::Separator,
@@ -121,7 +121,9 @@ fn block<'a>(all: &'a [Row<'a>], span: Range<usize>, separator: Separator) -> Re
         }
         let split = Split::new(row, separator);
         (least, most) = (least.max(*split.widths().start()), most.min(*split.widths().end()));
-        if least > most || !split.is_row() {
+        // A title with a comma would line up with the rows that end in blanks, and cut them off from the rest.
+        let is_under_title = matches!(&block[..], [Split { shape, .. }] if shape.numbers == 0 && shape.lead > 0 && shape.width < split.shape.width);
+        if least > most || is_under_title || !split.is_row() {
             break;
         }
         widest = widest.max(split.shape.width as u64);
@@ -228,14 +230,15 @@ fn in_one_piece<'a>(block: &[Split<'a>], around: &Around, may_stack: bool) -> Re
     match flawed {
         Some(square) => Ok(vec![square]),
         None if may_stack && inner.len() >= 6 && inner.len() > inner[0].shape.width => stacked(inner, around),
-        None => Ok(abreast(inner)),
+        None => Ok(abreast::level(inner)),
     }
 }
 
 fn whole<'a>(block: &[Split<'a>], around: &Around) -> Result<Option<Square<'a>>> {
     let square = Table::of(block).map(|table| table.square(around)).transpose()?.flatten();
-    // `100 200  300 400` is more likely four numbers than two.
-    Ok(square.filter(|square| square.order > 2 || block[0].separator != Separator::WideSpace))
+    // `100 200  300 400` is more likely four numbers than two, and `4 9 2` three than one slip.
+    let is_sure = |square: &Square| square.order > 2 && square.slip().is_none();
+    Ok(square.filter(|square| block[0].separator != Separator::WideSpace || is_sure(square)))
 }
 
 /// Squares of one order, with nothing between them.
@@ -255,26 +258,4 @@ fn stacked<'a>(block: &[Split<'a>], around: &Around) -> Result<Squares<'a>> {
         }
     }
     Ok(Vec::new())
-}
-
-/// Squares of one order, side by side.
-fn abreast<'a>(block: &[Split<'a>]) -> Squares<'a> {
-    let Some(table) = Table::of(block).map(|table| table.tight()).filter(Table::has_aisles) else {
-        return Vec::new();
-    };
-    let order = table.lines.len();
-    let cells =
-        |start| (0..order * order).map(|index| table.cell(index / order, start + index % order)).collect();
-    let (mut aside, rows) = {
-        let all = Square::of(&table, 0..order, 0..table.columns.len());
-        (all.aside, all.rows)
-    };
-    let square = |start| Square {
-        order,
-        cells: cells(start),
-        rows: rows.clone(),
-        aside: std::mem::take(&mut aside),
-        has_totals: false,
-    };
-    (0..table.columns.len()).step_by(order).map(square).collect()
 }

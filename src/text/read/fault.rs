@@ -51,7 +51,8 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
     let merit = |splits: &Vec<Split>| {
         let width = usual(splits.iter().map(|split| split.shape.width));
         let score = |split: &Split| split.merit() + isize::from(split.shape.width == width);
-        splits.iter().filter(|split| split.row.takes(split.separator)).map(score).sum::<isize>()
+        let is_square = width > 2 && splits.iter().all(|split| split.shape.width == splits.len());
+        (is_square, splits.iter().filter(|split| split.row.takes(split.separator)).map(score).sum::<isize>())
     };
     let mut splits = separators.map(parted).max_by_key(merit).unwrap_or_default();
     splits.retain(|split| !split.shape.is_empty());
@@ -117,7 +118,15 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
     });
     let word = || {
         with_words.filter(|split| span.contains(&split.row.index)).find_map(|split| {
-            let word = split.cells().iter().skip(start(split)).take(width).find(|cell| cell.is_word())?;
+            let mut cells = split.cells().iter().skip(start(split));
+            let inside = cells.by_ref().take(width).find(|cell| cell.is_word());
+            // `6cm` at the end of every row looks like a note, but the square is a column short without it.
+            let is_last_cell = |cell: &&Cell| {
+                splits.len() == width + 1
+                    && cell.is_word()
+                    && cell.text.starts_with(|first: char| first.is_ascii_digit())
+            };
+            let word = inside.or_else(|| cells.next().filter(is_last_cell))?;
             Some(unreadable(split.row.line, word))
         })
     };

@@ -9,7 +9,7 @@ use super::{
     separator::Separator,
     split::Split,
     square::{Square, joined},
-    words::is_slip,
+    words::{is_slip, numbers_in},
 };
 use crate::{
     error::{Result, at_most},
@@ -34,8 +34,9 @@ pub(super) fn in_row<'a>(row: &'a Row<'a>) -> Result<Option<Square<'a>>> {
         at_most("the order", count.isqrt() as u64, MAX_ORDER)?;
         let (before, rest) = split.cells().split_at(shape.lead);
         let (cells, after) = rest.split_at(counts[0]);
-        let is_beside_cells = before.iter().any(is_slip)
-            || after.iter().any(|cell| is_slip(cell) || (count < 9 && cell.is_number()));
+        let is_beside_cells = before.iter().chain(after).any(is_slip)
+            || (count < 9
+                && (after.iter().any(Cell::is_number) || numbers_in(row.label) + numbers_in(row.tail) > 2));
         if is_beside_cells
             || (count == 1 && shape.lead + shape.words > 0)
             || (shape.filled == 0 && shape.width > 1)

@@ -105,8 +105,20 @@ impl<'a> Cut<'_, '_, 'a> {
             header.clone().all(|cell| !cell.is_number() && cell.ordinal().is_some())
                 && (table.lines.len() != table.columns.len() || (left && table.cell(0, 0).is_empty()))
         };
+        // `1 2 3 6` is a row with its total.
+        let has_own_total = || {
+            let sum = header.clone().filter(Cell::is_number).filter_map(|cell| cell.ordinal()).sum();
+            self.has(Right)
+                && table
+                    .cell(0, self.columns.end)
+                    .value()
+                    .is_some_and(|total| total == Number::from_integer(sum))
+        };
         !stands
-            && (!top || ((counts_up(header.clone()) || is_lettered()) && header.count() == self.rows.len()))
+            && (!top
+                || ((counts_up(header.clone()) || is_lettered())
+                    && header.clone().count() == self.rows.len()
+                    && !has_own_total()))
             && (!left || counts_up(labels.clone()) || is_corner())
     }
 

@@ -5,6 +5,7 @@
 //! rows are, and `fault` what is wrong with those that should have been a square. Only then are the
 //! numbers read, all in one `notation`. Whatever is left of the text is `notes`.
 
+mod abreast;
 mod blocks;
 mod cell;
 mod fault;

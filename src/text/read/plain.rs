@@ -35,6 +35,12 @@ fn spelled(character: char, rest: &str) -> Option<char> {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         // A byte order mark, and the end mark of old DOS files.
         '\u{feff}' | '\u{1a}' => None,
+        // Textbooks draw the Enter key.
+        '↙' | '↵' | '⏎'
+            if rest[character.len_utf8()..].chars().next().is_none_or(|next| "\r\n".contains(next)) =>
+        {
+            None
+        }
         // The pieces of a tall bracket.
         '⎡'..='⎣' | '⎛'..='⎝' => Some('['),
         '⎤'..='⎦' | '⎞'..='⎠' => Some(']'),

@@ -9,8 +9,8 @@ use super::{
 };
 
 /// What parts a label from the cells, or the cells from a total or a comment.
-const MARKS: [&str; 15] =
-    ["-->", "==>", "->", "=>", "<-", "==", "=", ":", "→", "⇒", "←", "──►", " # ", " % ", "//"];
+const MARKS: [&str; 16] =
+    ["-->", "==>", "->", "=>", "<-", "==", "=", ":", "行 ", "→", "⇒", "←", "──►", " # ", " % ", "//"];
 
 /// Rows of different forms are never rows of one square.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -158,8 +158,10 @@ fn between_marks<'a>(text: &'a str, marks: &[&str]) -> &'a str {
         let mark = marks.iter().find(|&mark| at >= start && !quoted && text[at..].starts_with(mark));
         // Right beside a separator, a mark is a cell's own.
         let is_in_cell = |mark: &str| {
+            let after = text[at + mark.len()..].trim_start_matches(' ');
             text[start..at].trim_end_matches(' ').ends_with([',', ';', '\t'])
-                || text[at + mark.len()..].trim_start().starts_with(['|', '&'])
+                || after.trim_start().starts_with(['|', '&'])
+                || (after.starts_with([',', ';', '\t']) && after.matches(&after[..1]).nth(1).is_some())
         };
         if let Some(mark) = mark.filter(|mark| !is_in_cell(mark)) {
             // In `4 9 2 S=15`, the letter names the total.

@@ -1,6 +1,6 @@
 //! The ways in which the cells of a row are parted.
 
-use super::layout::html::Tag;
+use super::{layout::html::Tag, markup};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Separator {
@@ -95,7 +95,11 @@ fn by_space<'a>(row: &'a str, loose_minus: bool, mut each: impl FnMut(&'a str)) 
             quoted ^= bytes[end] == b'"';
             end += 1;
         }
-        each(&row[start..end - usize::from(end > start + 1 && bytes[end - 1] == b',')]);
+        let cell = &row[start..end - usize::from(end > start + 1 && bytes[end - 1] == b',')];
+        // `<pre>` holds no place.
+        if bytes[start] != b'<' || !markup::bare(cell).is_empty() {
+            each(cell);
+        }
     }
 }
 

@@ -79,9 +79,25 @@ impl<'a> Square<'a> {
 
     /// The sum of a row of whole numbers.
     pub fn row_sum(&self, row: usize) -> Option<i128> {
-        let cells = &self.cells[row * self.order..][..self.order];
-        cells.iter().map(|cell| (cell.kind == Kind::Whole).then(|| i128::from(cell.whole()))).sum()
+        whole_sum(self.cells[row * self.order..][..self.order].iter())
     }
+
+    /// Whether a row of the text ends with the sums of its rows, or of its columns.
+    pub fn is_summed_by(&self, split: &Split) -> bool {
+        let order = self.order;
+        let printed = || split.numbers().skip(split.shape.numbers - order).map(Cell::ordinal);
+        let column_sum = |column| whole_sum(self.cells.iter().skip(column).step_by(order));
+        let are = |sum: &dyn Fn(usize) -> Option<i128>| {
+            printed().enumerate().all(|(line, printed)| printed.is_some() && printed == sum(line))
+        };
+        order > 2
+            && (order..order + 2).contains(&split.shape.numbers)
+            && (are(&|row| self.row_sum(row)) || are(&column_sum))
+    }
+}
+
+fn whole_sum<'c>(cells: impl Iterator<Item = &'c Cell<'c>>) -> Option<i128> {
+    cells.map(|cell| (cell.kind == Kind::Whole).then(|| i128::from(cell.whole()))).sum()
 }
 
 pub(super) fn joined<'a>(cells: impl Iterator<Item = Cell<'a>>) -> String {

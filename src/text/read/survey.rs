@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    blocks,
+    abreast, blocks,
     cell::Cell,
     fault, flat,
     layout::{Layout, lists::within_depth},
     limit_cells,
     margins::counts_up,
     row::{Form, Row},
+    separator::Separator,
     split::{Split, usual},
     square::Square,
     titles::is_under_totals_heading,
@@ -44,15 +45,15 @@ pub(super) fn findings<'a>(layout: &'a Layout<'a>) -> Result<Vec<Finding<'a>>> {
         squares.clear();
         strays = self::strays(rows, &squares)?;
     }
-    let groups = groups(&strays);
+    let groups = groups(&strays, &squares);
     let mut findings: Vec<Finding> = squares.into_iter().map(Finding::from).collect();
     let has_squares = !findings.is_empty();
 
     let mut others = Vec::new();
     for &group in groups.iter().filter(|_| source.is_none()) {
         let span = span(group);
-        if let Some(flat) = flat_squares(group)? {
-            others.extend(flat.into_iter().map(Finding::from));
+        if let Some(squares) = flat_squares(group)?.or_else(|| abreast::stepped(group)) {
+            others.extend(squares.into_iter().map(Finding::from));
         } else if let Some(finding) = spoiled(&mut findings, group, rows) {
             finding.rows = finding.rows.start.min(span.start)..finding.rows.end.max(span.end);
             finding.square = Err(fault::in_rows(rows, finding.rows.clone()));
@@ -76,9 +77,18 @@ pub(super) fn findings<'a>(layout: &'a Layout<'a>) -> Result<Vec<Finding<'a>>> {
         groups.iter().rev().max_by_key(|group| group.iter().map(|split| split.shape.numbers).sum::<usize>());
     Err(match (source, largest) {
         (Some((line, text)), _) => Error::unreadable("source", line, text),
-        (_, Some(group)) => fault::in_rows(rows, span(group)),
+        (_, Some(group)) => fault::in_rows(rows, widened(group, rows)),
         _ => fault::in_prose(&strays),
     })
+}
+
+/// With its neighbours of mostly words, such as `- 5 -`, where they make up a square.
+fn widened(group: &[Split], rows: &[Row]) -> Range<usize> {
+    let (own, width_of) = (span(group), |row: &Row| Split::new(row, Separator::Space).shape.width);
+    let width = width_of(group[0].row);
+    let start = own.start - rows[..own.start].iter().rev().take_while(|row| width_of(row) == width).count();
+    let end = own.end + rows[own.end..].iter().take_while(|row| width_of(row) == width).count();
+    if width > 2 && end - start == width { start..end } else { own }
 }
 
 fn span(group: &[Split]) -> Range<usize> {
@@ -126,10 +136,13 @@ fn follows(first: &Split, second: &Split) -> bool {
 }
 
 /// The runs of stray rows that are mostly cells, whether or not they line up.
-fn groups<'s, 'a>(strays: &'s [Split<'a>]) -> Vec<&'s [Split<'a>]> {
-    let is_row = |split: &Split| {
-        split.is_row() && split.shape.filled > 0 && !split.is_labelled_totals() && !split.is_size()
+fn groups<'s, 'a>(strays: &'s [Split<'a>], squares: &[Square]) -> Vec<&'s [Split<'a>]> {
+    let is_totals = |split: &Split| {
+        let above = squares[..squares.partition_point(|square| square.rows.end <= split.row.index)].last();
+        split.is_labelled_totals() || above.is_some_and(|square| square.is_summed_by(split))
     };
+    let is_row =
+        |split: &Split| split.is_row() && split.shape.filled > 0 && !is_totals(split) && !split.is_size();
     let mut groups = Vec::new();
     for run in strays.chunk_by(follows) {
         let mut open: Option<Range<usize>> = None;
@@ -253,21 +266,13 @@ fn flat_or_tiny<'a>(strays: &[Split<'a>], is_source: bool) -> Result<Vec<Square<
             .is_none_or(|square| square.rows.start > split.row.index)
     };
     let others = || strays.iter().filter(is_outside);
-    let numbers_in = |split: &Split| {
-        split
-            .row
-            .whole
-            .split(|character: char| !character.is_ascii_digit())
-            .filter(|run| !run.is_empty())
-            .count()
-    };
     // A slip cuts a column in two, and one part of it is no square.
     let lone = others().filter(|split| is_lone(split)).count();
     let has_slip = others().any(|split| split.shape.width == 1 && split.cells().iter().any(is_slip));
     let is_cut = (largest < 3 || squares.iter().any(|square| square.rows.len() > 1))
         && (lone > 2 || (has_slip && lone > 0));
-    let is_doubtful =
-        largest < 3 && (is_source || squares.len() > 1 || others().any(|split| numbers_in(split) > 1));
+    let is_doubtful = largest < 3
+        && (is_source || squares.len() > 1 || others().any(|split| words::numbers_in(split.row.whole) > 1));
     let is_code = is_source && squares.iter().any(|square| !square.cells.iter().all(Cell::is_number));
     Ok(if is_cut || is_doubtful || is_code { Vec::new() } else { squares })
 }

@@ -38,10 +38,7 @@ impl<'s, 'a> Table<'s, 'a> {
             let first = filled().map(|shape| shape.first).min().unwrap_or(0);
             let labels = shapes().map(|shape| shape.lead).filter(|&lead| lead <= first).max().unwrap_or(0);
             let notes = shapes().filter_map(|shape| shape.stop).filter(|&stop| stop >= needed).min();
-            // `Row 1:,4,9,2` has an empty cell where its label was.
-            let marked = first > 0
-                && 2 * block.iter().filter(|split| !split.row.label.is_empty()).count() > block.len();
-            lead.max(labels).max(marked.into())..notes.map_or(widest, |notes| notes.min(widest))
+            lead.max(labels)..notes.map_or(widest, |notes| notes.min(widest))
         } else {
             0..needed
         };
@@ -109,10 +106,8 @@ impl<'s, 'a> Table<'s, 'a> {
             let square = if is_smaller { margins::square(&table, around)? } else { None };
             Ok(square.filter(|square| square.order > 2 || square.is_full()))
         };
-        // A full square amid a spreadsheet's empty cells is that square; a puzzle keeps its empty rows.
         let tight = smaller(self.tight())?;
-        let may_be_padded = self.block[0].separator.pads() || height != width;
-        if may_be_padded && tight.as_ref().is_some_and(|square| square.order > 2 && square.is_full()) {
+        if tight.as_ref().is_some_and(|square| square.order > 2 && self.is_padding_around(square)) {
             return Ok(tight);
         }
         let with_lines = |lines| Self { lines, ..self.clone() };
@@ -131,24 +126,21 @@ impl<'s, 'a> Table<'s, 'a> {
         }
     }
 
-    /// Whether its columns stand furthest apart just where that would part it into squares.
-    pub fn has_aisles(&self) -> bool {
-        let (height, width) = (self.lines.len(), self.columns.len());
-        if height < 3 || width < 2 * height || !width.is_multiple_of(height) {
-            return false;
+    /// Whether its empty rows and columns are a spreadsheet's, around this square, and not a puzzle's blanks.
+    fn is_padding_around(&self, square: &Square) -> bool {
+        let is_square = self.lines.len() == self.columns.len();
+        if !self.block[0].separator.pads() {
+            return !is_square && square.is_full();
         }
-        let aligned = self.block[0].separator.keeps_columns();
-        let distance = |column: usize| {
-            let between = |row| {
-                let [left, right] = [column - 1, column].map(|column| self.cell(row, column).text);
-                right.as_ptr().addr().saturating_sub(left.as_ptr().addr() + left.len())
-            };
-            // Right-aligned numbers stand a space further apart when they are short.
-            let spaces = || (0..height).map(between).min().unwrap_or(0).div_ceil(2);
-            if aligned { self.columns[column] - self.columns[column - 1] } else { spaces() }
-        };
-        let within = (1..width).filter(|column| !column.is_multiple_of(height)).map(distance).max();
-        (height..width).step_by(height).all(|column| Some(distance(column)) > within)
+        let Self { lines, columns, .. } = self.tight();
+        let is_unbroken = lines.windows(2).all(|pair| pair[0].split.row.index + 1 == pair[1].split.row.index)
+            && columns.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+        let is_framed = square.order < lines.len().max(columns.len())
+            || lines.iter().all(|line| line.split.label().is_some());
+        match square.cells.iter().any(Cell::is_empty) {
+            true => is_unbroken && (is_framed || !is_square),
+            false => is_unbroken || is_square,
+        }
     }
 }
 

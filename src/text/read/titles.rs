@@ -8,13 +8,14 @@ use super::{
     row::{Form, Row},
     split::{Split, usual},
     table::{Line, Table},
-    words::names_totals,
+    words::{is_prompt, names_totals},
 };
 
 /// Whether these rows of a table are a square only because a title or a note stands in for one of them.
 pub(super) fn takes_a_title(table: &Table, rows: Range<usize>, columns: Range<usize>) -> bool {
     let lines = &table.lines[rows.clone()];
     let (top, cells) = (rows.start, |row| columns.clone().map(move |column| table.cell(row, column)));
+    let (first, last) = (lines[0].split, lines.len() - 1);
     let stem = |line: &Line| {
         let label = line.split.label().filter(|_| line.split.row.form == Form::Line);
         let is_outside =
@@ -25,14 +26,14 @@ pub(super) fn takes_a_title(table: &Table, rows: Range<usize>, columns: Range<us
         cells(top + row)
             .try_fold(0_i128, |sum, cell| sum.checked_add(cell.ordinal().filter(|_| cell.is_number())?))
     };
-    // `A = 4 9 2` is a row, and so is one that the next stands under, or that has the next one's sum.
+    // `A = 4 9 2` is a row. So is one behind a prompt, one that the next stands under, or with the next one's sum.
     let belongs = |row: usize, next: usize| {
         let name = lines[row].split.row.label.strip_suffix('=').filter(|_| row == 0);
         name.is_some_and(|name| !name.trim().contains(' ') && lines[row].split.shape.filled > 1)
+            || (row == 0 && last > 1 && first.label().is_some_and(|label| is_prompt(&label)))
             || stands_under(lines[next].split, lines[row].split)
             || sum(row).is_some_and(|own| Some(own) == sum(next))
     };
-    let (first, last) = (lines[0].split, lines.len() - 1);
     // It counts up, and alone has no label.
     let is_header = |row: usize| {
         let header = || cells(top + row).filter(|cell| !cell.is_empty());

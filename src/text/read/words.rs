@@ -34,6 +34,12 @@ pub(super) fn names_totals(label: &str) -> bool {
         })
 }
 
+/// Whether a label asks for input. What was typed, and its line end, are not in an output that went to a file.
+pub(super) fn is_prompt(label: &str) -> bool {
+    let label = label.to_lowercase();
+    ["enter", "input", "输入", "輸入", "?"].iter().any(|word| label.contains(word))
+}
+
 /// `a+1`, `2n-1` or `3x`: single letters among numbers and operators.
 pub(super) fn is_algebra(text: &str) -> bool {
     const OPERATORS: &str = "+-*/^²³";
@@ -69,6 +75,11 @@ pub(super) fn is_slip(cell: &Cell) -> bool {
                 && text.is_ascii()
                 && !marks.iter().any(|mark| text.ends_with(mark))
         }
+}
+
+/// How many runs of digits a text has.
+pub(super) fn numbers_in(text: &str) -> usize {
+    text.split(|character: char| !character.is_ascii_digit()).filter(|run| !run.is_empty()).count()
 }
 
 /// The first line of a program's source, from 1, and its text, if several lines are such.

@@ -27,6 +27,10 @@ impl<'a> Layout<'a> {
                 self.parting.rule = true;
             } else if line.trim_start_matches(' ').is_empty() {
                 self.parting.gap = true;
+            } else if let Some(labelled) = labelled_rows(line) {
+                self.parting.edge = true;
+                labelled.into_iter().try_for_each(|row| self.push(row))?;
+                self.parting.edge = true;
             } else {
                 let row = Row::marked(line, Form::Line);
                 match [(";", ';'), ("/", '/')]
@@ -77,8 +81,23 @@ fn closes_quote(line: &str) -> bool {
 /// A line drawn across a table, or arrows down to its totals.
 fn is_rule(line: &str) -> bool {
     let is_stroke = |character| matches!(character, '-' | '=' | '*' | '─'..='╿' | '↓' | '⇓');
-    line.chars().all(|character| is_stroke(character) || "+|: \t↙↘".contains(character))
-        && line.contains(is_stroke)
+    // Shorter, or in pieces, underscores are blanks.
+    let is_underline = line.trim_start().starts_with("_____") && line.trim().bytes().all(|byte| byte == b'_');
+    is_underline
+        || (line.chars().all(|character| is_stroke(character) || "+|: \t↙↘".contains(character))
+            && line.contains(is_stroke))
+}
+
+/// `Row 1: 4 9 2; Row 2: 3 5 7; Row 3: 8 1 6`.
+fn labelled_rows(line: &str) -> Option<Vec<Row<'_>>> {
+    const LONGEST: usize = 10_000;
+    let parts = Some(line)
+        .filter(|line| line.len() < LONGEST && line.contains(':'))?
+        .trim_end()
+        .split_terminator(';');
+    let is_row = |row: &Row| !row.label.is_empty() && cells_in(row.body) > 2;
+    let rows = parts.map(|part| Some(Row::marked(part, Form::Line)).filter(is_row));
+    rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1)
 }
 
 /// Whether `mark` parts the rows of a square in this line. `rows` counts the lines of cells in the text.
