@@ -21,6 +21,25 @@ fn strangers(grid: &Grid) -> usize {
     grid.cells().flatten().filter(|&value| !whole(grid, value).is_some_and(|n| normal.contains(&n))).count()
 }
 
+/// Whether those are what an array held before the program wrote to it: far larger numbers, or one filler below 1.
+fn are_leftovers(grid: &Grid) -> bool {
+    let count = grid.cells().len() as i128;
+    let mut near = grid
+        .cells()
+        .flatten()
+        .filter(|value| !(1..=count).contains(value) && value.unsigned_abs() <= 10 * count as u128);
+    let is_filler = near
+        .next()
+        .is_none_or(|first| first < 1 && near.clone().next().is_some() && near.all(|other| other == first));
+    let written = grid.cells().len() - grid.blank_count() - strangers(grid);
+    grid.scale == 1 && is_filler && written >= grid.order
+}
+
+fn normal_sum(grid: &Grid) -> Option<i128> {
+    let n = grid.order as i128;
+    (n * (n * n + 1) / 2).checked_mul(grid.scale)
+}
+
 pub(crate) fn zeros(grid: &Grid) -> usize {
     grid.cells().filter(|&cell| cell == Some(0)).count()
 }
@@ -30,6 +49,11 @@ pub(crate) fn zeros_unfilled(grid: &Grid) -> bool {
     let (zeros, count) = (zeros(grid), grid.cells().len());
     // Whoever writes a blank means a 0, and so does a square whose lines come right with it.
     if zeros == 0 || grid.blank_count() > 0 || (zeros < count && verdict(grid) != Verdict::NotMagic) {
+        return false;
+    }
+    // One 0 may be the first of 0 … n² − 1.
+    let from_zero = normal_sum(grid).map(|sum| sum - grid.order as i128 * grid.scale);
+    if zeros == 1 && 2 * grid.sums.iter().filter(|&&sum| Some(sum) == from_zero).count() > grid.sums.len() {
         return false;
     }
     // Among several zeros, a few strange numbers are a loop that ran on, or what lay in memory.
@@ -84,11 +108,11 @@ pub(crate) fn blanks(grid: &Grid) -> Vec<usize> {
 /// The sum that the lines were meant to have. It is the normal constant if the numbers are of 1 … n², unless
 /// the rows and columns all have another, or one mend gives them it. Otherwise it is that of most full lines.
 pub(crate) fn aim(grid: &Grid) -> Option<i128> {
-    let n = grid.order as i128;
-    let normal = (n * (n * n + 1) / 2).checked_mul(grid.scale);
+    let normal = normal_sum(grid);
     let is_level = !matches!(verdict(grid), Verdict::NotMagic | Verdict::Incomplete);
     let is_empty = grid.blank_count() == grid.cells().len();
-    if strangers(grid) == 0 && !is_level && !is_empty && !matches!(mend(grid), Some(Mend::Write { .. })) {
+    let is_of_normal = strangers(grid) == 0 || (grid.blank_count() == 0 && are_leftovers(grid));
+    if is_of_normal && !is_level && !is_empty && !matches!(mend(grid), Some(Mend::Write { .. })) {
         return normal;
     }
     let full = grid.sums.iter().zip(blanks(grid)).filter(|&(_, blanks)| blanks == 0);
@@ -180,6 +204,7 @@ mod tests {
             "3 -4 1 / -2 0 2 / -1 4 4",
             "0 _ _ / _ 3 _ / _ _ 6",
             "0 10 20 / 30 0 50 / 60 70 80",
+            "7 0 5 / 2 4 6 / 3 8 2",
         ];
         for rows in meant {
             assert!(!zeros_unfilled(&grid(rows)), "{rows}");
@@ -199,6 +224,14 @@ mod tests {
         assert_eq!(aim_of("0 0 1 8 15 / 0 5 7 14 0 / 4 6 13 0 0 / 10 12 0 0 3 / 11 0 0 2 9"), Some(65));
         assert_eq!(aim_of("1 2 3 / 3 2 1 / 1 1 1"), Some(15));
         assert_eq!(aim_of("0 0 0 / 0 0 0 / 0 0 0"), None);
+    }
+
+    #[test]
+    fn what_lay_in_memory_does_not_set_the_aim() {
+        for filler in ["-858993460", "-1"] {
+            assert_eq!(aim(&grid(&"# 1 # / 3 # # / 4 # 2".replace('#', filler))), Some(15), "{filler}");
+        }
+        assert_eq!(aim(&grid("32765 1 4195872 / 3 32765 32765 / 4 4195872 2")), Some(15));
     }
 
     #[test]

@@ -8,7 +8,10 @@ use crate::{
     check::{self, advice, grid::Grid},
     error::Result,
     lesson::Margin,
-    square::exact::{self, Number, fitting},
+    square::{
+        exact::{self, Number, fitting},
+        spelling::Spelling,
+    },
     text,
 };
 
@@ -29,6 +32,8 @@ pub(crate) struct Advice {
     /// The rows, the columns, then both diagonals.
     margins: Vec<Margin>,
     missing: Vec<usize>,
+    /// They may be numbers to place, and not a square to judge.
+    is_list: bool,
     #[tsify(optional)]
     mend: Option<Mend>,
 }
@@ -49,19 +54,22 @@ pub(crate) fn on(
     aim: Option<&str>,
     zeros_unfilled: Option<bool>,
 ) -> Result<Advice> {
-    let mut typed = (0..).map_while(|index| grid.typed(index)).chain(aim);
-    // Numbers follow the user's: 3/4 is not 0.75 beside 5/12.
-    let write = match typed.any(|number| number.contains('/')) {
-        true => |value, scale| Number::new(value, scale).to_string(),
-        false => exact::write,
-    };
+    // A given sum may have a denominator that no cell has.
+    let given = aim.map(text::read_number).transpose()?;
+    let cells = (0..).map_while(|index| grid.typed(index).map(|typed| (grid.number(index), typed)));
+    let parts = cells
+        .chain(aim.map(|aim| (given, aim)))
+        .filter(|(number, _)| number.is_some_and(|number| !number.is_integer()));
+    let spelling = Spelling::of(parts.map(|(_, typed)| typed)).unwrap_or_default();
+    let write = |value, scale| spelling.write(Number::new(value, scale));
+    // The one blank of an exercise is for a hint to tell.
+    let is_exercise = grid.blank_count() > 0 && grid.order as u64 <= check::solve::MAX_ORDER;
+    let is_list = grid.is_list && grid.blank_count() == 0;
     let guess = || aim.is_none() && advice::zeros_unfilled(grid);
     let zeros_unfilled = (advice::zeros(grid) > 0).then(|| zeros_unfilled.unwrap_or_else(guess));
     let blanked = (zeros_unfilled == Some(true)).then(|| advice::without_zeros(grid)).transpose()?;
     let (grid, properties) = blanked.as_ref().map_or((grid, properties), |blanked| (blanked, &[]));
 
-    // A given sum may have a denominator that no cell has.
-    let given = aim.map(text::read_number).transpose()?;
     let finer = given.map_or(1, |aim| *Number::new(grid.scale, *aim.denom()).denom());
     let scale = fitting(grid.scale.checked_mul(finer))?;
     let aim = given.map(|aim| exact::scaled(&aim, scale)).transpose()?.or_else(|| advice::aim(grid));
@@ -79,11 +87,40 @@ pub(crate) fn on(
         aim: aim.map(|aim| write(aim, scale)),
         margins: margins.collect::<Result<_>>()?,
         missing: advice::missing(grid).filter(|_| verdict != Verdict::Magic).unwrap_or_default(),
-        mend: advice::mend(grid).map(|mend| match mend {
+        is_list,
+        mend: advice::mend(grid).filter(|_| !is_exercise).map(|mend| match mend {
             advice::Mend::Write { cell: index, value } => {
                 Mend { cells: vec![cell(index)], value: Some(write(value, grid.scale)) }
             }
             advice::Mend::Swap(indices) => Mend { cells: indices.map(cell).into(), value: None },
         }),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn advice(text: &str) -> Advice {
+        on(&Grid::new(text::read(text).unwrap()).unwrap(), &[], None, None).unwrap()
+    }
+
+    #[test]
+    fn sums_are_spelled_as_the_cells_are() {
+        let aim = |text| advice(text).aim.unwrap();
+        assert_eq!([aim("0.75 0.75\n0.75 0.75"), aim("3/4 3/4\n3/4 ¾")], ["1.5", "3/2"]);
+        assert_eq!(aim("1 1/4,1 1/4\n1 1/4,1 1/4"), "2 1/2");
+    }
+
+    #[test]
+    fn a_mend_does_not_give_away_the_answer_to_an_exercise() {
+        assert!(advice("8 1 6\n3 x 7\n4 9 2").mend.is_none());
+        assert!(advice("8 1 6\n3 4 7\n4 9 2").mend.is_some());
+    }
+
+    #[test]
+    fn numbers_in_one_line_are_a_list() {
+        assert!(advice("2 4 6 8 10 12 14 16 18").is_list);
+        assert!(!advice("2 4 6; 8 10 12; 14 16 18").is_list);
+    }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Grid {
     /// Of the rows, the columns, then both diagonals.
     pub sums: Vec<i128>,
     pub ignored: Vec<String>,
+    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
+    pub is_list: bool,
     cells: Scaled,
     blank_count: usize,
     /// Each of the values 1 … n² is there.
@@ -21,7 +23,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn new(Reading { order, cells, typed, ignored }: Reading) -> Result<Self> {
+    pub fn new(Reading { order, cells, typed, ignored, is_list }: Reading) -> Result<Self> {
         let mut sums = vec![0_i128; 2 * order + 2];
         let (mut seen, mut blank_count, mut overflowed) = (vec![false; order * order + 1], 0, false);
         let mut add = |line: usize, value| {
@@ -46,7 +48,7 @@ impl Grid {
         }
         fitting((!overflowed).then_some(()))?;
         let counts = !seen[1..].contains(&false);
-        Ok(Self { order, scale: cells.scale, sums, ignored, cells, blank_count, counts, typed })
+        Ok(Self { order, scale: cells.scale, sums, ignored, is_list, cells, blank_count, counts, typed })
     }
 
     /// A square of whole numbers, in reading order.
@@ -54,7 +56,7 @@ impl Grid {
     pub fn of(order: usize, values: impl IntoIterator<Item = Option<i128>>) -> Result<Self> {
         let mut cells = Scaled::fitting(std::iter::empty(), order * order)?;
         values.into_iter().try_for_each(|value| cells.push(value.map(Number::from_integer)))?;
-        Self::new(Reading { order, cells, typed: Vec::new(), ignored: Vec::new() })
+        Self::new(Reading { order, cells, typed: Vec::new(), ignored: Vec::new(), is_list: false })
     }
 
     /// Cells are numbered in reading order. A blank is `None`.

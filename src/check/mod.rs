@@ -4,7 +4,7 @@
 pub(crate) mod advice;
 pub(crate) mod compare;
 mod dice;
-#[cfg(feature = "bindings-full")]
+#[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod examination;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod exercise;

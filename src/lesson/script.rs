@@ -28,8 +28,9 @@ pub(crate) struct Script {
     pub steps: Vec<ScriptStep>,
     /// Every value is this many times the number that it stands for.
     pub scale: i128,
-    /// Sums are written as fractions, even where a decimal would end.
-    pub fractions: bool,
+    /// Of the sums.
+    #[cfg(any(test, feature = "bindings-full"))]
+    pub spelling: crate::square::spelling::Spelling,
     /// What the lines should add up to, if that is ever known.
     pub aim: Option<i128>,
     /// That is known from the start. Else the first step without a cell finds it, if there is one.
@@ -129,9 +130,7 @@ impl Script {
     fn write(&self, value: i128) -> String {
         #[cfg(any(test, feature = "bindings-full"))]
         if self.scale != 1 {
-            use crate::square::exact;
-            let fraction = || exact::Number::new(value, self.scale).to_string();
-            return if self.fractions { fraction() } else { exact::write(value, self.scale) };
+            return self.spelling.write(crate::square::exact::Number::new(value, self.scale));
         }
         whole_text(value)
     }

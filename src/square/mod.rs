@@ -4,4 +4,6 @@ pub(crate) mod exact;
 pub(crate) mod geometry;
 pub(crate) mod numbering;
 pub(crate) mod order;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod spelling;
 pub(crate) mod turn;

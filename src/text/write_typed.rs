@@ -1,7 +1,10 @@
 //! Writing a user's own square, with its fractions and letters, in any format.
 
 use super::write::Format;
-use crate::{check::grid::Grid, square::exact::Number};
+use crate::{
+    check::grid::Grid,
+    square::{exact::Number, spelling::Spelling},
+};
 
 impl Format {
     pub(crate) fn write_typed(self, grid: &Grid) -> String {
@@ -26,6 +29,7 @@ impl Format {
     /// None for a blank that shows no letter.
     fn typed_cell(self, grid: &Grid, index: usize) -> Option<String> {
         let is_code = matches!(self, Self::Json | Self::Matlab);
+        let keeps_spaces = matches!(self, Self::Csv | Self::Tsv | Self::Markdown | Self::Latex);
         let Some(value) = grid.cell(index) else {
             return grid.letter(index).filter(|_| !is_code).map(String::from);
         };
@@ -36,13 +40,17 @@ impl Format {
         };
         let number = match grid.typed(index) {
             Some(typed) if is_plain(typed) && !is_code => typed.to_owned(),
-            Some(typed) if typed.contains('/') => Number::new(value, grid.scale).to_string(),
+            Some(typed) if typed.contains('/') => {
+                let spelling = Spelling::of([typed].into_iter()).filter(|_| keeps_spaces);
+                spelling.unwrap_or(Spelling::Fraction).write(Number::new(value, grid.scale))
+            }
             _ => grid.write(value),
         };
         Some(match (self, number.trim_start_matches('-').split_once('/')) {
             (Self::Json, Some(_)) => format!("\"{number}\""),
             (Self::Latex, Some((above, below))) => {
-                format!("${}\\frac{{{above}}}{{{below}}}$", if value < 0 { "-" } else { "" })
+                let (whole, above) = above.split_once(' ').unwrap_or(("", above));
+                format!("${}{whole}\\frac{{{above}}}{{{below}}}$", if value < 0 { "-" } else { "" })
             }
             (Self::Latex, None) if value < 0 => format!("${number}$"),
             _ => number,
@@ -73,8 +81,12 @@ mod tests {
         let own = grid("2/4 x -5/12\n0,25 _ 007\n-3 1e3 ?");
         assert_eq!(Format::Csv.write_typed(&own), "2/4,x,-5/12\n0.25,,007\n-3,1000,\n");
         assert!(Format::Json.write_typed(&own).starts_with("[[\"1/2\", null, \"-5/12\"],\n [0.25, null, 7]"));
-        for &format in Format::ALL {
-            assert!(grid(&format.write_typed(&own)).cells().eq(own.cells()), "{format}");
+        let mixed = grid("1 1/2,-2 1/4,3/2\n,x,\n1,2,3 1/3");
+        assert_eq!(Format::Csv.write_typed(&mixed), "1 1/2,-2 1/4,3/2\n,x,\n1,2,3 1/3\n");
+        for own in [own, mixed] {
+            for &format in Format::ALL {
+                assert!(grid(&format.write_typed(&own)).cells().eq(own.cells()), "{format}");
+            }
         }
     }
 }

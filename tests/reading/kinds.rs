@@ -65,6 +65,7 @@ fn a_title_or_a_total_never_stands_in_for_a_missing_row() {
         "Class 2026 12 24\nClass 2026 12 25\n2 7 6",
         "A = [1 15 14 4;\n12 ( ) 7 9;\n8 10 11 5];",
         "1 15 14 4\n12 6 7 9\n8 10 11 5",
+        "Row1 _ 7 _\nRow2 9 5 1\nTime: 1.5 s\nTime: 1.5 s",
     ];
     assert_read(texts.map(|text| (text, "not-square:")));
 }
@@ -107,6 +108,7 @@ fn labels_totals_and_notes_are_found_around_a_blank() {
         ",,,\n,2,7,6\n,9,,1\n,4,3,8\n,,,\n,,,",
         "第一行 2、7、6\n第二行 9、？、1\n第三行 4、3、8",
         "Row 1: 2 7 6; Row 2: 9 _ 1; Row 3: 4 3 8",
+        "2 7 6\n9 △ 1\n4 3 8",
         "Enter n: 2 7 6\n9 _ 1\n4 3 8",
         "请输入阶数：2 7 6\n9 _ 1\n4 3 8",
         "2 7 6↙\n9 _ 1↙\n4 3 8↙",
@@ -205,6 +207,8 @@ fn an_error_names_the_token_at_fault() {
         ("2 7 6 ask Li\n9 5 1 ok\n4 l3 8 see row 2", "unreadable: line 3 has \"l3\""),
         ("1;x;0,5\n-0,25;0,25;0,75", "not-square:"),
         ("2 - 6\n9 5 1\n4 3 8", "unreadable: line 1 has \"-\""),
+        ("1\t\t7\t6\t\n2\t9\t5\t1o\t\n3\t\t3\t8\t", "unreadable: line 2 has \"1o\""),
+        ("   2   7   6 check this\n   9   5  1s see row 2\n   4   3   8 ok", "unreadable: line 2 has \"1s\""),
         ("2 - 6\n- 5 -\n4 - -", "unreadable: line 1 has \"-\""),
         ("2 7 6cm\n9 5 1cm\n4 3 8cm", "unreadable: line 1 has \"6cm\""),
         ("2 7 6\n9 (5) 1\n4 3 8", "unreadable: line 2 has \"(5)\""),

@@ -80,6 +80,10 @@ fn each_lists_its_own_notes() {
 
 #[test]
 fn a_broken_one_is_never_passed_over() {
+    assert_eq!(
+        check_all(&format!("{THREE}\n\n1 2 3\n4 5\n7 8 9\n\n{FOUR}")).unwrap_err().code(),
+        "not-square"
+    );
     for (broken, code) in [("8 1 6\n3 5s 7\n4 9 2", "unreadable"), ("8 1 6\n3 5\n4 9 2", "not-square")] {
         let text = format!("Li\n{THREE}\nWu\n{broken}");
         assert_eq!(check_all(&text).unwrap_err().code(), code);

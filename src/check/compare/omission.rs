@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{swaps::are_crossed, trial::Trial};
-use crate::square::geometry::Cell;
+use crate::{construct::partner::Partner, square::geometry::Cell};
 
 /// Some steps of one phase. Lines are the output's, as spans from a first to a last.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -70,8 +70,11 @@ fn part(trial: Trial, step: u64, pairs: &[[Cell; 2]]) -> FindingPart {
     });
     // Swaps within rows are told by their rows, unless they are the same few columns of every row.
     let size = |spans: &[[u32; 2]]| spans.iter().map(|[first, last]| last + 1 - first).sum::<u32>();
+    // Swaps between the halves differ from row to row, so one row is worth naming.
+    let layer = trial.model.layers.iter().find(|layer| layer.steps.contains(&step));
+    let is_between_halves = layer.is_some_and(|layer| matches!(layer.swap.partner, Partner::OtherHalf));
     let is_told_by = |(own, is_kept): &(Vec<_>, bool), (other, _): &(Vec<_>, bool)| {
-        *is_kept && size(own) <= size(other).max(2)
+        *is_kept && size(own) <= size(other).max(2) && !(is_between_halves && size(other) == 1)
     };
     let (by_rows, by_columns) = (is_told_by(&rows, &columns), is_told_by(&columns, &rows));
     let phase = trial.model.phase_of(step);

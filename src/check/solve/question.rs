@@ -78,7 +78,7 @@ impl<'a> Question<'a> {
             cells: (0..known.sum_slot()).map(cell).collect(),
             steps: steps.chain(snag.then(|| ScriptStep { cell: None, from: Vec::new() })).collect(),
             scale,
-            fractions: style.fractions,
+            spelling: style.spelling,
             aim: scaled.sum(),
             told: self.given.sum().is_some(),
         })

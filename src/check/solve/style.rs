@@ -2,15 +2,13 @@
 
 use super::known::Known;
 use crate::{
-    square::exact::{self, Number},
+    square::{exact::Number, spelling::Spelling},
     text,
 };
 
 pub(crate) struct Style {
     typed: Vec<(Number, String)>,
-    pub fractions: bool,
-    /// `1 1/2` and not `3/2`.
-    mixed: bool,
+    pub spelling: Spelling,
     comma: bool,
 }
 
@@ -18,17 +16,13 @@ impl Style {
     /// `typed` is every number of the question, with its text.
     pub fn new(typed: Vec<(Number, String)>, found: &Known) -> Self {
         let parts = || typed.iter().filter(|(number, _)| !number.is_integer()).map(|(_, text)| text.as_str());
-        let is_decimal = |text: &str| !text.contains('/') && text.contains(['.', ',']);
-        let endless = |number: &Number| plain(number).contains('/');
-        let fractions = match parts().next() {
-            Some(_) => !parts().all(is_decimal),
-            // Whole numbers leave the choice open: thirds beside halves make both fractions.
-            None => found.values.iter().flatten().any(endless),
-        };
-        let mixed = parts()
-            .any(|text| text.contains('/') && text.trim_start_matches(['-', ' ']).contains([' ', '又']));
-        let comma = parts().any(|text| is_decimal(text) && text.rfind(',') > text.rfind('.'));
-        Self { typed, fractions, mixed, comma }
+        let endless = |&number: &Number| Spelling::Decimal.write(number).contains('/');
+        // Whole numbers leave the choice open: thirds beside halves make both fractions.
+        let free =
+            if found.values.iter().flatten().any(endless) { Spelling::Fraction } else { Spelling::Decimal };
+        let spelling = Spelling::of(parts()).unwrap_or(free);
+        let comma = spelling == Spelling::Decimal && parts().any(|text| text.rfind(',') > text.rfind('.'));
+        Self { typed, spelling, comma }
     }
 
     /// It reads back as the number.
@@ -36,22 +30,11 @@ impl Style {
         if let Some((_, text)) = self.typed.iter().find(|(typed, _)| *typed == number) {
             return text.clone();
         }
-        let (whole, part) = (number.to_integer(), number.fract());
-        let styled = match () {
-            () if number.is_integer() => return whole.to_string(),
-            () if self.mixed && whole != 0 => format!("{whole} {}/{}", part.numer().abs(), part.denom()),
-            () if self.fractions => format!("{}/{}", number.numer(), number.denom()),
-            () if self.comma => plain(&number).replace('.', ","),
-            () => plain(&number),
-        };
+        let written = self.spelling.write(number);
         // Alone, 1,125 is a thousand and more.
-        if text::read_number(&styled) == Ok(number) { styled } else { plain(&number) }
+        let with_comma = self.comma.then(|| written.replace('.', ","));
+        with_comma.filter(|text| text::read_number(text) == Ok(number)).unwrap_or(written)
     }
-}
-
-/// As in a `Report`.
-fn plain(number: &Number) -> String {
-    exact::write(*number.numer(), *number.denom())
 }
 
 #[cfg(test)]

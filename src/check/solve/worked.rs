@@ -195,6 +195,12 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn margins_are_mixed_numbers_beside_mixed_numbers() {
+        let worked = work("1 1/2,_,_\n_,2 1/4,_\n_,3,x", None, None);
+        assert_eq!(board(&worked, worked.steps.len()).1, json!(["6 3/4", "0", "right"]));
+    }
+
+    #[test]
     fn a_letter_that_repeats_stays_on_the_board_but_names_nothing() {
         let worked = work("y 3 x\nx A 19\n11 17 2", None, None);
         assert_eq!(board(&worked, 0).0[0], json!(["y", "3", "x"]));

@@ -118,7 +118,7 @@ fn is_blank(text: &str) -> bool {
     // One Chinese character is a word, not a letter.
     let letter = characters.next().is_some_and(|first| first.is_alphabetic() && first < '\u{500}');
     (letter && characters.next().is_none())
-        || text.chars().all(|character| matches!(character, '?' | '_' | '□'))
+        || text.chars().all(|character| matches!(character, '?' | '_' | '□' | '△' | '○' | '☆' | '◇'))
         || ["null", "nan", "none", "na", "n/a"].iter().any(|name| text.eq_ignore_ascii_case(name))
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    cell::Cell,
-    row::Row,
+    cell::{Cell, atoms},
+    row::{Form, Row},
     separator::Separator,
     split::{Split, usual},
     words::{is_algebra, is_formula, is_slip},
@@ -42,6 +42,9 @@ pub(super) fn in_prose(lines: &[Split]) -> Error {
 
 pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
     let rows = &all[span.clone()];
+    if let Some(error) = lone_slip(all, &span) {
+        return error;
+    }
     // The separator that makes the most of them knows best what is wrong.
     let parted = |separator| {
         rows.iter().filter(|row| !row.is_white()).map(|row| Split::new(row, separator)).collect::<Vec<_>>()
@@ -51,14 +54,16 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
     let merit = |splits: &Vec<Split>| {
         let width = usual(splits.iter().map(|split| split.shape.width));
         let score = |split: &Split| split.merit() + isize::from(split.shape.width == width);
-        let is_square = width > 2 && splits.iter().all(|split| split.shape.width == splits.len());
+        let is_square = width > 2
+            && splits
+                .iter()
+                .all(|split| split.separator == Separator::Space && split.shape.width == splits.len());
         (is_square, splits.iter().filter(|split| split.row.takes(split.separator)).map(score).sum::<isize>())
     };
     let mut splits = separators.map(parted).max_by_key(merit).unwrap_or_default();
     splits.retain(|split| !split.shape.is_empty());
     let Some(separator) = splits.first().map(|split| split.separator) else { return Error::Empty };
 
-    let lead = usual(splits.iter().map(|split| split.shape.lead));
     let is_labelled = |split: &Split| split.shape.lead > 0 || !split.row.label.is_empty();
     let are_labelled = 2 * splits.iter().filter(|split| is_labelled(split)).count() > splits.len();
     let are_marked = 2 * splits.iter().filter(|split| !split.row.label.is_empty()).count() > splits.len();
@@ -83,6 +88,7 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
         splits = rest;
     }
 
+    let lead = usual(splits.iter().map(|split| split.shape.lead));
     let start = |split: &Split| {
         if separator.keeps_columns() {
             lead
@@ -137,6 +143,18 @@ pub(super) fn in_rows<'a>(all: &'a [Row<'a>], span: Range<usize>) -> Error {
         let needed = if length(odd) == width { splits.len() } else { width };
         Error::NotSquare { line: odd.row.line, cells: length(odd), needed, rows: splits.len() }
     })
+}
+
+/// One slip is the cause, however the rows are parted. It may have made its own row look like a note.
+fn lone_slip(all: &[Row], span: &Range<usize>) -> Option<Error> {
+    let has_cells = |row: &Row| {
+        row.label.is_empty() && atoms(row.body).filter(|text| !Cell::new(text).is_word()).nth(1).is_some()
+    };
+    let near = all[span.start.saturating_sub(1)..all.len().min(span.end + 1)].iter();
+    let rows = near.filter(|row| row.form == Form::Line && (span.contains(&row.index) || has_cells(row)));
+    let cells = rows.flat_map(|row| atoms(row.body).map(|text| (row.line, Cell::new(text))));
+    let mut slips = cells.filter(|(_, cell)| is_slip(cell));
+    slips.next().filter(|_| slips.next().is_none()).map(|(line, slip)| unreadable(line, &slip))
 }
 
 /// A colon in a cell, as in `5:7`, was taken for a mark.

@@ -1,5 +1,7 @@
 //! Numbers and cells that are already apart. Nothing in them is taken for a label or a total.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Reading,
     cell::Cell,
@@ -52,6 +54,9 @@ pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
     if let Some(inner) = list.strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}'])) {
         list = inner;
     }
+    if let Some(run) = run_of(list) {
+        return Ok(run.map(|number| (i128::from(number).into(), number.to_string())).collect());
+    }
     let mut cells = Vec::new();
     for line in list.lines() {
         let row = Row::bare(line, Form::Line);
@@ -65,6 +70,17 @@ pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
     }
     let comma = Notation::of(&cells).comma();
     cells.iter().map(|cell| Ok((number(cell, comma)?, cell.bare().into_owned()))).collect()
+}
+
+/// `1 … 9`, `1~9` or `1-9`, if a square that can be solved has room for it.
+fn run_of(list: &str) -> Option<RangeInclusive<i32>> {
+    const LONGEST: i64 = 900;
+    let (first, last) = ["…", "...", "~", "-"].into_iter().find_map(|mark| list.split_once(mark))?;
+    // `1 -9` is two numbers.
+    let is_minus = first.ends_with(' ') && list[first.len()..].starts_with('-') && !last.starts_with(' ');
+    let [first, last] = [first, last.trim_start_matches('…')].map(|end| end.trim().parse::<i32>().ok());
+    let (first, last) = first.zip(last).filter(|_| !is_minus)?;
+    (1..LONGEST).contains(&(i64::from(last) - i64::from(first))).then_some(first..=last)
 }
 
 #[cfg(test)]
@@ -81,6 +97,11 @@ mod tests {
         assert_eq!(read("0,5; 1,125; 2 1/2").unwrap(), "1/2 9/8 5/2");
         assert_eq!(read("{100,200,300}。").unwrap(), "100 200 300");
         assert_eq!(read("1, - 2, 3").unwrap(), "1 -2 3");
+        for run in ["1 … 4", "1……4", "1...4", "1～4", "1-4"] {
+            assert_eq!(read(run).unwrap(), "1 2 3 4", "{run}");
+        }
+        assert_eq!([read("-1~1"), read("1 -4")].map(Result::unwrap), ["-1 0 1", "1 -4"]);
+        assert!(read("1…99999999").is_err());
         assert_eq!(read("1 2 3o"), Err(Error::unreadable("word", 1, "3o")));
         assert_eq!(read_number(" 2½ "), Ok(Number::new(5, 2)));
         assert!(read_number("x").is_err());

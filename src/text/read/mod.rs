@@ -100,5 +100,6 @@ fn reading(
     }
     square.turn_into_rows(layout);
     ignored.append(&mut square.aside);
-    Reading::new(square.order, &square.cells, notation.comma(), ignored)
+    let is_list = square.order > 1 && [1, square.cells.len()].contains(&square.rows.len());
+    Ok(Reading { is_list, ..Reading::new(square.order, &square.cells, notation.comma(), ignored)? })
 }

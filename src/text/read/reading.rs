@@ -17,6 +17,8 @@ pub(crate) struct Reading {
     pub typed: Vec<String>,
     /// The titles, labels, totals and notes that were set aside.
     pub ignored: Vec<String>,
+    /// The numbers stood in one row or column, not as a square.
+    pub is_list: bool,
 }
 
 impl Reading {
@@ -31,7 +33,7 @@ impl Reading {
         }
         let typed =
             cells.iter().take_while(|_| order <= MAX_TYPED_ORDER).map(|cell| cell.bare().into_owned());
-        Ok(Self { order, cells: scaled, typed: typed.collect(), ignored })
+        Ok(Self { order, cells: scaled, typed: typed.collect(), ignored, is_list: false })
     }
 }
 

@@ -114,7 +114,9 @@ fn sifted<'a>(mut squares: Vec<Square<'a>>, rows: &[Row], is_source: bool) -> Ve
                     .filter(|cell| cell.text.starts_with(|first: char| first.is_ascii_lowercase()))
                     .count()
                     > cells.len());
-        let keep = !(is_sums || (is_pairs && has_larger) || is_code);
+        let is_timing =
+            is_pairs && !first.label.is_empty() && cells[1].text == cells[3].text && !cells[1].is_number();
+        let keep = !(is_sums || is_timing || (is_pairs && has_larger) || is_code);
         sum = if keep { square.row_sum(0) } else { sum };
         keep
     });
@@ -238,7 +240,8 @@ fn is_meant_as_square(group: &[Split], rows: &[Row], has_squares: bool) -> bool 
     let is_listing = group.iter().all(is_annotated)
         && group.len().abs_diff(usual(group.iter().map(|split| split.shape.core()))) > 1;
     // Titles come in twos as well, so rows with words must be three.
-    let is_header = |split: &Split| counts_up(split.numbers().copied());
+    let is_header =
+        |split: &Split| split.row.index + 1 == span(group).end && counts_up(split.numbers().copied());
     let rows = group.iter().filter(is_wide).filter(|split| !split.repeats() && !is_header(split));
     !is_totals
         && !is_listing

@@ -56,6 +56,16 @@ impl<'s, 'a> Table<'s, 'a> {
         let dashed =
             table.lines.iter().filter(|line| line.start > 0 && line.split.cell(line.start - 1).text == "-");
         (!table.columns.is_empty() && [0, block.len()].contains(&dashed.count())).then_some(())?;
+        // Notes may look like slips, but not one alone: without it, the labels might pass for a column.
+        let is_slip_after = |line: &&Line| {
+            let stop = line
+                .split
+                .shape
+                .stop
+                .filter(|&stop| stop > line.start + table.columns[table.columns.len() - 1]);
+            stop.is_some_and(|stop| is_slip(&line.split.cell(stop)) && block.len() != stop + 1)
+        };
+        (table.lines.iter().filter(is_slip_after).count() != 1).then_some(())?;
         let is_cell = if block.len() == widest { is_slip } else { is_formula };
         Some(if table.words_beside().any(|word| is_cell(&word)) {
             let lines = block.iter().map(|split| Line { split, start: 0 }).collect();
