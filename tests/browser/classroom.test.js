@@ -141,7 +141,26 @@ test("the screen says nothing twice, and has a key to the marks that are on it",
   assert.equal(await page.locator("#stages li").count(), 0);
   await press(page, "6");
   const key = () => page.locator("#marks li:visible").allInnerTexts();
-  assert.deepEqual(await key(), ["guide marks"]);
+  assert.deepEqual(await key(), ["the 井"]);
   await seek(page, 41);
-  assert.deepEqual(await key(), ["guide marks", "this step", "this phase", "next phase"]);
+  assert.deepEqual(await key(), ["the 井", "this step", "this phase", "next phase"]);
+});
+
+test("a small projector has the square, its caption and Play in sight before Present too", async (t) => {
+  const page = await open(t, "#order=10&step=116", { viewport: { width: 800, height: 600 } });
+  for (const part of ["table", "[part=caption]", "[part=controls]"])
+    await assertInSight(page, square(page).locator(part), part);
+  assert.equal(await square(page).locator("[data-windowed]").count(), 0);
+});
+
+test("a list of stages that scrolls opens at the current one", async (t) => {
+  const page = await open(t, "#order=10&method=strachey&step=104", {
+    viewport: { width: 1280, height: 720 },
+  });
+  await settled(page);
+  const [list, lit] = await Promise.all(
+    ["#stages", "#stages [aria-current]"].map((one) => page.locator(one).boundingBox()),
+  );
+  assert.ok(await page.locator("#stages").evaluate(({ scrollTop }) => scrollTop > 0));
+  assert.ok(lit.y >= list.y - 1 && lit.y + lit.height <= list.y + list.height + 1);
 });

@@ -122,3 +122,18 @@ test("on a phone the table fits, and a row brings its finding into sight", async
   const { y } = await page.locator("#finding").boundingBox();
   assert.ok(y > 0 && y < 640, `the finding is at ${y}`);
 });
+
+test("with no row open, Print and Present show the table, and Share has no square", async (t) => {
+  const page = await withClass(t);
+  await page.emulateMedia({ media: "print" });
+  assert.match(await page.locator(".printed").innerText(), /7 squares, 2 exact.*王芳/s);
+  await page.emulateMedia({ media: "screen" });
+  await press(page, "Share");
+  assert.match(await page.locator("dialog").innerText(), /no square on screen/);
+  await page.keyboard.press("Escape");
+  await press(page, "Present");
+  assert.deepEqual(
+    [await page.locator("#class table").isVisible(), await page.locator("#check .board").isVisible()],
+    [true, false],
+  );
+});

@@ -216,3 +216,12 @@ test("on a phone no margin runs into another, and a diagonal keeps its tick on i
     assert.deepEqual(faults, [], attributes);
   }
 });
+
+test("the square is called magic only when the last phase has landed", async (t) => {
+  const page = await host(t, 'order="8" step="flip-columns"', { frozen: true });
+  await press(page, "Next phase");
+  await page.clock.runFor(900);
+  assert.match(await captionOf(page), /^Reverse the middle columns/);
+  await page.clock.runFor(1100);
+  assert.match(await captionOf(page), /^A magic square/);
+});

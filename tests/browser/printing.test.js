@@ -126,3 +126,17 @@ test("a large square in Check is pictured through the window on screen", async (
   await press(page, "Close");
   assert.match(await printed(page), /Part of order 61/);
 });
+
+test("with Why? open, paper has the square and its two layers on one page", async (t) => {
+  const page = await open(t, "#order=10&why");
+  assert.match(await printed(page), /the two 井 columns.*= Group.*\+ Place/s);
+  assert.equal((await cellsOf(page.locator(".printed"))).length, 300);
+  assert.equal(await pagesOf(page), 1);
+});
+
+test("a fault is printed with its rows counted as the screen counts them", async (t) => {
+  const page = await open(t, "#tab=check&square=0,0,1,8,15;0,5,7,14,0;4,6,13,0,0;10,12,0,0,3;11,0,0,2,9");
+  await press(page, "Count from 0");
+  await printed(page);
+  assert.deepEqual(await page.locator(".printed th[scope=row]").allTextContents(), [..."01234"]);
+});

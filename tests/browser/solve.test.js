@@ -209,3 +209,22 @@ test("an exam puzzle tells no sum, has hints, and points out what is no number",
   await press(page, "Hint");
   assert.match(await said(), /cannot be right/);
 });
+
+test("findings keep fractions as typed, and do not tell the one blank of an exercise", async (t) => {
+  const page = await open(t, linkTo("1/2,1/12,2/3;7/12,5/12,1/4;1/6,3/4,1/4"));
+  assert.match(await page.locator("#verdict").innerText(), /change the 1\/4 .*Repeated: 1\/4/s);
+  await page.goto(page.url().replace(/#.*/, linkTo("16,2,12;6,x,14;8,18,4")));
+  await page.locator("#verdict").filter({ hasText: "Not finished" }).waitFor();
+  assert.doesNotMatch(await page.locator("#verdict").innerText(), /10/);
+});
+
+test("zeros that stand for blanks are solved, and a list is offered for arranging", async (t) => {
+  const page = await open(t, linkTo("8,0,0;0,5,0;0,9,0"));
+  await press(page, "Solution");
+  await page.keyboard.press("End");
+  assert.deepEqual(await cellsOf(page), [..."816357492"]);
+  await paste(page, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
+  await page.locator("#verdict").filter({ hasText: "A list of 16 numbers" }).waitFor();
+  await press(page, "Arrange these numbers");
+  assert.match(await caption(page), /7,040 answers/);
+});

@@ -55,3 +55,26 @@ test("on a phone the layers are whole at small orders", async (t) => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
 });
+
+test("a small projector or a phone has whole squares, and a window only where the colors are asked for", async (t) => {
+  const windows = (page) => page.locator("[data-windowed]:visible").count();
+  for (const [width, height, order] of [
+    [360, 640, 3],
+    [360, 640, 6],
+    [740, 360, 6],
+    [800, 600, 6],
+    [800, 600, 10],
+    [1280, 720, 14],
+  ]) {
+    const page = await open(t, `#order=${order}&why`, { viewport: { width, height } });
+    await page.locator("#present").click();
+    await settled(page);
+    await settled(page);
+    assert.deepEqual(await added(page), construct(order).rows(), `${width} ${order}`);
+    assert.equal(await windows(page), 0, `${width} ${order}`);
+    assert.equal(await square(page).locator("[part=caption]").isVisible(), width >= 800);
+    if (order < 14) continue;
+    await press(page, "By group");
+    assert.ok(await square(page).locator("[part=grid]").first().isVisible());
+  }
+});

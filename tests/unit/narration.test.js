@@ -87,7 +87,7 @@ const CLAIMS = {
     true,
   ],
   "swap-left": [
-    "every row is closer, but short and over have changed places",
+    "every row is closer, but those that were short are now over",
     "原来少的变多了",
     ["row"],
     () => true,
@@ -241,7 +241,7 @@ test("the constant is derived, and an increment is stated", () => {
 test("each Chinese caption of a walk or a diamond has its line of the verse", () => {
   const verses = (lesson, steps) =>
     steps.flatMap((step) =>
-      [...captionOf(lesson, step, "zh").matchAll(/口诀：([^（\n]+)/g)].map(([, line]) => line),
+      [...captionOf(lesson, step, "zh").matchAll(/口诀：([^（。\n]+)/g)].map(([, line]) => line),
     );
   assert.equal(
     verses(createLesson(3), [1, 2, 3, 4, 5, 7]).join(" "),
@@ -282,7 +282,10 @@ test("stages say what is done, and to which lines", () => {
     "Swap across columns 3 and 8, then along rows 3 and 8",
   ]);
   assert.equal(titles(10, "zh", 0)[0], "对调第 2、3、7 行的数，上下翻转第 2 列");
-  assert.match(suitability(createLesson(10), wordsFor("en")), /in twos, so it cannot move half a row, 5/);
+  assert.match(
+    suitability(createLesson(10), wordsFor("en")),
+    /half its numbers, 5, and a flip trades them only in twos/,
+  );
 });
 
 test("a whole move, an introduction and the opening screen tell of no single last step", () => {
@@ -294,7 +297,7 @@ test("a whole move, an introduction and the opening screen tell of no single las
     /^Next: reverse the middle columns\.\nAfter this phase, every row/,
   );
   assert.match(captionOf(lesson, 96, "zh"), /上一步/);
-  assert.doesNotMatch(captionOf(lesson, 96, "zh", "step", true), /上一步|相比/);
+  assert.doesNotMatch(captionOf(lesson, 96, "zh", "step", "opening"), /上一步|相比/);
 });
 
 test("every step, look and figure of every method has whole sentences", () => {

@@ -36,7 +36,7 @@ static void build(int n) {
         }
     }
 
-    // Stage 3. The side columns and most rows.
+    // Stage 3. Swap along three rows, then turn column k over.
     for (row = k; row <= 3 * k + 1; row++) {
         if (row > k + 1 && row <= 3 * k) continue;
         for (column = 0; column < k; column++) {
@@ -53,7 +53,7 @@ static void build(int n) {
         swap(row, column, last - row, column); // @left-column
     }
 
-    // Stage 4. What is left.
+    // Stage 4. Swap across the two columns, then along the two rows.
     for (row = k + 1; row <= 3 * k; row++) {
         if (row == 2 * k) continue;
         swap(row, column, row, last - column); // @column-centers

@@ -31,7 +31,7 @@ def build(n: int) -> list[list[int]]:
         for column in range(k):
             swap(row, column, last - row, last - column)  # @rectangles
 
-    # Stage 3. The side columns and most rows.
+    # Stage 3. Swap along three rows, then turn column k over.
     for row in (k, k + 1, 3 * k + 1):
         for column in range(k):
             swap(row, column, row, last - column)  # @row-sides
@@ -43,7 +43,7 @@ def build(n: int) -> list[list[int]]:
         if row != k:
             swap(row, column, last - row, column)  # @left-column
 
-    # Stage 4. What is left.
+    # Stage 4. Swap across the two columns, then along the two rows.
     for row in center:
         if row != 2 * k:
             swap(row, column, row, last - column)  # @column-centers

@@ -45,6 +45,8 @@ export const checkEn = {
     "not-magic": () => "Not a magic square: its lines have different sums.",
     incomplete: () => "Not finished: not every cell has its number yet.",
   } as Verdicts,
+  numberList: (count: number) =>
+    `A list of ${count} numbers. As they come they are not magic, but they may be arranged.`,
   properties: {
     associative: "Associative: any two cells opposite each other through the center have the same sum.",
     pandiagonal: "Pandiagonal: the broken diagonals have the magic sum too.",
@@ -80,6 +82,7 @@ export const checkEn = {
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the other rows have ${needed}.`,
   notSquare: (line: number, cells: number, rows: number) =>
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the number of rows is ${rows}. In a square the two are equal.`,
+  notSquareList: (count: number) => `There are ${count} in one line, and a square takes 9, 16, 25 … numbers.`,
   twoSquares: (line: number) => `A second square starts at line ${line}. Check one at a time.`,
   twoReadings: (line: number, text: string) =>
     `“${text}” in line ${line} can be read in two ways. Put spaces between the cells, and write thousands without a mark.`,

@@ -34,6 +34,7 @@ export const checkZh: CheckWords = {
     "not-magic": () => "不是幻方：各行、各列和对角线的和不全相等。",
     incomplete: () => "还没有填完。",
   },
+  numberList: (count) => `这是 ${count} 个数。按这个顺序排不是幻方，可以重新排一排。`,
   properties: {
     associative: "对称幻方：关于中心对称的两个数，和都相等。",
     pandiagonal: "泛对角线幻方：折断的对角线的和也等于幻和。",
@@ -62,6 +63,7 @@ export const checkZh: CheckWords = {
   ragged: (line, cells, needed) => `第 ${line} 行有 ${cells} 个数，而其他各行有 ${needed} 个。`,
   notSquare: (line, cells, rows) =>
     `第 ${line} 行有 ${cells} 个数，而一共有 ${rows} 行。方阵的行数和列数应该相等。`,
+  notSquareList: (count) => `这一行有 ${count} 个数，而排成方阵需要 9、16、25……个数。`,
   twoSquares: (line) => `从第 ${line} 行起是第二个方阵，请一次只检查一个。`,
   twoReadings: (line, text) =>
     `第 ${line} 行的“${text}”有两种读法。请用空格把各个数隔开，数里不要加千位分隔符。`,

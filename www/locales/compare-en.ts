@@ -46,7 +46,7 @@ export const compareEn = {
 
   rightUpTo: (value: number) => `Right up to ${value}.`,
   seemsRightUpTo: (value: number, gone: number) =>
-    `Right up to ${value}, as far as it shows: later numbers have overwritten ${gone} of those.`,
+    `Right up to ${value}, as far as it shows: later numbers have overwritten ${gone === value ? "all" : gone} of those.`,
   rules: {
     start: (value) => `**${value}** belongs in the middle of the top row.`,
     diagonal: (value, last) => `**${value}** belongs one up and one to the right of ${last}.`,

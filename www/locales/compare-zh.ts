@@ -6,10 +6,10 @@ const TURNS: Record<Turn, string> = {
   quarter: "顺时针旋转了 90°",
   half: "旋转了 180°",
   "three-quarters": "逆时针旋转了 90°",
-  "left-right": "左右翻转了",
-  "up-down": "上下翻转了",
+  "left-right": "左右翻折了",
+  "up-down": "上下翻折了",
   transpose: "行和列互换了",
-  "anti-transpose": "沿副对角线翻折了",
+  "anti-transpose": "沿右上到左下的对角线翻折了",
 };
 
 export const compareZh: CompareWords = {
@@ -34,7 +34,8 @@ export const compareZh: CompareWords = {
   pattern: (pair) => `它是**按图案换数**得到的：先按顺序填数，再把标出的每一格换成 ${pair} 减去原来的数。`,
 
   rightUpTo: (value) => `填到 ${value} 都是对的。`,
-  seemsRightUpTo: (value, gone) => `从输出看，填到 ${value} 都是对的，但其中 ${gone} 个数被后面的数覆盖了。`,
+  seemsRightUpTo: (value, gone) =>
+    `从输出看，填到 ${value} 都是对的，但${gone === value ? "这" : "其中"} ${gone} 个数被后面的数覆盖了。`,
   rules: {
     start: (value) => `**${value}** 应该填在最上一行的正中间。`,
     diagonal: (value, last) => `**${value}** 应该填在 ${last} 的右上方。`,
@@ -94,7 +95,7 @@ export const compareZh: CompareWords = {
     turned: (turn) => `正确，但${TURNS[turn]}`,
     renumbered: "正确，但用的是另一组数",
     family: { walk: "正确，但用的是另一种走法", pattern: "正确，但用的是另一种图案" },
-    another: "正确，但是另一个幻方",
+    another: "正确，但不是这些方法的结果",
     step: (step, what) => `第 ${step} 步：${what}`,
     writing: (value) => `填 ${value}`,
     overrun: (title) => `多做了对调：${title}`,

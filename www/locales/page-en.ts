@@ -1,6 +1,7 @@
 // Every word of the page around the element. They stand apart so that an embed need not carry them.
 
 import type { Partner, Rule } from "../engine/lesson.js";
+import type { Method } from "../engine/types.js";
 
 export type PageWords = typeof pageEn;
 
@@ -72,6 +73,7 @@ export const pageEn = {
     ["↑ ↓", "from margin to margin"],
   ],
   marks: { mark: "guide marks", active: "this step", lit: "this phase", upcoming: "next phase" },
+  guides: { jing: "the 井" } as Partial<Record<Method, string>>,
   colors: { none: "None", groups: "By group", places: "By place" },
   orderTwo: { equation: "a + b = a + c", conclusion: "so b = c" },
   tooLargeToCopy: (limit: number) =>

@@ -13,7 +13,7 @@ interface LayerWords {
 
 function english({ order, half }: Lesson): Record<Method, LayerWords> {
   const runs = {
-    groups: `**Group:** which run of ${order} the number is in`,
+    groups: `**Group:** how far its run of ${order} is from the first`,
     places: "**Place:** where it stands in that run",
   };
   const once = {
@@ -37,12 +37,12 @@ function english({ order, half }: Lesson): Record<Method, LayerWords> {
         "At the end, both layers are even except in **the two 井 columns**: there one layer is over by just what the other is short, so the errors cancel.",
     },
     strachey: {
-      groups: "**Group:** which quarter of the numbers it is in",
+      groups: "**Group:** how far its quarter of the numbers is from the first",
       places: "**Place:** where it stands in that quarter",
       insight: `The places are **one magic square of order ${half}, four times**, and no swap changes them: the swaps only even out the groups.`,
     },
     lux: {
-      groups: "**Group:** which run of 4 the number is in",
+      groups: "**Group:** how far its run of 4 is from the first",
       places: "**Place:** where it stands in that run",
       insight: `The groups make **a magic square of order ${half} out of 2 × 2 blocks**, and the letters L, U and X even out the places.`,
     },
@@ -50,14 +50,17 @@ function english({ order, half }: Lesson): Record<Method, LayerWords> {
 }
 
 function chinese({ order, half }: Lesson): Record<Method, LayerWords> {
-  const runs = { groups: `**组：**每 ${order} 个数一组，它在哪一组`, places: "**位次：**它在组里排第几" };
+  const runs = {
+    groups: `**组：**每 ${order} 个数一组，这组与第一组差多少`,
+    places: "**位次：**它在组里排第几",
+  };
   const once = {
     ...runs,
     insight: "填完以后，每一层的每行、每列里，**每种颜色正好出现一次**，所以和都相等。",
   };
   const halves = {
     ...runs,
-    insight: "做完以后，“组”的每行、“位次”的每列，都是**一半自己的颜色，一半对称位置的颜色**，大小正好拉平。",
+    insight: "做完以后，“组”的每行、“位次”的每列，都是**一半自己的颜色，一半对称位置的颜色**，所以和都相等。",
   };
   return {
     siamese: once,
@@ -66,17 +69,18 @@ function chinese({ order, half }: Lesson): Record<Method, LayerWords> {
     diagonal: halves,
     jing: {
       ...runs,
-      insight: "做完以后，两层里只有**井字的两纵列**不平：一层多出的，正好是另一层缺少的，加起来就抵消了。",
+      insight:
+        "做完以后，两层里只有**井字的两纵列**的和不对：一层多出的，正好是另一层缺少的，加起来就抵消了。",
     },
     strachey: {
       ...runs,
-      groups: "**组：**所有的数分成四组，它在哪一组",
-      insight: `“位次”是**同一个 ${half} 阶幻方重复四遍**，怎么对调都不变；对调只是为了把“组”拉平。`,
+      groups: "**组：**所有的数分成四组，这组与第一组差多少",
+      insight: `“位次”是**同一个 ${half} 阶幻方重复四遍**，怎么对调都不变；对调只是为了让“组”的各行相等。`,
     },
     lux: {
       ...runs,
-      groups: "**组：**每 4 个数一组，它在哪一组",
-      insight: `“组”是**用 2 × 2 小方块拼成的 ${half} 阶幻方**，字母 L、U、X 再把“位次”拉平。`,
+      groups: "**组：**每 4 个数一组，这组与第一组差多少",
+      insight: `“组”是**用 2 × 2 小方块拼成的 ${half} 阶幻方**，字母 L、U、X 再让“位次”的各行、各列相等。`,
     },
   };
 }

@@ -67,6 +67,7 @@ export const pageZh: PageWords = {
     ["↑ ↓", "查看上一个、下一个和"],
   ],
   marks: { mark: "辅助记号", active: "这一步", lit: "这一环节", upcoming: "下一环节" },
+  guides: { jing: "井字" },
   colors: { none: "无", groups: "按组", places: "按位次" },
   orderTwo: { equation: "a + b = a + c", conclusion: "所以 b = c" },
   tooLargeToCopy: (limit) => `这个幻方太大了，最多只能复制到 ${limit} 阶。`,

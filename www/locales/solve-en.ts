@@ -42,7 +42,7 @@ const causes: Causes = {
       other === undefined ? `the sum must be ${sum}` : `${context.line(other)} comes to ${sum}`
     }.`,
   unequal: ({ rule, left, right }, use) =>
-    `${rule === "lines" ? `${combined(use)} The blanks cancel, and what is left must balance.` : rules[rule](use)} But here one side is ${left}, and the other ${right}.`,
+    `${rule === "lines" ? `${combined(use)} The blanks cancel, and what is left must balance.` : rules[rule](use)} But ${left} is not ${right}.`,
   total: ({ shared, sum }) => `With these numbers each row has ${shared}, but the square needs ${sum}.`,
   unlisted: ({ number, given, listed }) =>
     `${given ? "The square has" : "The lines call for"} ${number}${

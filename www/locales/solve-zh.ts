@@ -38,10 +38,10 @@ export const solveZh: SolveWords = {
     line: ({ line, adds, other, sum }, context) =>
       `${context.line(line)}的和是 ${adds}，${other === undefined ? "而幻和应该是" : `而${context.line(other)}的和是`} ${sum}。`,
     unequal: ({ rule, left, right }, use) =>
-      `${rule === "lines" ? `${combined(use)}空格正好抵消，剩下的两边应该相等。` : rules[rule](use)}可是这里一边是 ${left}，另一边是 ${right}。`,
+      `${rule === "lines" ? `${combined(use)}空格正好抵消，剩下的两边应该相等。` : rules[rule](use)}可是 ${left}，不等于 ${right}。`,
     total: ({ shared, sum }) => `用这些数，每行的和是 ${shared}，而题目要求的幻和是 ${sum}。`,
     unlisted: ({ number, given, listed }) =>
-      `${given ? "方阵里有" : "推算下来要用到"} ${number}，可是所给的数里${listed ? `没有这么多个 ${number}` : "没有它"}。`,
+      `${given ? "方阵里有" : "推算下来要用到"} ${number}，可是所用的数里${listed ? `没有这么多个 ${number}` : "没有它"}。`,
     noLine: ({ sum, number }, { order }) =>
       `幻和应该是 ${sum}，可是${number ? `连同 ${number} 在内，` : ""}从这些数里无论取哪 ${order} 个，和都不等于它。`,
     outOfReach: ({ line, sum }, context) => `用剩下的数，${context.line(line)}的和凑不成 ${sum}。`,
@@ -53,7 +53,7 @@ export const solveZh: SolveWords = {
   },
   choice: "这里推不出来，选一个合适的数。",
   times: (line, count) => `${line}的 ${count} 倍`,
-  moreLines: (count) => `另外 ${count} 个行或列`,
+  moreLines: (count) => `另外 ${count} 行（列）`,
   theDiagonal: (name) => name,
   theSum: "幻和",
   place: (row, column) => `第 ${row} 行第 ${column} 列`,
@@ -72,7 +72,7 @@ export const solveZh: SolveWords = {
     one: "这道题有**唯一解**。",
     many: "这道题有**很多解**，这是其中一个。",
     none: "这道题**无解**。",
-    undecided: "**未能确定**：搜索到了上限，还没有结论。",
+    undecided: "**未能确定**：搜索已达上限，还没有结论。",
   },
   several: "这道题有**很多解**。",
   counted: (count) => `一共有 **${count} 种填法**，这是其中一种。`,
@@ -86,7 +86,7 @@ export const solveZh: SolveWords = {
 
   refusals: {
     sum: "幻和应该是一个数，例如 15、−0.5 或 2/3。",
-    word: (text) => `所给的数里，“${text}”不是数。`,
+    word: (text) => `所用的数里，“${text}”不是数。`,
     count: (needed, count) => `请列出方阵里全部 ${needed} 个数，包括已经填好的。现在有 ${count} 个。`,
     digits: "这些数的位数太多，无法精确求解。",
     order: (most) => `提示和解答只用于 3 到 ${most} 阶。`,
@@ -100,7 +100,7 @@ export const solveZh: SolveWords = {
       figures: ["4 个幻和", "3 个幻和", "3 个中心数"],
       sentences: [
         "画出经过中心的一行、一列和两条对角线。它们把每一格盖住一次，中心格还多盖了三次。",
-        "每格一次，正好是三行。所以多出的一个幻和，就等于多出的三个中心数：**幻和是中心数的 3 倍**。",
+        "每格各算一次，正好是三行的和。所以多出的一个幻和，就等于多出的三个中心数：**幻和是中心数的 3 倍**。",
       ],
       five: "用 1 到 9，幻和是 45 ÷ 3 = 15，所以中心数是 15 ÷ 3 = **5**。",
       opposite: "经过中心的三个数，和是中心数的 3 倍，所以两端的两个数之和是中心数的 2 倍。",
@@ -141,7 +141,7 @@ export const solveZh: SolveWords = {
     tally: (found, count) => (count ? `已找到 ${found} 种，共 ${count} 种` : `已找到 ${found} 种`),
     all: "全部找到了！",
     square: (number) => `第 ${number} 种`,
-    turned: (number, turn) => `把你的第 ${number} 种${turn}，就得到它。`,
+    turned: (number, turn) => `把你找到的第 ${number} 种幻方${turn}，就得到它。`,
     again: (number) => `这一种已经找到过了，就是第 ${number} 种。`,
     more: "还能找到别的吗？",
     impossible: "这些卡片排不成幻方。",

@@ -195,9 +195,11 @@ export class Viewer {
     else if (only) board.show(only.subject, this.look, only.focus);
 
     // A whole move that is being undone is still the one to name.
-    const told = Math.abs(step - landed) > 1 ? Math.max(step, landed) : step;
+    const sweeping = Math.abs(step - landed) > 1;
+    const told = sweeping ? Math.max(step, landed) : step;
+    const moment = sweeping ? "landing" : moved ? undefined : "opening";
     if (stage && isMethodLesson(lesson)) caption.describe(lesson, stage, words, base);
-    else if (narrator && !board.lagging) caption.tell(narrator.narrate(told, look, !moved), playing);
+    else if (narrator && !board.lagging) caption.tell(narrator.narrate(told, look, moment), playing);
   }
 
   private animate(): void {

@@ -5,7 +5,7 @@ export const en: MethodWords = {
   name: "The 井 (jǐng) method",
   short: "井",
   why: ({ order, k, half }) =>
-    `${order} = 4 × ${k} + 2 is singly even: a flip moves numbers in twos, so it cannot move half a row, ${half}.`,
+    `${order} = 4 × ${k} + 2 is singly even: each row must trade half its numbers, ${half}, and a flip trades them only in twos.`,
   stages: {
     1: () => "Count, and draw the 井",
     3: ({ rows }, _, left) => `Swap along rows ${rows}, and turn column ${left?.columns} over`,
@@ -68,11 +68,11 @@ export const zh: MethodWords = {
   name: "井字调整法",
   short: "井字",
   why: ({ order, k, half }) =>
-    `${order} = 4 × ${k} + 2，是单偶数阶：翻转总是两个两个地换，换不出半行的 ${half} 个。`,
+    `${order} = 4 × ${k} + 2，是单偶数阶：每行要换走一半（${half} 个），而翻转只能成对地换。`,
   stages: {
     1: () => "按顺序填数，画井字标记",
     3: ({ rows }, _, left) => `对调第 ${rows} 行的数，上下翻转第 ${left?.columns} 列`,
-    4: ({ columns }, first) => `对调第 ${columns} 列、第 ${first?.rows} 行的数`,
+    4: ({ columns }, first) => `在第 ${columns} 列之间对调，再调第 ${first?.rows} 行`,
   },
   phases: {
     fill: counting.zh,

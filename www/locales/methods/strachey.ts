@@ -53,7 +53,7 @@ export const en: MethodWords = {
       reason: ({ left }) =>
         left === "0"
           ? "After this phase, every row and both diagonals are right."
-          : "After this phase, every row is closer, but short and over have changed places.",
+          : "After this phase, every row is closer, but those that were short are now over, and the others short.",
     },
     "swap-right": {
       title: "Swap up and down on the right",

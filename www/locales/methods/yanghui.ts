@@ -8,7 +8,7 @@ export const en: MethodWords = {
   phases: {
     fill: {
       title: "Write the numbers aslant",
-      verse: "九子斜排: the nine stand aslant.",
+      verse: "九子斜排: the numbers stand aslant.",
       action: ({ value, last, lesson: { first, order, increment } }) =>
         `Write ${last ? `**${written(first)}** to ` : ""}**${value}**: the numbers${spacing.en(increment)} run down to the right, ${order} to a slant.`,
       reason: () => "The diamond's four tips stick out, and leave just as many cells empty.",
@@ -41,28 +41,28 @@ export const zh: MethodWords = {
   phases: {
     fill: {
       title: "把数斜排成菱形",
-      verse: "口诀：九子斜排",
+      verse: "口诀：九子斜排。",
       action: ({ value, last, lesson: { first, order, increment } }) =>
         `写下 ${last ? `**${written(first)}** 到 ` : ""}**${value}**${spacing.zh(increment)}：向右下方斜着排，每排 ${order} 个。`,
       reason: () => "菱形的四个角伸到了外面，方阵里正好空出同样多的格子。",
     },
     "top-bottom": {
       title: "把上、下伸出的数移到对面",
-      verse: "口诀：上下对易",
+      verse: "口诀：上下对易。",
       action: ({ value, row, partner, lesson }) =>
         `**${value}** 向${row < partner.row ? "下" : "上"}移 ${lesson.order} 格，填进对面的空格。`,
       reason: () => "每个数都留在原来的列，补上一行里的空缺。",
     },
     "left-right": {
       title: "把左、右伸出的数移到对面",
-      verse: "口诀：左右相更",
+      verse: "口诀：左右相更。",
       action: ({ value, column, partner, lesson }) =>
         `**${value}** 向${column < partner.column ? "右" : "左"}移 ${lesson.order} 格，填进对面的空格。`,
       reason: () => "每个数都留在原来的行，补上一列里的空缺。",
     },
   },
   closing: {
-    verse: "口诀：四维挺出（四个角上的数不用动）",
+    verse: "口诀：四维挺出（四个角上的数不用动）。",
     reason: "每行、每列都从各斜排取到一个数，在排里的位置又各不相同。",
   },
 };

@@ -16,6 +16,7 @@ import {
   openRow,
   outcomeOf,
   rowsOf,
+  showsClassAlone,
   sortRows,
   takeClass,
 } from "./marking.js";
@@ -51,6 +52,13 @@ function status(state: State, rows: MarkedRow[]): unknown {
   return table.title(rows.length, rows.filter((row) => outcomeOf(row) === "exact").length);
 }
 
+export function printedClass(state: State): TemplateResult {
+  const [words, rows] = [wordsOf(state), rowsOf(state)];
+  const line = (cells: string[]) => html`<tr>${cells.map((text) => html`<td>${text}</td>`)}</tr>`;
+  return html`<h2>${status(state, rows)}</h2>
+    <table><thead>${line(words.check.compare.table.heads)}</thead><tbody>${rows.map((row) => line(cellsOf(row, words)))}</tbody></table>`;
+}
+
 export function classView(state: State): unknown {
   const { files, marked, offered, opened, expected = "", sorted } = state.marking;
   const isText = listsText(state);
@@ -64,7 +72,7 @@ export function classView(state: State): unknown {
     ...methodNames().map((method): [string, string] => [method, words.method(method).short]),
   ];
   const download = () => save("marks.csv", new Blob([csvOf(rows, words)], { type: "text/csv" }));
-  return html`<div id="class" data-showing=${isText ? "text" : opened === undefined ? "table" : "file"}>
+  return html`<div id="class" ?data-alone=${showsClassAlone(state)} data-showing=${isText ? "text" : opened === undefined ? "table" : "file"}>
     <div class="row">
       <p id="class-status" role="status">${status(state, rows)}</p>
       ${select(table.expected, choices, expected, takesValue(expect))}

@@ -25,7 +25,9 @@ const findingFor = memo(({ outcome, input, index }: Reading, method: Method | un
   if (outcome instanceof Error) return undefined;
   // Order 2 has no method to compare with.
   const found = attempt(() => findFault(input, method, index));
-  return found instanceof MagicSquareError ? undefined : found;
+  if (found instanceof MagicSquareError) return undefined;
+  // 1 … 16 in one line are numbers to arrange, not a program that only counted.
+  return outcome.advice.isList && !method && found.cause.kind === "stopped" ? undefined : found;
 });
 
 /** It is there for every square whose order has a method, even if there is nothing to say. */

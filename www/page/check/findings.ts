@@ -1,8 +1,8 @@
 // A report in plain words.
 
-import type { Advice } from "../../engine/check.js";
+import type { Examined } from "../../engine/check.js";
 import type { MagicSquareError } from "../../engine/error.js";
-import type { Cell, Report } from "../../engine/types.js";
+import type { Cell } from "../../engine/types.js";
 import type { CheckWords } from "../../locales/check-en.js";
 import { written } from "../../locales/notation.js";
 import type { Words } from "../../locales/words.js";
@@ -11,13 +11,10 @@ import { lineOf } from "../../view/board/scene.js";
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
 
-export function findings(
-  report: Report & { advice: Advice },
-  words: Words,
-  text: CheckWords,
-  base: number,
-): string[] {
-  const { order, rows, ignored, advice } = report;
+export function findings(report: Examined, words: Words, text: CheckWords, base: number): string[] {
+  const { order, rows, typed, ignored, advice } = report;
+  // A report writes 1/4 as 0.25.
+  const asTyped = (value: string) => written(typed?.flat()[rows.flat().indexOf(value)] ?? value);
   const { verdict, properties } = advice;
   const duplicates = report.duplicates.filter((value) => value !== "0" || !advice.zerosUnfilled);
   const listed = <T>(items: T[], sentence: (list: string) => string, name: (item: T) => string) =>
@@ -25,7 +22,10 @@ export function findings(
       ? []
       : [sentence(text.list(items.slice(0, MOST_LISTED).map(name), items.length - MOST_LISTED))];
   const whole = { row: 0, column: 0, height: order, width: order };
-  const place = ([row, column]: Cell) => text.place(row + base, column + base, rows[row]?.[column] ?? null);
+  const place = ([row, column]: Cell) => {
+    const value = rows[row]?.[column] ?? null;
+    return text.place(row + base, column + base, value && written(typed?.[row]?.[column] ?? value));
+  };
   const off = advice.margins.flatMap(([sum, , state], index) => (state === "wrong" ? [{ sum, index }] : []));
   const { mend, aim = "" } = advice;
   const places = mend?.cells.map(place) ?? [];
@@ -36,7 +36,7 @@ export function findings(
       (list) => text.off(written(aim), list),
       ({ sum, index }) => text.lineSum(words.line(lineOf(index, whole), base), written(sum)),
     ),
-    ...listed(duplicates, text.repeated, written),
+    ...listed(duplicates, text.repeated, asTyped),
     ...listed(advice.missing, verdict === "incomplete" ? text.unused : text.missing, String),
     ...properties.map((property) => text.properties[property]),
     ...listed(
@@ -51,6 +51,7 @@ export function refusal({ code, details }: MagicSquareError, text: CheckWords): 
   const [line, cells, needed, rows] = [details.line, details.cells, details.needed, details.rows].map(
     Number,
   ) as [number, number, number, number];
+  if (code === "not-square" && rows === 1) return text.notSquareList(cells);
   if (code === "not-square")
     return needed === rows ? text.notSquare(line, cells, rows) : text.ragged(line, cells, needed);
   if (details.cause === "binary") return text.binary;

@@ -89,6 +89,11 @@ export function listsText(state: State): boolean {
   return readingOf(state).several && !state.marking.files.some(({ text }) => text === state.check.source);
 }
 
+/** No row is open, and the grid under the table is empty. */
+export function showsClassAlone(state: State): boolean {
+  return state.shell.tab === "check" && state.marking.files.length > 0 && !readingOf(state).text.trim();
+}
+
 export function rowsOf(state: State): MarkedRow[] {
   const { marked, expected, sorted } = state.marking;
   return listed(listsText(state) ? markText(readingOf(state).text, expected) : marked, sorted);

@@ -94,6 +94,8 @@ function verdict(state: State): Prompt {
   const hint = openHint(state);
   if (!hint && outcome.rows.every((row) => row.every((cell) => cell === null)))
     return { headline: check.invitation };
+  if (outcome.advice.isList && outcome.advice.verdict === "not-magic" && !findingOf(state))
+    return { headline: check.numberList(outcome.order ** 2) };
   const stories = GALLERY.filter(([, text]) => text === reading.text).map(
     ([name]) => check.gallery[name].story,
   );

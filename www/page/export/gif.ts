@@ -2,7 +2,7 @@
 
 import type { Lesson, LessonPhase, View } from "../../engine/lesson.js";
 import { subjectOf } from "../../view/board/subjects.js";
-import { type Narration, narrate, phaseTitle, tell } from "../../view/caption/narration.js";
+import { type Narration, narrate } from "../../view/caption/narration.js";
 import { clamp, times } from "../../view/math.js";
 import type { Pace } from "../../view/player/pace.js";
 import { gap, stack } from "./blocks.js";
@@ -35,17 +35,8 @@ export interface Film {
 
 /** There is no time to read what comes next, and the square is not called magic while numbers are in the air. */
 function narrationOf(lesson: Lesson, { step, landed, look }: Shot, { words, base }: Finish): Narration {
-  const narration = narrate(lesson, step, words, base, look, true);
-  if (!narration.finished) return { ...narration, details: { ...narration.details, outlook: "" } };
-  if (landed === step) return narration;
-  const phase = lesson.phaseOf(landed);
-  const { action, reason, verse } = tell(lesson, step - 1, words, base);
-  const headline = look === "step" ? action : words.whole(phaseTitle(lesson, phase, words), "");
-  return {
-    headline,
-    details: { verse: look === "step" || phase.kind !== "walk" ? verse : "", reason },
-    finished: false,
-  };
+  const narration = narrate(lesson, step, words, base, look, landed === step ? "opening" : "landing");
+  return { ...narration, details: { ...narration.details, outlook: "" } };
 }
 
 /** Gives the frames of any shot. All have one size, with room for the longest caption. */

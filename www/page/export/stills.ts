@@ -137,7 +137,7 @@ export function screenPicture(shown: OnScreen, layers: boolean, finish: Finish):
     return stack(drawn, gap(8), paragraph(layerWords(moment.lesson, words.language).insight, "head", width));
   const [headline = "", ...others] = shown.caption ?? [];
   const narration = moment
-    ? narrate(moment.lesson, moment.view.step, words, base, moment.view.look, true)
+    ? narrate(moment.lesson, moment.view.step, words, base, moment.view.look, "opening")
     : { headline, details: { reason: words.sentences(...others) }, finished: false };
   return stack(drawn, gap(8), captionOf(narration, width));
 }

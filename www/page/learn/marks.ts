@@ -6,7 +6,8 @@ import { lessonOf, stageOf, stepOf } from "./state.js";
 /** The key to the board's marks. One that is not on the board yet keeps its room, so that nothing jumps. */
 export function marksKey(state: State): unknown {
   const { phases, square } = lessonOf(state);
-  const { marks, labels } = wordsOf(state).page;
+  const { marks: usual, guides, labels } = wordsOf(state).page;
+  const marks = { ...usual, mark: guides[square.method] ?? usual.mark };
   // A figure has its own legend, and a lone phase has only the red box, which the caption explains.
   if (stageOf(state) || phases.length === 1) return nothing;
   const step = stepOf(state);

@@ -15,18 +15,24 @@ import { styleOf } from "./on-screen.js";
 import { bringSquareIntoView } from "./scrolling.js";
 import { lessonOf, setOptions, showWhy, stageOf, stepOf } from "./state.js";
 
-/** Past these, a phone has no room for the layers side by side, and a small projector none for three squares. */
+/** Past this, a phone has no room for the layers side by side. */
 const LARGEST_PAIRED_ORDER = 5;
-const LARGEST_TRIPLED_ORDER = 7;
-/** Past this, not even two are whole there. */
-const LARGEST_WHOLE_ORDER = 14;
+/** Past this, the layers are windows too, and need the square's overview to move them. */
+const LARGEST_WHOLE_ORDER = 16;
 
 const SUBJECTS = { groups: memo(layerOf), places: memo(layerOf) };
+
+function isWindowed(state: State): boolean {
+  const { area } = state.learn;
+  return area !== undefined && Math.min(area.height, area.width) < lessonOf(state).order;
+}
 
 /** The classes by which why.css lays out the three squares. */
 export function layering(state: State): string {
   const { order } = lessonOf(state);
-  const crowded = order > LARGEST_TRIPLED_ORDER && order <= LARGEST_WHOLE_ORDER;
+  // Whoever colors the square wants to see it.
+  const isColored = (state.learn.options.colors || "none") !== "none";
+  const crowded = isWindowed(state) && order <= LARGEST_WHOLE_ORDER && !isColored;
   return `layered ${order > LARGEST_PAIRED_ORDER ? "large" : ""} ${crowded ? "crowded" : ""}`;
 }
 
@@ -47,7 +53,7 @@ function layer(state: State, name: Layer, sign: string): TemplateResult {
   const subject = SUBJECTS[name](lesson, name, stageOf(state) ? stepOf(state) : (landed ?? stepOf(state)));
   const title = layerWords(lesson, wordsOf(state).language)[name];
   // Only a window needs its rows numbered again.
-  const labels = lesson.order > LARGEST_TRIPLED_ORDER && area && area.width < lesson.order;
+  const labels = isWindowed(state);
   return html`<figure data-layer=${name}>
     <span class="sign" aria-hidden="true">${sign}</span>
     <figcaption>${rich(title)}</figcaption>
@@ -72,9 +78,10 @@ export function insight(state: State): TemplateResult {
   const choices = (["none", ...LAYERS] as const).map((name) =>
     chip(names[name], does(setOptions, { colors: name === "none" ? undefined : name }), name === chosen),
   );
-  return html`<p id="insight">${rich(layerWords(lesson, words.language).insight)}</p>
+  return html`<div id="insight">
+      <p>${rich(layerWords(lesson, words.language).insight)}</p>${oneToNine ? whyFiveButton(state) : nothing}
+    </div>
     <div id="colors" class="row" role="group" aria-labelledby="colors-label">
       <span id="colors-label">${labels.colors}</span>${choices}
-    </div>
-    ${oneToNine ? whyFiveButton(state) : nothing}`;
+    </div>`;
 }

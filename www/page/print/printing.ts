@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { MagicSquareError } from "../../engine/error.js";
+import { printedClass } from "../check/class-view.js";
+import { showsClassAlone } from "../check/marking.js";
 import { onScreen } from "../on-screen.js";
 import { sheetOf } from "../practice/puzzles.js";
 import { patch } from "../slice.js";
@@ -9,6 +11,7 @@ import type { State } from "../state.js";
 import { act } from "../store.js";
 import { wordsOf } from "../words.js";
 import { handout } from "./handout.js";
+import { printedLayers } from "./layers.js";
 import { printout } from "./printout.js";
 import { worksheet } from "./worksheet.js";
 
@@ -26,6 +29,7 @@ export function printView(state: State): unknown {
   const refusal = refusalOf(state);
   const shown = refusal ? undefined : onScreen(state);
   const paper = (id: string, content: TemplateResult) => html`<div id=${id} class="printed">${content}</div>`;
+  if (showsClassAlone(state)) return paper("printed-class", printedClass(state));
   if (!shown)
     return paper(
       "printout",
@@ -33,6 +37,8 @@ export function printView(state: State): unknown {
     );
   const { sheet, moment, style } = shown;
   if (sheet) return paper("worksheet", worksheet(sheet, words));
+  if (moment && state.shell.tab === "learn" && state.learn.why)
+    return paper("printed-layers", printedLayers(shown, moment.lesson, moment.view.step, words));
   if (moment) return paper("handout", handout(moment.lesson, moment.view, style, words));
   return paper("printout", printout(shown.question ?? shown, words));
 }

@@ -6,6 +6,7 @@ import { gridSubject } from "../board/grid-subject.js";
 import { squareOnScreen } from "../board/on-screen.js";
 import { baseOf, findingOf } from "../check/comparing.js";
 import { describe } from "../check/fault-words.js";
+import { showsClassAlone } from "../check/marking.js";
 import { subjectFor } from "../check/subject.js";
 import type { OnScreen } from "../on-screen.js";
 import type { State } from "../state.js";
@@ -36,13 +37,15 @@ function squareInCheck(state: State): OnScreen | undefined {
   const { grid, outcome } = reading;
   if (!grid || outcome instanceof Error || state.check.refusal) return undefined;
   const [words, question] = [wordsOf(state), questionOf(state)];
-  const subject = gridSubject(grid.rows, grid.margins, outcome.advice.aim);
+  const rows = question && !question.arranging ? question.rows : grid.rows;
+  const subject = gridSubject(rows, grid.margins, outcome.advice.aim);
   const name = `square-${outcome.order}`;
   if (!question || question.arranging) {
     const found = findingOf(state);
     const marked = subjectFor(reading, found, undefined)?.subject ?? subject;
     const fault = found && describe(found, outcome.order, words, baseOf(state));
-    return squareOnScreen(state, name, marked, grid.rows, plain([headlineOf(outcome, words), fault]));
+    const shown = squareOnScreen(state, name, marked, grid.rows, plain([headlineOf(outcome, words), fault]));
+    return { ...shown, style: { ...shown.style, base: baseOf(state) } };
   }
   const goal = goalLines(question.clues, words);
   const solution = () => {
@@ -54,10 +57,11 @@ function squareInCheck(state: State): OnScreen | undefined {
       sentences: solutionLines(worked, words),
     };
   };
-  return { ...squareOnScreen(state, name, subject, grid.rows, goal), task: goal, solution };
+  return { ...squareOnScreen(state, name, subject, rows, goal), task: goal, solution };
 }
 
 export function checkOnScreen(state: State): OnScreen | undefined {
+  if (showsClassAlone(state)) return undefined;
   const [solution, square] = [openSolution(state), squareInCheck(state)];
   return solution ? { ...solutionOnScreen(state, solution), question: square } : square;
 }

@@ -3,6 +3,7 @@
 import { examine } from "../../engine/check.js";
 import { attempt } from "../../engine/error.js";
 import { type Clues, forcedSum, largestSolvable, worked } from "../../engine/own-square.js";
+import { isAttempt } from "../check/comparing.js";
 import { type Reading, readingOf } from "../check/state.js";
 import { memo } from "../slice.js";
 import type { State } from "../state.js";
@@ -22,22 +23,31 @@ export interface Question {
 
 const SMALLEST_ORDER = 3;
 
-const questionFor = memo(({ outcome, grid }: Reading, sum: string, numbers: string): Question | undefined => {
-  if (outcome instanceof Error || !grid) return undefined;
-  const { order, verdict } = outcome;
-  if (order < SMALLEST_ORDER || order > largestSolvable() || verdict === "normal" || verdict === "magic")
-    return undefined;
-  const arranging = verdict !== "incomplete";
-  const rows = arranging ? grid.rows.map((row) => row.map(() => null)) : grid.rows;
-  const clues = arranging
-    ? { sum: "", numbers: grid.rows.map((row) => `${row.join("; ")};`).join("\n") }
-    : { sum, numbers };
-  return { rows, clues, arranging, key: JSON.stringify([grid.rows, clues]) };
-});
+const questionFor = memo(
+  ({ outcome, grid }: Reading, isOutput: boolean, sum: string, numbers: string): Question | undefined => {
+    if (outcome instanceof Error || !grid) return undefined;
+    const { order } = outcome;
+    const { verdict, zerosUnfilled } = outcome.advice;
+    if (order < SMALLEST_ORDER || order > largestSolvable() || verdict === "normal" || verdict === "magic")
+      return undefined;
+    // The zeros that a program has left are no exercise.
+    if (zerosUnfilled && isOutput) return undefined;
+    const arranging = verdict !== "incomplete";
+    const isBlank = (row: number, column: number) =>
+      arranging || (zerosUnfilled && outcome.rows[row]?.[column] === "0");
+    const rows = grid.rows.map((cells, row) =>
+      cells.map((cell, column) => (isBlank(row, column) ? null : cell)),
+    );
+    const clues = arranging
+      ? { sum: "", numbers: grid.rows.map((row) => `${row.join("; ")};`).join("\n") }
+      : { sum, numbers };
+    return { rows, clues, arranging, key: JSON.stringify([grid.rows, clues]) };
+  },
+);
 
 export function questionOf(state: State): Question | undefined {
   const { sum, numbers } = state.solving;
-  return state.check.refusal ? undefined : questionFor(readingOf(state), sum, numbers);
+  return state.check.refusal ? undefined : questionFor(readingOf(state), isAttempt(state), sum, numbers);
 }
 
 /** Held to the sum that is given or forced, where there are blanks. */
@@ -51,11 +61,12 @@ const aimedFor = memo((reading: Reading, question: Question | undefined): Readin
   if (!outcome || outcome instanceof Error || reading.outcome instanceof Error) return reading;
   // The margins' key must not tell a sum that is part of the answer.
   const told = clues.sum.trim() || outcome.advice.margins.some(([, , line]) => line === "right");
-  const advice = told ? outcome.advice : { ...outcome.advice, aim: undefined };
+  const { zerosUnfilled } = reading.outcome.advice;
+  const advice = { ...outcome.advice, zerosUnfilled, aim: told ? outcome.advice.aim : undefined };
   return {
     ...reading,
     outcome: { ...reading.outcome, advice },
-    grid: { ...reading.grid, rows, margins: advice.margins },
+    grid: { ...reading.grid, rows: reading.grid?.rows ?? rows, margins: advice.margins },
   };
 });
 

@@ -8,14 +8,15 @@ export const LAYERS = ["groups", "places"] as const;
 
 /** One layer at a step, in its colors, with the sums of its own lines. */
 export function layerOf({ recipe, order, reach }: Lesson, layer: Layer, step: number): Subject {
-  const { first, last, constant } = call((rust) => rust.layerOutline(recipe, layer));
+  const outline = (layer: Layer) => call((rust) => rust.layerOutline(recipe, layer));
+  // With room for the longest number of either, both layers get one size and one window.
+  const digits = Math.max(...LAYERS.map(outline).flatMap(({ first, last }) => [first.length, last.length]));
   const scene: Subject["scene"] = (area) => call((rust) => rust.layerScene(recipe, layer, area, step));
-  const digits = Math.max(first.length, last.length);
   return {
     order,
     digits,
     marginDigits: digits + String(order).length + 1,
-    constant,
+    constant: outline(layer).constant,
     reach: [reach, reach, reach, reach],
     term: (cell) => scene(areaOf(cell)).cells[0]?.[0] ?? null,
     scene,

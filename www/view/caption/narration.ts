@@ -22,10 +22,13 @@ export interface LegendEntry {
   reason: string;
 }
 
-/** All that a viewer says of a lesson. `opening` is for a lesson that nobody has moved yet. */
+/** `opening` is a lesson that nobody has moved yet, and `landing` one whose last move is still in the air. */
+type Moment = "opening" | "landing" | undefined;
+
+/** All that a viewer says of a lesson. */
 export interface Narrator {
   title(phase: LessonPhase): string;
-  narrate(step: number, look: Look, opening?: boolean): Narration;
+  narrate(step: number, look: Look, moment?: Moment): Narration;
   legend?(stage: Stage): { headline: string; entries: LegendEntry[] };
 }
 
@@ -115,7 +118,7 @@ export function narrate(
   words: Words,
   base: number,
   look: Look = "step",
-  opening = false,
+  moment?: Moment,
 ): Narration {
   const [phase, upcoming] = [lesson.phaseOf(step - 1), lesson.phaseOf(step)];
   const outlook = upcoming.start === step ? words.upcoming(phaseTitle(lesson, upcoming, words)) : "";
@@ -135,9 +138,10 @@ export function narrate(
   const title = phaseTitle(lesson, phase, words);
   const reached = phase.kind === "walk" ? written(lesson.explain(step - 1).values[0] ?? "") : "";
   const action = single ? told.action : words.whole(title, reached);
-  if (step < lesson.stepCount)
+  if (step < lesson.stepCount || moment === "landing")
     return { headline: action, details: { verse, reason, outlook }, arithmetic, finished: false };
 
+  const opening = moment === "opening";
   const closing = words.method(lesson.square.method).closing;
   const last = opening ? "" : words.sentences(words.lastStep, action, verse ?? "");
   return {
@@ -151,7 +155,7 @@ export function narrate(
 export function narratorOf(lesson: Lesson, words: Words, base: number): Required<Narrator> {
   return {
     title: (phase) => phaseTitle(lesson, phase, words),
-    narrate: (step, look, opening) => narrate(lesson, step, words, base, look, opening),
+    narrate: (step, look, moment) => narrate(lesson, step, words, base, look, moment),
     legend: (stage) => ({
       headline: words.figure(stage.number, stageTitle(lesson, stage, words, base)),
       entries: stage.phases.map((phase) => {
@@ -162,7 +166,8 @@ export function narratorOf(lesson: Lesson, words: Words, base: number): Required
         } = tell(lesson, phase.border ? phase.start : phase.end - 1, words, base);
         const before = phase.kind === "mark" ? action : phase.kind === "walk" ? "" : verse;
         const title = phase.border && stage.phases.length > 1 ? phaseTitle(lesson, phase, words) : "";
-        return { border: phase.border, title, reason: words.sentences(before, reason) };
+        const after = phase.end === lesson.stepCount && words.method(lesson.square.method).closing?.verse;
+        return { border: phase.border, title, reason: words.sentences(before, reason, after || "") };
       }),
     }),
   };

@@ -25,7 +25,7 @@ const BUTTONS = [
 ] as const;
 
 /** The widths, in em, below which the timeline takes a line of its own, and parts are left out. */
-const NARROWINGS = { stacked: 56, uncounted: 36, cramped: 20.25 };
+const NARROWINGS = { stacked: 45, uncounted: 36, cramped: 20.25 };
 
 /** The buttons, the timeline and the tempo. They outlive a lesson, so that a press that starts one is not lost. */
 export class Transport {
