@@ -29,7 +29,9 @@ test("it says what is off, and which swap or cell mends it", async (t) => {
     ["4 9 2\n3 5 9\n8 1 6", /change the 9 in row 2, column 3 to 7.*Repeated: 9.*Missing: 7/],
     ["5 9 2\n3 4 7\n8 1 6", /the 5 in row 1, column 1 with the 4 in row 2, column 2/],
     ["4 5 2\n3 9 7\n8 1 6", /the 5 in row 1, column 2 with the 9 in row 2, column 2/],
-    ["4/3 3 2/3\n1 ? 7/3\n8/3 1/3 2", /Not finished.*the blank in row 2, column 2 to 5\/3/],
+    ["4/3 3 2/3\n1 4 7/3\n8/3 1/3 2", /the 4 in row 2, column 2 to 5\/3/],
+    // The one blank of an exercise is for a hint to tell.
+    ["4/3 3 2/3\n1 ? 7/3\n8/3 1/3 2", /^(?!.*5\/3).*Not finished/],
     [construct(14).toText("aligned"), /normal magic square.*1379.*exactly the result of the 井/],
   ];
   for (const [text, expected] of cases) {
@@ -88,7 +90,8 @@ test("a square can be typed into the grid, with live sums", async (t) => {
   const page = await open(t, "#tab=check");
   await tab(page).locator(".cell").first().click();
   await page.keyboard.type("-1\n4\n-3\n-2 0 2 3 -4 ");
-  await shows(page, /change the blank in row 3, column 3 to 1/);
+  await shows(page, /Not finished/);
+  assert.equal((await gridOf(tab(page))).flat().join(), "-1,4,-3,-2,0,2,3,-4,");
   await page.keyboard.type("1");
   await shows(page, /A magic square: every line adds up to 0/);
   await page.keyboard.press("ArrowUp");

@@ -116,7 +116,7 @@ test("zeros are unfilled cells until the switch says otherwise", async (t) => {
   assert.match(await tab(page).locator(".note").innerText(), /15/);
   assert.equal(await tab(page).locator(".wrong").count(), 0);
   await press(page, "0 is a number");
-  assert.match(await verdict(page).innerText(), /^Not a magic square.*miss 9.*Repeated: 0/s);
+  assert.match(await verdict(page).innerText(), /^Not a magic square.*miss 15.*Repeated: 0/s);
   assert.equal((await marginsOf(tab(page)))["row 1"], "11");
   await press(page, "0 is a number");
   assert.match(await verdict(page).innerText(), /^Not finished/);
