@@ -18,9 +18,10 @@ export function runTests(files, flags = []) {
   });
 }
 
-export function testRust() {
+/** @param {string[]} [targets] All, unless named. */
+export function testRust(targets = []) {
   say("Testing Rust");
-  run("cargo", ["test", "--locked", "--workspace", "--quiet"], { stdio: "inherit" });
+  run("cargo", ["test", "--locked", "--workspace", "--quiet", ...targets], { stdio: "inherit" });
 }
 
 export function testUnits() {
