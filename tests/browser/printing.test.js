@@ -37,6 +37,17 @@ test("where there is nothing to print or export, both say why", async (t) => {
   assert.match(await printed(page), /no square on screen to print/);
 });
 
+test("a text typed the moment before is what gets printed", async (t) => {
+  const page = await open(t, "#tab=check");
+  const paper = await page.locator("#check-text").evaluate((box) => {
+    box.value = "80 10 60\n30 50 70\n40 90 20";
+    box.dispatchEvent(new Event("input"));
+    dispatchEvent(new Event("beforeprint"));
+    return document.querySelector("#printout").textContent;
+  });
+  assert.match(paper, /80\s*10\s*60/);
+});
+
 test("an odd order's handout is one page: the strip with its ghosts, and the finished square", async (t) => {
   for (const [order, boards] of [
     [3, 9],

@@ -13,10 +13,14 @@ const PAUSE = 150;
 
 let timer = 0;
 
-export function readPending({ check: { pending } }: State, before: State | undefined): void {
-  if (pending === before?.check.pending) return;
-  clearTimeout(timer);
-  if (pending !== undefined) timer = setTimeout(() => act(readText, pending), PAUSE);
+export function readPending({ check: { pending }, shell }: State, before: State | undefined): void {
+  if (pending !== before?.check.pending) {
+    clearTimeout(timer);
+    if (pending !== undefined) timer = setTimeout(() => act(readText, pending), PAUSE);
+  } else if (pending !== undefined && shell !== before?.shell) {
+    // Share, Export, Print and Present must not get the square that has just been typed over.
+    act(readText, pending);
+  }
 }
 
 async function textOf(file: File): Promise<string> {
