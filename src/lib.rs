@@ -18,6 +18,7 @@
 //! ```
 
 mod check;
+mod compare;
 #[cfg_attr(
     not(any(test, feature = "bindings")),
     expect(dead_code, reason = "some of a method is only drawn")
@@ -26,16 +27,16 @@ mod construct;
 mod error;
 #[cfg(any(test, feature = "bindings"))]
 mod lesson;
+#[cfg(any(test, feature = "bindings-full"))]
+mod own;
+mod solve;
 mod square;
 mod text;
 #[cfg(feature = "bindings")]
 mod wasm;
 
-pub use check::solve::{Clues, Deduction, Outcome, Reason, Solution, solve};
-pub use check::{
-    Property, Report, Verdict, check, check_all,
-    compare::{Comparison, Family, compare},
-};
+pub use check::{Property, Report, Verdict, check, check_all};
+pub use compare::{Comparison, Family, compare};
 pub use construct::{
     construction::Construction,
     methods::Method,
@@ -43,5 +44,6 @@ pub use construct::{
     step::{Rule, Step},
 };
 pub use error::Error;
+pub use solve::{Clues, Deduction, Outcome, Reason, Solution, solve};
 pub use square::{geometry::Area, turn::Turn};
 pub use text::Format;

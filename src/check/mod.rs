@@ -1,20 +1,7 @@
 //! Judging any square.
 
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) mod advice;
-pub(crate) mod compare;
-mod dice;
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) mod examination;
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) mod exercise;
 pub(crate) mod grid;
 mod properties;
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) mod puzzle;
-pub(crate) mod solve;
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) mod thumbnail;
 
 pub use properties::Property;
 

@@ -1,5 +1,6 @@
 //! What any square is made of, however it came about.
 
+pub(crate) mod dice;
 pub(crate) mod exact;
 pub(crate) mod geometry;
 pub(crate) mod numbering;

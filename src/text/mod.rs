@@ -4,8 +4,6 @@ pub(crate) mod characters;
 mod read;
 pub(crate) mod typed;
 mod write;
-#[cfg(any(test, feature = "bindings-full"))]
-mod write_typed;
 
 #[cfg(feature = "bindings")]
 pub(crate) use read::MAX_BYTES;

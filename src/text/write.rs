@@ -28,7 +28,7 @@ pub enum Format {
 
 /// How a format dresses the grid, each row and each cell.
 #[derive(Default)]
-pub(super) struct Dress {
+pub(crate) struct Dress {
     pub head: String,
     pub row_start: &'static str,
     pub separator: &'static str,
@@ -61,7 +61,7 @@ impl Format {
         Self::NAMES[self as usize]
     }
 
-    pub(super) fn dress(self, order: usize, widest: impl Fn() -> usize) -> Dress {
+    pub(crate) fn dress(self, order: usize, widest: impl Fn() -> usize) -> Dress {
         let plain = Dress { between_rows: "\n", ..Dress::default() };
         match self {
             Self::Text => Dress { separator: " ", blank: "_", ..plain },

@@ -8,11 +8,11 @@ use wasm_bindgen::prelude::*;
 use super::{given::Given, input, output::typed};
 use crate::{
     Family, Method, Turn,
-    check::compare::{
+    check::grid::Grid,
+    compare::{
         self, finding,
         mark::{Expected, mark},
     },
-    check::grid::Grid,
     error::Result,
 };
 

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{input, output::typed};
 use crate::{
-    check::exercise::{self, Question, Start},
     error::{Result, within},
+    own::exercise::{self, Question, Start},
 };
 
 #[wasm_bindgen]

@@ -7,13 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::{given::Given, output::typed};
 use crate::{
     Property, Report,
-    check::{
-        self,
+    check::{self, grid::Grid},
+    error::Result,
+    own::{
         examination::{self, Advice},
-        grid::Grid,
         thumbnail,
     },
-    error::Result,
     text,
 };
 

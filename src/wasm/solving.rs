@@ -6,11 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::{given::Given, input, output::typed};
 use crate::{
     Clues, Error, Format, Solution, Turn,
-    check::{
-        grid::Grid,
-        solve::{self, worked::Worked},
-    },
+    check::grid::Grid,
     error::Result,
+    solve::{self, worked::Worked},
     text,
 };
 

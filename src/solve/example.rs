@@ -9,8 +9,8 @@ use super::{
     tiles::Tiles,
 };
 use crate::{
-    check::dice::Dice,
     error::Result,
+    square::dice::Dice,
     square::{
         exact::{self, Number, fitting},
         geometry::lines_through,

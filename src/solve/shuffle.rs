@@ -7,7 +7,7 @@ use super::{
     known::{Slot, all_lines, cells_of},
     tiles::Table,
 };
-use crate::{check::dice::Dice, square::geometry::lines_through};
+use crate::{square::dice::Dice, square::geometry::lines_through};
 
 /// How many swaps are weighed, over all the squares that are asked for.
 const SWAPS: usize = 8_000_000;

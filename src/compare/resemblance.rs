@@ -6,10 +6,7 @@ use super::{
     output::{UNFILLED, step_between},
     trial::Trial,
 };
-use crate::{
-    Turn,
-    check::{advice, grid::Grid},
-};
+use crate::{Turn, check::grid::Grid, own::advice};
 
 /// Fewer right numbers than this begin a walk by chance.
 const CONVINCING: i32 = 3;

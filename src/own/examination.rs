@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::advice;
 use crate::{
     Property, Verdict,
-    check::{self, advice, grid::Grid},
+    check::{self, grid::Grid},
     error::Result,
     lesson::Margin,
     square::{
@@ -63,7 +64,7 @@ pub(crate) fn on(
     let spelling = Spelling::of(parts.map(|(_, typed)| typed)).unwrap_or_default();
     let write = |value, scale| spelling.write(Number::new(value, scale));
     // The one blank of an exercise is for a hint to tell.
-    let is_exercise = grid.blank_count() > 0 && grid.order as u64 <= check::solve::MAX_ORDER;
+    let is_exercise = grid.blank_count() > 0 && grid.order as u64 <= crate::solve::MAX_ORDER;
     let is_list = grid.is_list && grid.blank_count() == 0;
     let guess = || aim.is_none() && advice::zeros_unfilled(grid);
     let zeros_unfilled = (advice::zeros(grid) > 0).then(|| zeros_unfilled.unwrap_or_else(guess));

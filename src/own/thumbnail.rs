@@ -1,6 +1,6 @@
 //! Paints a square that has been read small, in the colors of a lesson's overview.
 
-use super::grid::Grid;
+use crate::check::grid::Grid;
 use crate::lesson::overview::{SHADES, palette, sampled_line};
 
 /// A smaller square fits on every board.

@@ -23,7 +23,7 @@ pub(crate) mod worked;
 
 pub use rules::Reason;
 
-use super::grid::Grid;
+use crate::check::grid::Grid;
 use crate::{
     Error,
     error::{Result, excerpt},

@@ -2,11 +2,10 @@
 //!
 //! Links hold a puzzle's seed, so what a seed gives must never change.
 
-use super::dice::Dice;
 use crate::{
     Construction,
     error::{Result, within},
-    square::geometry::lines_through,
+    square::{dice::Dice, geometry::lines_through},
 };
 
 pub(crate) struct Puzzle {
@@ -102,10 +101,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::{
-        Clues, Outcome, Reason, Solution,
-        check::{grid::Grid, solve::solution},
-    };
+    use crate::{Clues, Outcome, Reason, Solution, check::grid::Grid, solve::solution};
 
     /// Checks that the answer is the only one, and in different numbers.
     fn solved(Puzzle { cells, hidden, .. }: &Puzzle, clues: &Clues) -> Solution {

@@ -6,7 +6,8 @@ use tsify::Tsify;
 use super::finding::{Finding, find};
 use crate::{
     Method, Verdict,
-    check::{advice, grid::Grid, verdict},
+    check::{grid::Grid, verdict},
+    own::advice,
 };
 
 /// What the teacher has set.

@@ -1,7 +1,10 @@
 //! Where a square goes wrong, and what would mend it. For the page.
 
-use super::{Property, Verdict, grid::Grid, verdict};
-use crate::{error::Result, square::geometry::lines_through};
+use crate::{
+    check::{Property, Verdict, grid::Grid, verdict},
+    error::Result,
+    square::geometry::lines_through,
+};
 
 /// Cells are numbered in reading order.
 #[derive(Debug, PartialEq)]

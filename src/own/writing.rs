@@ -1,7 +1,7 @@
 //! Writing a user's own square, with its fractions and letters, in any format.
 
-use super::write::Format;
 use crate::{
+    Format,
     check::grid::Grid,
     square::{exact::Number, spelling::Spelling},
 };

@@ -20,7 +20,7 @@ mod trial;
 
 pub use family::Family;
 
-use super::grid::Grid;
+use crate::check::grid::Grid;
 use crate::{Method, Turn, error::Result, text};
 use model::Model;
 use output::Output;
