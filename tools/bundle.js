@@ -90,7 +90,7 @@ const oldSyntax = { target: "es2017", logOverride: { bigint: "silent" } };
 /** The element's script. Terser takes seconds, and saves another kilobyte.
  * @param {boolean} smallest */
 async function embedScript(smallest) {
-  const code = await script("www/element/script.ts", { ...oldSyntax, plugins: [leanEngine] });
+  const code = await script("www/entries/script.ts", { ...oldSyntax, plugins: [leanEngine] });
   if (!smallest) return code;
   // In ASCII, since a host's page may be in any encoding.
   const squeezed = await minify(code, { ecma: 2017, compress: { passes: 2 }, format: { ascii_only: true } });
@@ -100,7 +100,7 @@ async function embedScript(smallest) {
 /** `tsc` describes every file that the two modules import. This keeps those that their types reach. */
 function writeTypes() {
   runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
-  const reached = new Set(["api", join("element", "index")]);
+  const reached = new Set(["api", join("entries", "element")]);
   for (const name of reached) {
     const file = `build/types/${name}.d.ts`;
     if (!existsSync(join(root, file)))
@@ -116,7 +116,7 @@ export async function bundle({ release = false } = {}) {
   say("Bundling dist/");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   // One shared chunk gives the two modules one wasm instance and one error class.
-  const entryPoints = { index: "www/api.ts", element: "www/element/index.ts" };
+  const entryPoints = { index: "www/api.ts", element: "www/entries/element.ts" };
   await build({
     ...common,
     entryPoints,
@@ -129,9 +129,9 @@ export async function bundle({ release = false } = {}) {
   if (release) writeTypes();
 
   const library = await embedScript(release);
-  const iframe = await script("www/element/iframe.ts", oldSyntax);
+  const iframe = await script("www/entries/iframe.ts", oldSyntax);
   write("dist/magic-square.js", library);
-  write("dist/embed.html", oneFile(read("www/element/embed.html"), library + iframe));
+  write("dist/embed.html", oneFile(read("www/entries/embed.html"), library + iframe));
 
   // The page offers both of those for download, offline too.
   const page = await script("www/page/main.ts", {

@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import {
+  drillOf,
+  drillTask,
+  pickInDrill,
+  restartDrill,
+  reveal,
+} from "../../www/activities/practice/drill.ts";
 import { construct } from "../../www/engine/construction.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { chooseOrder } from "../../www/page/learn/state.ts";
-import { drillOf, drillTask, pickInDrill, restartDrill, reveal } from "../../www/page/practice/drill.ts";
 import { followAddress, initialState } from "../../www/page/state.ts";
 
 await init();

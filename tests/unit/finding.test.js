@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { csvOf } from "../../www/activities/program/class-table.ts";
+import { describe, summarize } from "../../www/activities/program/fault-words.ts";
+import { markFile } from "../../www/activities/program/marking.ts";
 import { examine } from "../../www/engine/check.ts";
 import { construct } from "../../www/engine/construction.ts";
 import { findFault } from "../../www/engine/finding.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { csvOf } from "../../www/page/check/class-table.ts";
-import { describe, summarize } from "../../www/page/check/fault-words.ts";
-import { markFile } from "../../www/page/check/marking.ts";
-import { wordsOf } from "../../www/page/words.ts";
+import { wordsOf } from "../../www/locales/all.ts";
 import { runMutants } from "../api/mutants.js";
 
 await init();

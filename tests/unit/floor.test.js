@@ -82,7 +82,7 @@ test("every message for an old browser names the floor", () => {
   const { chrome, firefox, safari } = FLOOR;
   for (const sentence of Object.values(TOO_OLD)) {
     assert.deepEqual(sentence.match(/\d[\d.]*/g), [chrome, firefox, safari]);
-    for (const file of ["index.html", "www/element/embed.html"])
+    for (const file of ["index.html", "www/entries/embed.html"])
       assert.ok(readFileSync(new URL(`../../${file}`, import.meta.url), "utf8").includes(sentence), file);
   }
 });

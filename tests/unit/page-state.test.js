@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { editCell, readingOf, takeText } from "../../www/activities/check/state.ts";
+import { pickInDrill } from "../../www/activities/practice/drill.ts";
+import { answerPuzzle, chooseLevel, chooseSeed, sheetOf } from "../../www/activities/puzzle/puzzle.ts";
+import { pickInGame, takeTile } from "../../www/activities/tiles/game.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { editCell, readingOf, takeText } from "../../www/page/check/state.ts";
 import { applyTypedOrder, toggleFigure, typeOrder, visitStage } from "../../www/page/learn/state.ts";
-import { pickInDrill } from "../../www/page/practice/drill.ts";
-import { pickInGame, takeTile } from "../../www/page/practice/free-play.ts";
-import { answerPuzzle, chooseLevel, chooseSeed, sheetOf } from "../../www/page/practice/puzzles.ts";
-import { openTab } from "../../www/page/shell/state.ts";
+import { openTab } from "../../www/page/shell.ts";
 import { addressOf, followAddress, initialState, workOf } from "../../www/page/state.ts";
 
 await init();

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createLesson } from "../../www/engine/lesson.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { storyboard } from "../../www/page/export/storyboard.ts";
-import { wrap } from "../../www/page/export/wrapping.ts";
+import { storyboard } from "../../www/output/export/storyboard.ts";
+import { wrap } from "../../www/output/export/wrapping.ts";
 
 await init();
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { turnSquare } from "../../www/activities/check/solving.ts";
+import { takeText } from "../../www/activities/check/state.ts";
+import { reasoningOf, sheetOf } from "../../www/activities/puzzle/puzzle.ts";
 import { worked } from "../../www/engine/own-square.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { takeText } from "../../www/page/check/state.ts";
-import { onScreen } from "../../www/page/on-screen.ts";
-import { reasoningOf, sheetOf } from "../../www/page/practice/puzzles.ts";
-import { hintOf, narratorFor } from "../../www/page/solve/narration.ts";
-import { turnSquare } from "../../www/page/solve/state.ts";
+import { wordsOf } from "../../www/locales/all.ts";
 import { addressOf, followAddress, initialState } from "../../www/page/state.ts";
-import { wordsOf } from "../../www/page/words.ts";
+import { onScreen } from "../../www/ui/shown.ts";
+import { hintOf, narratorFor } from "../../www/ui/solution/narration.ts";
 
 await init();
 

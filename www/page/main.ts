@@ -1,24 +1,24 @@
 import { html, render } from "lit-html";
-import { defineElement } from "../element/define.js";
+import { forgetClues, showTurning } from "../activities/check/effects.js";
+import { readPending, takeDroppedFiles } from "../activities/check/input.js";
+import { keepMarking } from "../activities/program/marker.js";
+import { defineElement } from "../activities/square/define.js";
 import { MagicSquareError } from "../engine/error.js";
 import { init } from "../engine/wasm.js";
 import { isTooOld } from "../floor.js";
 import { wordError, wordsFor } from "../locales/index.js";
-import { readPending, takeDroppedFiles } from "./check/input.js";
-import { keepMarking } from "./check/marker.js";
-import { stopUnwantedPicture } from "./export/picture-section.js";
+import { stopUnwantedPicture } from "../output/export/picture-section.js";
+import { listenForPrinting } from "../output/print/printing.js";
+import { keepAddress } from "./address-bar.js";
+import { listenForMenu } from "./header.js";
+import { listenForKeys } from "./keys.js";
 import { applyOrderOnPress } from "./learn/picker.js";
 import { keepLitInView } from "./learn/scrolling.js";
-import { listenForPrinting } from "./print/printing.js";
-import { keepAddress } from "./shell/address-bar.js";
-import { listenForMenu } from "./shell/header.js";
-import { listenForKeys } from "./shell/keys.js";
-import { followPresenting } from "./shell/present.js";
-import { openSession } from "./shell/session.js";
-import { drawPage } from "./shell/view.js";
-import { forgetClues, showTurning } from "./solve/effects.js";
+import { followPresenting } from "./present.js";
+import { openSession } from "./session.js";
 import { startStore } from "./store.js";
 import { adoptStyles } from "./styles.js";
+import { drawPage } from "./view.js";
 
 async function start(): Promise<void> {
   await init();

@@ -2,8 +2,8 @@
 
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import { type Attributes, OPTION_NAMES, type OptionName } from "../../element/options.js";
-import type { MagicSquareElement, MagicViewDetail } from "../../element/types.js";
+import { type Attributes, OPTION_NAMES, type OptionName } from "../../activities/square/options.js";
+import type { MagicSquareElement, MagicViewDetail } from "../../activities/square/types.js";
 import { act } from "../store.js";
 import { followElement, type Learn, shownOptions, toldOptions } from "./state.js";
 

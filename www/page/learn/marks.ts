@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
+import { wordsOf } from "../../locales/all.js";
 import type { State } from "../state.js";
-import { wordsOf } from "../words.js";
 import { lessonOf, stageOf, stepOf } from "./state.js";
 
 /** The key to the board's marks. One that is not on the board yet keeps its room, so that nothing jumps. */

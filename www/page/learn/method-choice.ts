@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { chip } from "../shell/controls.js";
+import { wordsOf } from "../../locales/all.js";
+import { chip } from "../../ui/controls.js";
 import type { State } from "../state.js";
 import { does } from "../store.js";
-import { wordsOf } from "../words.js";
 import { chooseMethod, lessonOf } from "./state.js";
 
 /** A button for each method that builds the order, where there is more than one. */

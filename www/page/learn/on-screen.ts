@@ -1,9 +1,9 @@
 import type { Layer } from "../../engine/lesson.js";
+import { wordsOf } from "../../locales/all.js";
+import type { OnScreen } from "../../ui/shown.js";
 import { lookAt, subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
-import type { OnScreen } from "../on-screen.js";
 import type { State } from "../state.js";
-import { wordsOf } from "../words.js";
 import { lessonOf, shownOptions, stageOf, stepOf, writtenOptions } from "./state.js";
 
 /** The margins as the user has chosen them. Beside code, rows and columns count from 0. */

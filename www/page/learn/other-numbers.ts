@@ -3,12 +3,12 @@ import { construct } from "../../engine/construction.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import { firstForSum } from "../../engine/exercises.js";
 import { wholeNumber } from "../../engine/typed.js";
-import { chip } from "../shell/controls.js";
-import { closeFrom } from "../shell/dialog.js";
+import { wordsOf } from "../../locales/all.js";
+import { chip } from "../../ui/controls.js";
+import { closeFrom } from "../../ui/dialog.js";
 import { patch } from "../slice.js";
 import type { State } from "../state.js";
 import { type Action, act, currentState } from "../store.js";
-import { wordsOf } from "../words.js";
 import { lessonOf, setOptions } from "./state.js";
 
 function refuse(state: State, refusal: string | undefined): State {

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
+import { wordsOf } from "../../locales/all.js";
 import { wordError } from "../../locales/index.js";
-import { copy, selectAll } from "../shell/clipboard.js";
-import { chip } from "../shell/controls.js";
+import { copy, selectAll } from "../../ui/clipboard.js";
+import { chip } from "../../ui/controls.js";
 import { patch } from "../slice.js";
 import type { State } from "../state.js";
 import { act, currentState, does, takesValue } from "../store.js";
-import { wordsOf } from "../words.js";
 import { applyTypedOrder, chooseOrder, lessonOf, typeOrder } from "./state.js";
 
 const PRESETS = [3, 4, 5, 6, 8, 10];

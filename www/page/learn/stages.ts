@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { wordsOf } from "../../locales/all.js";
 import { stageTitle } from "../../view/caption/narration.js";
 import type { State } from "../state.js";
 import { act } from "../store.js";
-import { wordsOf } from "../words.js";
 import { bringSquareIntoView } from "./scrolling.js";
 import { lessonOf, stageOf, stepOf, toggleFigure, visitStage } from "./state.js";
 

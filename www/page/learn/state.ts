@@ -1,9 +1,15 @@
 // The main square and the panels around it. Practice takes its order and method from here.
 
-import { addressAttributes } from "../../element/address.js";
-import { type Attributes, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../element/options.js";
-import { resolve } from "../../element/settings.js";
-import type { MagicViewDetail } from "../../element/types.js";
+import { addressAttributes } from "../../activities/square/address.js";
+import {
+  type Attributes,
+  isOn,
+  OPTION_NAMES,
+  OPTIONS,
+  type OptionName,
+} from "../../activities/square/options.js";
+import { resolve } from "../../activities/square/settings.js";
+import type { MagicViewDetail } from "../../activities/square/types.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import { createLesson, type Lesson, type Stage } from "../../engine/lesson.js";
 import type { Area, Method } from "../../engine/types.js";

@@ -1,16 +1,16 @@
 // The exercise, for Share, Export and Print. None of them gives an answer away.
 
-import { squareOnScreen } from "../board/on-screen.js";
+import { windowOf } from "../../activities/check/solving.js";
+import { drillOf, drillTask } from "../../activities/practice/drill.js";
+import { puzzleQuestion, sheetOf } from "../../activities/puzzle/puzzle.js";
+import { boardOf, dealOf, gameTask } from "../../activities/tiles/game.js";
+import { wordsOf } from "../../locales/all.js";
+import type { OnScreen } from "../../ui/shown.js";
+import { goalLines, plain } from "../../ui/solution/narration.js";
+import { squareOnScreen } from "../../ui/square-shown.js";
 import { styleOf } from "../learn/on-screen.js";
 import { lessonOf, writtenOptions } from "../learn/state.js";
-import type { OnScreen } from "../on-screen.js";
-import { goalLines, plain } from "../solve/narration.js";
-import { windowOf } from "../solve/state.js";
 import type { State } from "../state.js";
-import { wordsOf } from "../words.js";
-import { drillOf, drillTask } from "./drill.js";
-import { boardOf, dealOf, gameTask } from "./free-play.js";
-import { puzzleQuestion, sheetOf } from "./puzzles.js";
 
 function drillOnScreen(state: State): OnScreen {
   const [{ square }, { step }, { subject, headline }] = [lessonOf(state), drillOf(state), drillTask(state)];

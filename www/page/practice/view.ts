@@ -1,20 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { MagicSquareError } from "../../engine/error.js";
-import { board } from "../board/board.js";
-import { prompt } from "../board/prompt.js";
-import { methodChoice } from "../learn/method-choice.js";
-import { styleOf } from "../learn/on-screen.js";
-import { picker } from "../learn/picker.js";
-import { selectAll } from "../shell/clipboard.js";
-import { chip } from "../shell/controls.js";
-import { followWindow } from "../solve/state.js";
-import { proofButtons } from "../solve/view.js";
-import type { State } from "../state.js";
-import { act, does, takesValue } from "../store.js";
-import { wordsOf } from "../words.js";
-import { drillOf, drillTask, pickInDrill, restartDrill, reveal } from "./drill.js";
-import { freePlayView } from "./free-play-view.js";
+import { followWindow } from "../../activities/check/solving.js";
+import { proofButtons } from "../../activities/check/solving-view.js";
+import { drillOf, drillTask, pickInDrill, restartDrill, reveal } from "../../activities/practice/drill.js";
 import {
   answerPuzzle,
   askHint,
@@ -25,7 +13,19 @@ import {
   puzzleTask,
   type Sheet,
   sheetOf,
-} from "./puzzles.js";
+} from "../../activities/puzzle/puzzle.js";
+import { freePlayView } from "../../activities/tiles/tiles.js";
+import { MagicSquareError } from "../../engine/error.js";
+import { wordsOf } from "../../locales/all.js";
+import { board } from "../../ui/board/board.js";
+import { prompt } from "../../ui/board/prompt.js";
+import { selectAll } from "../../ui/clipboard.js";
+import { chip } from "../../ui/controls.js";
+import { methodChoice } from "../learn/method-choice.js";
+import { styleOf } from "../learn/on-screen.js";
+import { picker } from "../learn/picker.js";
+import type { State } from "../state.js";
+import { act, does, takesValue } from "../store.js";
 import { chooseMode, type Mode } from "./state.js";
 
 function randomSeed(): string {

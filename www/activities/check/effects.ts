@@ -1,0 +1,63 @@
+// What follows from a change of the square.
+
+import type { Turn } from "../../engine/compare.js";
+import { turnSources } from "../../engine/own-square.js";
+import { patch } from "../../page/slice.js";
+import type { State } from "../../page/state.js";
+import { act } from "../../page/store.js";
+import { times } from "../../view/math.js";
+import type { Rows } from "./question.js";
+import { NO_CLUES } from "./solving.js";
+import { readingOf } from "./state.js";
+
+const TURN_TIME = 1100;
+const FRAMES = 18;
+/** Clockwise, in quarters. In a reflection each number goes straight across. */
+const QUARTERS: Partial<Record<Turn, number>> = { quarter: 1, half: 2, "three-quarters": -1 };
+
+/** The numbers start where they stood before the turn, and stay upright on their way. */
+export function showTurning({ solving: { turning }, shell }: State, before: State | undefined): void {
+  if (!turning || turning === before?.solving.turning) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const cells = [
+    ...document.querySelectorAll<HTMLElement>(`#${shell.tab} .board:not([data-windowed]) .cell`),
+  ];
+  const order = Math.sqrt(cells.length);
+  const [width, height] = [cells[0]?.offsetWidth ?? 0, cells[0]?.offsetHeight ?? 0];
+  const fromCenter = (index: number) =>
+    [(index % order) - (order - 1) / 2, Math.floor(index / order) - (order - 1) / 2] as const;
+  const angle = ((QUARTERS[turning.turn] ?? 0) * Math.PI) / 2;
+  for (const [index, source] of turnSources(turning.turn, order).entries()) {
+    const [[x, y], [endX, endY]] = [fromCenter(source), fromCenter(index)];
+    const frames = times(FRAMES + 1, (frame) => {
+      const progress = frame / FRAMES;
+      const [cos, sin] = [Math.cos(angle * progress), Math.sin(angle * progress)];
+      // The corners keep inside the square.
+      const shrink = 1 / (Math.abs(cos) + Math.abs(sin)) ** 0.5;
+      const [atX, atY] = angle
+        ? [(x * cos - y * sin) * shrink, (x * sin + y * cos) * shrink]
+        : [x + (endX - x) * progress, y + (endY - y) * progress];
+      return { transform: `translate(${(atX - endX) * width}px, ${(atY - endY) * height}px)` };
+    });
+    for (const earlier of cells[index]?.getAnimations() ?? []) earlier.cancel();
+    cells[index]?.animate(frames, {
+      duration: TURN_TIME,
+      delay: turning.delay,
+      easing: "ease-in-out",
+      fill: "backwards",
+    });
+  }
+}
+
+let lastRows: Rows | undefined;
+
+/** A sum or a list stays while its square is edited cell by cell, but is not for the next square. */
+export function forgetClues(state: State, before: State | undefined): void {
+  const { sum, numbers } = state.solving;
+  const [rows, old] = [readingOf(state).grid?.rows, lastRows];
+  lastRows = rows ?? old;
+  // An address or a turn brings the square and its clues together.
+  if (!(sum || numbers) || !rows || !old || rows === old || state.solving !== before?.solving) return;
+  const changed = rows.flatMap((line, row) => line.filter((cell, column) => cell !== old[row]?.[column]));
+  if (rows.length !== old.length || changed.length > 1) act((state) => patch(state, "solving", NO_CLUES));
+}

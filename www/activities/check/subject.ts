@@ -1,0 +1,34 @@
+import { memo } from "../../page/slice.js";
+import { gridSubject } from "../../ui/board/grid-subject.js";
+import type { Hint } from "../../ui/solution/narration.js";
+import { areaOf } from "../../view/board/scene.js";
+import { shapesOf } from "../../view/board/subjects.js";
+import type { Found } from "../program/comparing.js";
+import { firstMarked, withMarks } from "../program/fault-view.js";
+import { painter } from "./overview.js";
+import type { Reading } from "./state.js";
+
+/** The square with what is marked on it, and the cells that a window should show. */
+export const subjectFor = memo(
+  ({ grid, outcome }: Reading, found: Found | undefined, hint: Hint | undefined) => {
+    const advice = outcome instanceof Error ? undefined : outcome.advice;
+    const mend = advice?.mend?.cells ?? [];
+    return (
+      grid && {
+        focus: hint?.focus ?? (mend.length > 0 ? mend : firstMarked(found, grid.rows.length)),
+        subject: withMarks(
+          {
+            ...gridSubject(
+              grid.rows,
+              grid.margins,
+              advice?.aim,
+              hint?.shapes ?? shapesOf("active", mend.map(areaOf)),
+            ),
+            paint: grid.thumbnail && painter(grid.thumbnail, grid.margins),
+          },
+          found,
+        ),
+      }
+    );
+  },
+);

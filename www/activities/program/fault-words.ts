@@ -1,0 +1,134 @@
+// A finding in plain words.
+
+import type { Finding, FindingCause, FindingPart } from "../../engine/finding.js";
+import { createLesson, type Lesson } from "../../engine/lesson.js";
+import type { Cell, Method } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
+import { written } from "../../locales/notation.js";
+import { memo } from "../../page/slice.js";
+import { phaseTitle, tell } from "../../view/caption/narration.js";
+
+/** Lines scattered more widely than this are left to the marks on the square. */
+const MOST_SPANS = 4;
+
+const lessonFor = memo((order: number, method: Method) => createLesson(order, { method }));
+
+function titleOf(lesson: Lesson, id: string | undefined, words: AllWords): string {
+  const phase = lesson.phases.find((phase) => phase.id === id);
+  return phase ? phaseTitle(lesson, phase, words) : "";
+}
+
+function linesOf(part: FindingPart, words: AllWords, base: number): string[] {
+  return (["rows", "columns"] as const).flatMap((axis) => {
+    if (part[axis].length === 0 || part[axis].length > MOST_SPANS) return [];
+    const labels = part[axis].flatMap(([first, last]) =>
+      last - first > 1
+        ? words.range(first + base, last + base)
+        : [...new Set([first, last])].map((line) => `${line + base}`),
+    );
+    const several = part[axis].length > 1 || part[axis].some(([first, last]) => first < last);
+    return words.check.compare[axis](words.list(labels), several);
+  });
+}
+
+function strayed(
+  { method, turn, wrong }: Finding,
+  { value, after, overwritten, belongs, stands }: Extract<FindingCause, { kind: "strayed" }>,
+  lesson: Lesson,
+  words: AllWords,
+  base: number,
+): string {
+  const text = words.check.compare;
+  const place = ([row, column]: Cell) => text.place(row + base, column + base);
+  const index = wrong?.index ?? 0;
+  const { rule } = lesson.explain(index);
+  const reach = !after ? "" : overwritten ? text.seemsRightUpTo(after, overwritten) : text.rightUpTo(after);
+  // The rules speak of up and right, which a turn has changed.
+  const own =
+    turn !== "none"
+      ? text.belongs(value, place(belongs))
+      : method === "siamese" && rule
+        ? text.rules[rule](value, value - 1)
+        : words.sentences(
+            text.belongs(value, place(belongs)),
+            tell(lesson, index, words, base).action.replaceAll("**", ""),
+          );
+  return words.sentences(reach, own, stands ? text.stands(place(stands)) : "");
+}
+
+/** The finding in a sentence or two, in which `**` surrounds what stands out. */
+export function describe(found: Finding, order: number, words: AllWords, base: number): string {
+  const { cause, turn, wrong } = found;
+  const text = words.check.compare;
+  const lesson = lessonFor(order, found.method);
+  const { name } = words.method(found.method);
+  const method = text.method(name, turn);
+  const place = ([row, column]: Cell) => text.place(row + base, column + base);
+  const title = (phase: string | undefined) => titleOf(lesson, phase, words);
+  const swaps = ({ phase }: FindingPart) =>
+    lesson.phases.some(({ id, kind }) => id === phase && kind === "swap");
+  const listed = (parts: FindingPart[]) =>
+    text.parts(
+      parts.map((part) => text.part(part, swaps(part), title(part.phase), linesOf(part, words, base))),
+    );
+  switch (cause.kind) {
+    case "exact":
+      return turn === "none" ? text.exact(method) : text.turned(text.method(name, "none"), turn);
+    case "renumbered":
+      return text.renumbered(method, written(cause.first), cause.increment);
+    case "family": {
+      const { family } = cause;
+      if (family.kind === "pattern") return text.pattern(order ** 2 + 1);
+      return text.walk(place(family.start), text.move(...family.step), text.move(...family.breakStep), order);
+    }
+    case "strayed":
+      return strayed(found, cause, lesson, words, base);
+    case "miscounted":
+      return text.miscounted(method, cause.value, place(cause.belongs));
+    case "stopped":
+      return text.stopped(method, wrong?.stage ?? 0, title(wrong?.phase), (wrong?.index ?? 0) + 1);
+    case "left-out":
+      return text.leftOut(method, listed(cause.parts));
+    case "overrun": {
+      const { extra, parts } = cause;
+      return text.overrun(
+        method,
+        extra.count,
+        extra.stage,
+        title(extra.phase),
+        linesOf(extra, words, base),
+        listed(parts),
+      );
+    }
+    case "wrong-mirror":
+      return text.mirror(method, wrong?.stage ?? 0, title(wrong?.phase), cause.mirror);
+    case "untold":
+    case "unrelated":
+      return text.untold;
+  }
+}
+
+/** The finding in a few words, for a table. */
+export function summarize(found: Finding, order: number, isMagic: boolean, words: AllWords): string {
+  const { cause, turn, wrong } = found;
+  const text = words.check.compare.table;
+  const title = (phase: string | undefined) => titleOf(lessonFor(order, found.method), phase, words);
+  if (wrong)
+    return text.step(wrong.index + 1, "value" in cause ? text.writing(cause.value) : title(wrong.phase));
+  switch (cause.kind) {
+    case "exact":
+      return turn === "none" ? text.exact : text.turned(turn);
+    case "renumbered":
+      return text.renumbered;
+    case "family":
+      return text.family[cause.family.kind];
+    case "overrun":
+      return text.overrun(title(cause.extra.phase));
+    default:
+      return isMagic
+        ? text.another
+        : cause.kind === "untold"
+          ? text.untold(found.differences)
+          : text.unrelated;
+  }
+}

@@ -1,0 +1,117 @@
+import { isMethodLesson } from "../../engine/lesson.js";
+import type { Command } from "../../view/player/keys.js";
+import { DEFAULTS, decimal, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "./options.js";
+import { Widget } from "./widget.js";
+
+const TAG = "magic-square";
+/** `lang` stays the native property. */
+const PROPERTIES = OPTION_NAMES.filter((name) => name !== "lang");
+/** The reader changes these without their attributes, so setting the same value again goes back to it. */
+const ADJUSTABLE: OptionName[] = ["step", "intro", "row", "column", "speed", "pace", "pauses"];
+
+function read(element: HTMLElement, widget: Widget, name: OptionName): unknown {
+  const kind = OPTIONS[name];
+  const text = element.getAttribute(name);
+  if (kind === "flag") return isOn(text);
+  if (name === "step") return widget.step ?? (decimal(text ?? "") || 0);
+  const lesson = name === "order" || name === "method" ? widget.player?.lesson : undefined;
+  const known = name === "order" ? lesson?.order : lesson && isMethodLesson(lesson) && lesson.square.method;
+  const value = known || text || DEFAULTS[name] || (typeof kind === "string" ? null : kind[0]);
+  return kind === "number" && typeof value === "string" ? decimal(value) : value;
+}
+
+function write(element: HTMLElement, name: OptionName, value: unknown): void {
+  if (OPTIONS[name] === "flag")
+    element.toggleAttribute(name, typeof value === "string" ? isOn(value) : Boolean(value));
+  else if (value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+
+/** Defines the element, unless there is no DOM or another copy of this script has. */
+export function defineElement(): void {
+  if (typeof customElements === "undefined" || customElements.get(TAG)) return;
+
+  /**
+   * @slot - The fallback, shown until the square is ready.
+   * @slot before - The host's own panels, laid out among the parts when the element is a grid.
+   * @slot after - The same, after the parts in the order of reading.
+   */
+  class MagicSquare extends HTMLElement {
+    static readonly observedAttributes = OPTION_NAMES;
+    readonly #widget = new Widget(this);
+
+    static {
+      for (const name of PROPERTIES) {
+        Object.defineProperty(MagicSquare.prototype, name, {
+          configurable: true,
+          get(this: MagicSquare) {
+            return read(this, this.#widget, name);
+          },
+          set(this: MagicSquare, value: unknown) {
+            write(this, name, value);
+            // Taking away an attribute that is not there must still undo the reader's choice.
+            if (ADJUSTABLE.includes(name)) this.#widget.change(name);
+          },
+        });
+      }
+    }
+
+    constructor() {
+      super();
+      // A property set before the upgrade would hide its accessor for good.
+      for (const [name, value] of Object.entries(this)) {
+        if (name in MagicSquare.prototype && Reflect.deleteProperty(this, name))
+          Reflect.set(this, name, value);
+      }
+    }
+
+    connectedCallback(): void {
+      this.#widget.connect(true);
+    }
+    disconnectedCallback(): void {
+      this.#widget.connect(false);
+    }
+    attributeChangedCallback(name: OptionName, before: string | null, after: string | null): void {
+      if (before !== after || ADJUSTABLE.includes(name)) this.#widget.change(name);
+    }
+
+    get ready(): Promise<void> {
+      return this.#widget.ready;
+    }
+    get stepCount(): number {
+      return this.#widget.player?.lesson.stepCount ?? 0;
+    }
+    get playing(): boolean {
+      return this.#widget.player?.playing ?? false;
+    }
+    get base(): 0 | 1 {
+      return this.#widget.viewer.look.base;
+    }
+    set base(base: 0 | 1) {
+      if (base !== this.base) this.#widget.viewer.restyle({ base });
+    }
+    play(): void {
+      this.#widget.move((player) => player.play());
+    }
+    pause(): void {
+      this.#widget.command((player) => player.pause());
+    }
+    next(): void {
+      this.act("next");
+    }
+    previous(): void {
+      this.act("previous");
+    }
+    seek(target: number | string): void {
+      this.#widget.seek(target);
+    }
+    act(command: Command): void {
+      this.#widget.act(command);
+    }
+    override focus(options?: FocusOptions): void {
+      this.#widget.viewer.board.element.focus(options);
+    }
+  }
+
+  customElements.define(TAG, MagicSquare);
+}

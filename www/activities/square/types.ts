@@ -1,0 +1,114 @@
+import type { ErrorCode } from "../../engine/error.js";
+import type { Area, Method } from "../../engine/types.js";
+import type { Command } from "../../view/player/keys.js";
+
+export interface MagicStepDetail {
+  /** How many steps are done. */
+  step: number;
+  stepCount: number;
+  /** The id of the phase of the step just done; at the start, of the first phase. */
+  phase: string;
+}
+
+export interface MagicErrorDetail {
+  code: ErrorCode;
+  message: string;
+}
+
+/**
+ * All that a reader can change inside the element. Its host keeps this, to show the same again.
+ * @internal
+ */
+export interface MagicViewDetail {
+  step: number;
+  /** The step whose numbers are all in their cells. */
+  landed: number;
+  playing: boolean;
+  intro: boolean;
+  speed: number;
+  pace: "step" | "phase";
+  pauses: boolean;
+  /** The center of a window that has been moved, from 1. */
+  row: number | null;
+  column: number | null;
+  /** The cells on show. */
+  area: Area;
+}
+
+/** `<magic-square>`. Each option is an attribute too, and its setter also takes the attribute's text. */
+export interface MagicSquareElement extends HTMLElement {
+  get order(): number;
+  set order(value: number | string | null);
+  get method(): Method;
+  set method(value: Method | null);
+  get first(): number;
+  set first(value: number | string | null);
+  get increment(): number;
+  set increment(value: number | string | null);
+  /** How many steps are done now. Set it to a number, or to a phase's id for that phase's start. */
+  get step(): number;
+  set step(value: number | string | null);
+  get stage(): number | null;
+  set stage(value: number | string | null);
+  get speed(): number;
+  set speed(value: number | string | null);
+  get row(): number | null;
+  set row(value: number | string | null);
+  get column(): number | null;
+  set column(value: number | string | null);
+  /** A still square of your own, such as `4,9,2;3,,7;8,1,6`. */
+  square: string | null;
+  from: string | null;
+  to: string | null;
+  get autoplay(): boolean;
+  set autoplay(value: boolean | string | null);
+  get loop(): boolean;
+  set loop(value: boolean | string | null);
+  get path(): boolean;
+  set path(value: boolean | string | null);
+  get intro(): boolean;
+  set intro(value: boolean | string | null);
+  get pauses(): boolean;
+  set pauses(value: boolean | string | null);
+  pace: "step" | "phase";
+  colors: "none" | "groups" | "places";
+  caption: "full" | "none";
+  controls: "full" | "minimal" | "none";
+  sums: "difference" | "total" | "none";
+  theme: "auto" | "light" | "dark";
+
+  readonly stepCount: number;
+  readonly playing: boolean;
+  /** Resolves, to nothing, once the square or its error is there. It never rejects. */
+  readonly ready: Promise<void>;
+  play(): void;
+  pause(): void;
+  next(): void;
+  previous(): void;
+  seek(stepOrPhaseId: number | string): void;
+
+  /**
+   * The label of the first row and column.
+   * @internal
+   */
+  base: 0 | 1;
+  /**
+   * Does what a key does.
+   * @internal
+   */
+  act(command: Command): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "magic-square": MagicSquareElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "magic-step": CustomEvent<MagicStepDetail>;
+    "magic-phase": CustomEvent<MagicStepDetail>;
+    "magic-end": CustomEvent<MagicStepDetail>;
+    /** @internal */
+    "magic-view": CustomEvent<MagicViewDetail>;
+    "magic-error": CustomEvent<MagicErrorDetail>;
+  }
+}

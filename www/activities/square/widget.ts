@@ -1,0 +1,298 @@
+import { attempt, MagicSquareError } from "../../engine/error.js";
+import { init } from "../../engine/wasm.js";
+import { wordError, wordsFor } from "../../locales/index.js";
+import type { Words } from "../../locales/words.js";
+import { html, setAttributes } from "../../view/dom.js";
+import { COMMANDS, type Command, commandFor } from "../../view/player/keys.js";
+import type { Player } from "../../view/player/player.js";
+import { Viewer } from "../../view/viewer.js";
+import { Announcer, emit, type Standing } from "./events.js";
+import { attributesOf, OPTION_NAMES, type OptionName } from "./options.js";
+import { resolve, resolveStep, type Settings } from "./settings.js";
+import { sheetFor, wordsAround } from "./surroundings.js";
+import type { MagicViewDetail } from "./types.js";
+
+/** A change to one of these starts the lesson afresh. */
+const LESSON_OPTIONS: OptionName[] = ["order", "method", "first", "increment", "square", "from", "to"];
+/** These name a place in one lesson, and may be left over from another. */
+const PLACES: OptionName[] = ["step", "row", "column"];
+
+/** All that one `<magic-square>` does: options in, a viewer inside, events out. */
+export class Widget {
+  readonly viewer = new Viewer({ words: wordsFor("en"), sums: "difference", base: 1, path: false });
+  readonly ready: Promise<void>;
+
+  private readonly root: ShadowRoot;
+  private readonly parts = [this.viewer.board.element, this.viewer.controls, this.viewer.caption.element];
+  private readonly fallback = html("slot");
+  private readonly error = html("p", { class: "error", part: "error", role: "alert", hidden: true });
+  private readonly announcer: Announcer;
+  private readonly sight = new IntersectionObserver((entries) =>
+    this.see(entries.pop()?.isIntersecting ?? false),
+  );
+  private readonly languages = new MutationObserver(() => this.followLanguage());
+  private readonly changed = new Set(OPTION_NAMES);
+  /** Places that do not fit the lesson, and count as left out until they are set again. */
+  private readonly stale = new Set<OptionName>();
+  /** Calls made before the engine had loaded; gone after that. */
+  private early: (() => void)[] | undefined = [];
+  private unavailable: MagicSquareError | undefined;
+  private settings: Settings | undefined;
+  private words: Words | undefined;
+  private reported = "";
+  private viewed = "";
+  private applying = false;
+  private placed = false;
+  private seen = false;
+  private playWhenSeen = false;
+
+  constructor(private readonly host: HTMLElement) {
+    const { viewer, parts } = this;
+    this.announcer = new Announcer(host, () => this.standing());
+    viewer.listeners.add(() => this.tellHost());
+    viewer.onCommand = () => this.forgetError();
+    this.root = host.attachShadow({ mode: "open" });
+    const [before, after] = [html("slot", { name: "before" }), html("slot", { name: "after" })];
+    this.root.append(before, this.fallback, ...parts, this.error, after);
+    for (const part of parts) part.hidden = true;
+    // On the parts alone: what the host has put in a slot keeps its own keys.
+    for (const part of parts) {
+      part.addEventListener("keydown", (event) => {
+        const command = this.player?.lesson.stepCount && !this.settings?.stage && commandFor(event);
+        if (command) this.act(command);
+      });
+    }
+    host.addEventListener(
+      "click",
+      (event) => event.composedPath()[0] === host && host.focus({ preventScroll: true }),
+    );
+
+    const remember = (error: MagicSquareError) => {
+      this.unavailable = error;
+    };
+    this.ready = init()
+      .then(undefined, remember)
+      .then(() => {
+        const calls = this.early ?? [];
+        this.early = undefined;
+        this.flush(true);
+        for (const call of calls) call();
+      });
+  }
+
+  /** With every change so far applied. There is none while loading, or while an option is bad. */
+  get player(): Player | undefined {
+    this.flush(false);
+    return this.settings && this.changed.size === 0 ? this.viewer.player : undefined;
+  }
+
+  get step(): number | undefined {
+    return this.player && this.standing()?.step;
+  }
+
+  connect(connected: boolean): void {
+    const { host } = this;
+    this.viewer.connect(connected);
+    if (connected) {
+      this.root.adoptedStyleSheets = sheetFor(host.ownerDocument);
+      this.sight.observe(host);
+      this.languages.observe(host.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
+      this.followLanguage();
+      // Until now the parser may have been adding attributes.
+      queueMicrotask(() => {
+        this.placed = true;
+      });
+    } else {
+      this.sight.disconnect();
+      this.languages.disconnect();
+      this.see(false);
+    }
+  }
+
+  /** Changes wait for a microtask, so that those made together apply together. */
+  change(name: OptionName): void {
+    this.changed.add(name);
+    this.stale.delete(name);
+    queueMicrotask(() => this.flush(true));
+  }
+
+  command(act: (player: Player) => void): void {
+    if (this.early) {
+      this.early.push(() => this.command(act));
+      return;
+    }
+    const { player } = this;
+    if (!player) return;
+    this.playWhenSeen = false;
+    this.forgetError();
+    const error = attempt(() => act(player));
+    if (error instanceof MagicSquareError) this.report(error);
+  }
+
+  /** A figure is still. */
+  move(act: (player: Player) => void): void {
+    this.command((player) => this.settings?.stage || player.end === 0 || act(player));
+  }
+
+  act(command: Command): void {
+    this[command === "faster" || command === "slower" ? "command" : "move"](COMMANDS[command]);
+  }
+
+  /** It takes the place of a bad `step`. */
+  seek(target: unknown): void {
+    if (!this.early && !this.player) {
+      this.change("step");
+      this.stale.add("step");
+    }
+    this.command((player) => player.seek(resolveStep(target, player.lesson, player.start, player.end)));
+  }
+
+  private followLanguage(): void {
+    if (wordsAround(this.host) !== this.words) this.change("lang");
+  }
+
+  private see(seen: boolean): void {
+    this.seen = seen;
+    this.viewer.wake(seen);
+    if (seen && this.playWhenSeen) this.move((player) => player.play());
+  }
+
+  /** A read between two writes flushes too, but only the microtask may `judge`: the next write may mend all. */
+  private flush(judge: boolean): void {
+    if (this.early || this.changed.size === 0) return;
+    const changed = new Set(this.changed);
+    const outcome = this.unavailable ?? this.resolve(changed);
+    const bad = outcome instanceof MagicSquareError;
+    if (bad && !judge) return;
+    this.changed.clear();
+    this.words = wordsAround(this.host);
+    if (bad) {
+      this.settings = undefined;
+      const { reported } = this;
+      this.viewer.player?.pause();
+      this.reported = reported;
+      for (const part of this.parts) part.hidden = true;
+      this.report(outcome);
+      return;
+    }
+    this.applying = true;
+    this.apply(outcome, changed, this.words);
+    this.applying = false;
+    this.viewed = "";
+    this.tellHost();
+  }
+
+  private resolve(changed: Set<OptionName>): Settings | MagicSquareError {
+    const given = attributesOf(this.host);
+    for (const name of this.stale) delete given[name];
+    const outcome = attempt(() => resolve(given));
+    const name = (outcome instanceof MagicSquareError && outcome.details.name) as OptionName;
+    if (!PLACES.includes(name) || changed.has(name) || !isNewLesson(changed)) return outcome;
+    this.stale.add(name);
+    return this.resolve(changed);
+  }
+
+  private apply(settings: Settings, changed: Set<OptionName>, words: Words): void {
+    const { viewer } = this;
+    const { lesson, start, end, step, stage, row, column, path, colors, autoplay, intro } = settings;
+    const kept = this.settings && !isNewLesson(changed) ? viewer.player : undefined;
+    const player = kept ?? viewer.load(lesson, start, end);
+    const fresh = (name: OptionName) => !this.settings || changed.has(name);
+    if (fresh("speed")) player.speed = settings.speed;
+    if (fresh("pace")) player.pace = settings.pace;
+    if (fresh("pauses")) player.pauseAfterPhase = settings.pauses;
+    player.loop = settings.loop;
+    this.settings = settings;
+    this.forgetError();
+    if (!kept) player.step = step;
+    if (!kept || changed.has("intro")) player.introducing = intro && player.canIntroduce(player.step);
+    if (!kept || !this.placed) this.announcer.open(!this.placed);
+
+    const still = lesson.stepCount === 0;
+    this.fallback.hidden = true;
+    setAttributes(viewer.board.element, { lang: words.tag, hidden: false });
+    setAttributes(viewer.caption.element, { lang: words.tag, hidden: settings.caption === "none" || still });
+    setAttributes(viewer.controls, {
+      lang: words.tag,
+      hidden: settings.controls === "none" || still || Boolean(stage),
+      "data-controls": settings.controls,
+    });
+    // With no sum to aim at, there is no difference to show.
+    const sums = lesson.constant || settings.sums === "none" ? settings.sums : "total";
+    if (changed.has("stage")) viewer.board.held = false;
+    viewer.restyle({
+      words,
+      sums,
+      path,
+      stage: still ? undefined : stage,
+      colors: colors === "none" ? undefined : colors,
+    });
+
+    const restarts = changed.has("autoplay") && autoplay && player.step === player.end;
+    if (kept && (changed.has("step") || restarts)) player[intro ? "introduce" : "seek"](step);
+    if (stage) player.pause();
+    if ((row ?? column) !== undefined && (!kept || changed.has("row") || changed.has("column")))
+      viewer.board.centerOn([row ?? viewer.board.center[0], column ?? viewer.board.center[1]]);
+    if (!kept || changed.has("autoplay") || stage) this.playWhenSeen = autoplay && !stage;
+    this.see(this.seen);
+  }
+
+  private standing(): Standing | undefined {
+    const { player } = this.viewer;
+    if (!player) return undefined;
+    const { lesson, start, end, motion } = player;
+    const stage = this.settings?.stage;
+    const step = stage?.end ?? player.step;
+    const phase = lesson.phaseOf(Math.max(stage ? 0 : start, step - 1)).id;
+    return { step, stepCount: lesson.stepCount, phase, atEnd: player.step === end, resting: !motion };
+  }
+
+  private tellHost(): void {
+    const { player, board, landed } = this.viewer;
+    if (!player || this.applying) return;
+    this.announcer.notice();
+    const { step, playing, speed, pace } = player;
+    const [row = null, column = null] =
+      board.windowed && (board.held || player.moved) ? board.center.map((line) => line + 1) : [];
+    const [intro, pauses] = [player.introducing, player.pauseAfterPhase];
+    const detail: MagicViewDetail = {
+      step,
+      landed,
+      playing,
+      intro,
+      speed,
+      pace,
+      pauses,
+      row,
+      column,
+      area: board.view,
+    };
+    const viewed = JSON.stringify(detail);
+    if (viewed === this.viewed) return;
+    this.viewed = viewed;
+    emit(this.host, "magic-view", detail, false);
+  }
+
+  private forgetError(): void {
+    this.error.hidden = true;
+    this.reported = "";
+  }
+
+  private report(error: MagicSquareError): void {
+    const { host, words = wordsAround(host) } = this;
+    const message = wordError(error, words);
+    this.error.textContent = message;
+    setAttributes(this.error, { hidden: false, lang: words.tag });
+    if (message === this.reported) return;
+    this.reported = message;
+    const tell = () => message === this.reported && emit(host, "magic-error", { code: error.code, message });
+    // While the page is being parsed, its listeners may be still to come.
+    if (host.ownerDocument.readyState === "loading")
+      host.ownerDocument.addEventListener("DOMContentLoaded", tell);
+    else tell();
+  }
+}
+
+function isNewLesson(changed: Set<OptionName>): boolean {
+  return LESSON_OPTIONS.some((name) => changed.has(name));
+}

@@ -1,8 +1,0 @@
-// dist/element.js: importing it defines <magic-square>, wherever there is a DOM.
-
-import "./too-old.js";
-import { defineElement } from "./define.js";
-
-export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "./types.js";
-
-defineElement();

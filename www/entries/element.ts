@@ -1,0 +1,8 @@
+// dist/element.js: importing it defines <magic-square>, wherever there is a DOM.
+
+import "./too-old.js";
+import { defineElement } from "../activities/square/define.js";
+
+export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "../activities/square/types.js";
+
+defineElement();

@@ -1,0 +1,75 @@
+// The script of embed.html: the address and the parent's messages in, events and the height out.
+
+import { addressAttributes, applyAttributes } from "../activities/square/address.js";
+import type { MagicSquareElement } from "../activities/square/types.js";
+import { clamp } from "../view/math.js";
+
+const COMMANDS = ["play", "pause", "next", "previous"] as const;
+/** The most that an element in an ordinary page gives its square. */
+const PREFERRED_SIDE = 440;
+
+function post(magicSquare: string, fields: object): void {
+  // Any origin may hear this: it tells nothing that the frame's own address does not.
+  if (parent !== window) parent.postMessage({ magicSquare, ...fields }, "*");
+}
+
+/** The square stretches to fill the frame, so this is the height that it would like, not the one it has. */
+function wantedHeight(parts: HTMLElement[]): number {
+  const heights = parts
+    .filter((part) => !part.hidden)
+    .map((part) => {
+      const { marginTop, marginBottom, minHeight } = getComputedStyle(part);
+      const { width, height } = part.getBoundingClientRect();
+      const own = part.part.contains("grid")
+        ? clamp(width, Number.parseFloat(minHeight), PREFERRED_SIDE)
+        : height;
+      return own + Number.parseFloat(marginTop) + Number.parseFloat(marginBottom);
+    });
+  return Math.ceil(heights.reduce((sum, height) => sum + height, 0));
+}
+
+function connect(square: MagicSquareElement): void {
+  const followAddress = () => {
+    const attributes = addressAttributes();
+    document.documentElement.lang = attributes.lang || navigator.language;
+    applyAttributes(square, attributes);
+  };
+  followAddress();
+  addEventListener("hashchange", followAddress);
+
+  for (const name of ["step", "phase", "end", "error"] as const) {
+    square.addEventListener(`magic-${name}`, ({ detail }) => post(name, detail));
+  }
+
+  const parts = [...(square.shadowRoot?.children ?? [])].filter((child): child is HTMLElement =>
+    child.hasAttribute("part"),
+  );
+  let reported = 0;
+  const reportHeight = () => {
+    const height = wantedHeight(parts);
+    if (height !== reported) post("height", { height });
+    reported = height;
+  };
+  const greet = async () => {
+    await square.ready;
+    post("ready", { step: square.step, stepCount: square.stepCount });
+    reported = 0;
+    reportHeight();
+  };
+  greet().then(() => {
+    const observer = new ResizeObserver(reportHeight);
+    for (const part of parts) observer.observe(part);
+  });
+
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || parent === window) return;
+    const { magicSquare, step } = data ?? {};
+    const command = COMMANDS.find((name) => name === magicSquare);
+    if (command) square[command]();
+    else if (magicSquare === "hello") greet();
+    else if (magicSquare === "seek" && (Number.isInteger(step) || typeof step === "string"))
+      square.seek(step);
+  });
+}
+
+for (const square of document.querySelectorAll("magic-square")) connect(square);

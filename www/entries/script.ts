@@ -1,0 +1,13 @@
+// dist/magic-square.js: the element, and the API without `check` as a global.
+
+import "./too-old.js";
+import { defineElement } from "../activities/square/define.js";
+import { construct } from "../engine/construction.js";
+import { MagicSquareError } from "../engine/error.js";
+import { init } from "../engine/wasm.js";
+
+// A second copy of the script leaves the first one's engine in place.
+if (!Object.getOwnPropertyDescriptor(globalThis, "MagicSquare")) {
+  Object.assign(globalThis, { MagicSquare: Object.freeze({ init, construct, MagicSquareError }) });
+}
+defineElement();

@@ -1,0 +1,28 @@
+import type { State } from "../page/state.js";
+import { type CheckWords, checkEn } from "./check-en.js";
+import { checkZh } from "./check-zh.js";
+import { type ExportWords, exportEn } from "./export-en.js";
+import { exportZh } from "./export-zh.js";
+import { wordsFor } from "./index.js";
+import { type PageWords, pageEn } from "./page-en.js";
+import { pageZh } from "./page-zh.js";
+import { type SolveWords, solveEn } from "./solve-en.js";
+import { solveZh } from "./solve-zh.js";
+import { type Language, languageOf, type Words } from "./words.js";
+
+/** The element's words, with the page's beside them. */
+export interface AllWords extends Words, ExportWords {
+  language: Language;
+  page: PageWords;
+  check: CheckWords;
+  solve: SolveWords;
+}
+
+const WORDS: Record<Language, AllWords> = {
+  en: { ...wordsFor("en"), ...exportEn, language: "en", page: pageEn, check: checkEn, solve: solveEn },
+  zh: { ...wordsFor("zh"), ...exportZh, language: "zh", page: pageZh, check: checkZh, solve: solveZh },
+};
+
+export function wordsOf({ learn }: State): AllWords {
+  return WORDS[languageOf(learn.options.lang ?? "")];
+}

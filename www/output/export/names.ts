@@ -1,0 +1,20 @@
+// File names, which say what a file shows.
+
+import type { Lesson, LessonPhase } from "../../engine/lesson.js";
+import type { OnScreen } from "../../ui/shown.js";
+
+export function lessonName({ order, square, methods }: Lesson): string {
+  return `magic-square-${order}${square.method === methods[0] ? "" : `-${square.method}`}`;
+}
+
+export function screenName({ moment, name = "square" }: OnScreen): string {
+  if (!moment) return name;
+  const { lesson, stage, view } = moment;
+  if (stage) return `${lessonName(lesson)}-stage-${stage.number}`;
+  return `${lessonName(lesson)}-step-${view.step}${view.look === "intro" ? "-intro" : ""}`;
+}
+
+/** Of all the stages, or of one phase. */
+export function spanName(lesson: Lesson, phase?: LessonPhase): string {
+  return `${lessonName(lesson)}-${phase ? `stage-${phase.stage}-${phase.id}` : "all-stages"}`;
+}

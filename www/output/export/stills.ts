@@ -1,0 +1,175 @@
+// What an SVG or a PNG holds: the thing on screen, or every stage of its lesson.
+
+import type { Lesson, Stage, View } from "../../engine/lesson.js";
+import type { Area, Cell } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
+import { written } from "../../locales/notation.js";
+import { layerWords } from "../../locales/page-layers.js";
+import type { OnScreen } from "../../ui/shown.js";
+import { LAYERS, layerOf } from "../../view/board/layers.js";
+import type { Scene, Subject } from "../../view/board/scene.js";
+import { panelsOf } from "../../view/board/subjects.js";
+import type { Style } from "../../view/board/table.js";
+import { Viewport } from "../../view/board/viewport.js";
+import { narrate, narratorOf, stageTitle } from "../../view/caption/narration.js";
+import { type Block, gap, grid, label, row, stack } from "./blocks.js";
+import { captionOf, legendOf, paragraph } from "./captions.js";
+import { type SquareBlock, squareOf } from "./square.js";
+import type { Trimmings } from "./state.js";
+
+/** The screen's style, with the user's choices for a picture. */
+export interface Finish extends Style, Pick<Trimmings, "caption" | "key" | "white"> {
+  words: AllWords;
+}
+
+/** Past this, a picture shows a window. */
+export const LARGEST_WHOLE_ORDER = 30;
+/** The room for a square that stands alone, beside others, and in a strip. */
+const SIDES = { alone: 560, among: 420, panel: 230 };
+/** The cells across a window that the screen has not placed. */
+const WINDOWS = { alone: 12, panel: 5 };
+const NARROWEST_CAPTION = 440;
+const STRIP_COLUMNS = 3;
+const SIGN = 36;
+
+function windowOn(order: number, focus: Cell[], onScreen?: Area, side = WINDOWS.alone): Area | undefined {
+  if (order <= LARGEST_WHOLE_ORDER) return undefined;
+  const viewport = new Viewport();
+  viewport.resize(order, side, side);
+  viewport.follow(focus);
+  return onScreen ?? viewport.view;
+}
+
+export function captionWidth({ width }: Block): number {
+  return Math.max(width, NARROWEST_CAPTION);
+}
+
+/** Ticks need no key. */
+export function keyOf({ constant }: Subject, scenes: Scene[], { key, sums, words }: Finish): string {
+  const numbered =
+    sums === "total" || scenes.some(({ margins }) => margins.some(([, , state]) => state === "wrong"));
+  return key && constant && sums !== "none" && numbered ? words.marginKey[sums](written(constant)) : "";
+}
+
+/** A window must say that it is one, whatever else is left out. */
+function notesOn(
+  square: SquareBlock,
+  subject: Subject,
+  area: Area | undefined,
+  finish: Finish,
+  key = true,
+): Block {
+  const { words, base } = finish;
+  const window = area ? words.exporting.window(area, subject.order, base) : "";
+  const lines = [window, key ? keyOf(subject, [square.scene], finish) : ""].join("\n");
+  return paragraph(lines, "key", captionWidth(square), true);
+}
+
+function annotated(subject: Subject, area: Area | undefined, finish: Finish): Block {
+  const square = squareOf(subject, finish, { side: SIDES.alone, area });
+  return stack(square, notesOn(square, subject, area, finish));
+}
+
+function strip(panels: ReturnType<typeof panelsOf>, finish: Finish): Block {
+  const blocks = panels.map(({ subject, focus }) => {
+    const area = windowOn(subject.order, focus, undefined, WINDOWS.panel);
+    const style = { ...finish, sums: "none", labels: Boolean(area) } as const;
+    const square = squareOf(subject, style, { side: SIDES.panel, area, steady: true });
+    // The title stands under the cells, not under the room for a ghost on their right.
+    const cells = square.left + (area?.width ?? subject.order) * square.layout.cellWidth;
+    const title = paragraph(subject.title ?? "", "plain", cells, true);
+    return stack(square, { ...title, width: square.width });
+  });
+  return grid(blocks, STRIP_COLUMNS, 12);
+}
+
+function figure(lesson: Lesson, stage: Stage, view: View, onScreen: Area | undefined, finish: Finish): Block {
+  const { words, base } = finish;
+  const panels = panelsOf(lesson, stage, { path: Boolean(view.path), colors: view.colors, words });
+  const [only, second] = panels;
+  const drawn =
+    only && !second
+      ? annotated(only.subject, windowOn(lesson.order, only.focus, onScreen), finish)
+      : strip(panels, finish);
+  if (!finish.caption) return drawn;
+  const { headline, entries } = narratorOf(lesson, words, base).legend(stage);
+  const width = captionWidth(drawn);
+  return stack(drawn, gap(8), paragraph(headline, "head", width), legendOf(entries, width));
+}
+
+/** The square as the sum of its two layers. */
+function layered(
+  subject: Subject,
+  lesson: Lesson,
+  step: number,
+  area: Area | undefined,
+  finish: Finish,
+): Block {
+  const titles = layerWords(lesson, finish.words.language);
+  const framing = { side: SIDES.among, area, steady: true };
+  const layers = LAYERS.map((layer) => ({ ...layerOf(lesson, layer, step), title: titles[layer] }));
+  // With room for the same numbers, all three have cells of one size.
+  const most = (name: "digits" | "marginDigits") => Math.max(...[subject, ...layers].map((one) => one[name]));
+  const room = { digits: most("digits"), marginDigits: most("marginDigits"), reach: subject.reach };
+  const whole = squareOf({ ...subject, ...room }, finish, framing);
+  const middle = whole.top + (whole.scene.cells.length * whole.layout.cellHeight) / 2;
+  const terms = layers.flatMap((layer, index) => {
+    const square = squareOf({ ...layer, ...room }, finish, framing);
+    const sign = { ...gap(0, SIGN), nodes: label(index ? "+" : "=", "plain", SIGN / 2, middle, SIGN) };
+    return [sign, stack(square, paragraph(layer.title, "plain", square.width, true))];
+  });
+  return row([stack(whole, notesOn(whole, subject, area, finish)), ...terms]);
+}
+
+/** `layers` says that "Why?" is open. */
+export function screenPicture(shown: OnScreen, layers: boolean, finish: Finish): Block {
+  const { subject, moment } = shown;
+  const { words, base, caption } = finish;
+  if (moment?.stage) return figure(moment.lesson, moment.stage, moment.view, shown.area, finish);
+  const area = windowOn(subject.order, [], shown.area);
+  const split = moment && layers;
+  const drawn = split
+    ? layered(subject, moment.lesson, moment.view.step, area, finish)
+    : annotated(subject, area, finish);
+  if (!caption) return drawn;
+  const width = captionWidth(drawn);
+  if (split)
+    return stack(drawn, gap(8), paragraph(layerWords(moment.lesson, words.language).insight, "head", width));
+  const [headline = "", ...others] = shown.caption ?? [];
+  const narration = moment
+    ? narrate(moment.lesson, moment.view.step, words, base, moment.view.look, "opening")
+    : { headline, details: { reason: words.sentences(...others) }, finished: false };
+  return stack(drawn, gap(8), captionOf(narration, width));
+}
+
+/** Every stage's figure, numbered as in a textbook. */
+export function stagesPicture(lesson: Lesson, view: View, finish: Finish): Block {
+  const { words, base, caption } = finish;
+  const { order, stages, square } = lesson;
+  const keys = new Set<string>();
+  const figures = stages.map((stage) => {
+    const panels = panelsOf(lesson, stage, { path: Boolean(view.path), colors: view.colors, words });
+    const [only, second] = panels;
+    if (!only || second) return { stage, drawn: strip(panels, finish) };
+    const area = windowOn(order, only.focus);
+    const drawn = squareOf(only.subject, finish, { side: SIDES.among, area, steady: true });
+    keys.add(keyOf(only.subject, [drawn.scene], finish));
+    return { stage, drawn: area ? stack(drawn, notesOn(drawn, only.subject, area, finish, false)) : drawn };
+  });
+  const blocks = figures.map(({ stage, drawn }) => {
+    const { width } = drawn;
+    const number = stages.length > 1 ? `**${words.exporting.numbered(stage.number)}**` : "";
+    if (!caption) return stack(drawn, paragraph(number, "head", width, true));
+    const title = words.sentences(number, stageTitle(lesson, stage, words, base));
+    const { entries } = narratorOf(lesson, words, base).legend(stage);
+    return stack(drawn, paragraph(title, "head", width), legendOf(entries, width));
+  });
+  const all = grid(blocks, stages.length % 2 ? 3 : 2, 28);
+  const heading = caption ? words.printing.heading(order, words.method(square.method).name) : "";
+  return stack(
+    paragraph(heading, "head", all.width, true),
+    all,
+    gap(8),
+    paragraph([...keys].join(""), "key", all.width, true),
+  );
+}

@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from "lit-html";
+import { reasoningOf, type Sheet } from "../../activities/puzzle/puzzle.js";
+import type { Puzzle } from "../../engine/exercises.js";
+import type { AllWords } from "../../locales/all.js";
+import { blankAreas, gridSubject } from "../../ui/board/grid-subject.js";
+import type { Subject } from "../../view/board/scene.js";
+import { shapesOf } from "../../view/board/subjects.js";
+import { times } from "../../view/math.js";
+import { printedBoard } from "./printed-board.js";
+
+/** How many puzzles a page has, and the sides of a puzzle and an answer in CSS pixels. Cells must be large enough to write in. */
+const SMALL = { count: 6, side: 240, answerSide: 150 };
+const LARGE = { count: 4, side: 325, answerSide: 225 };
+/** Past this, the arithmetic of every step would not fit the page of answers. */
+const LARGEST_WORKED_ORDER = 4;
+
+/** A page of puzzles, and their answers on a page of their own. */
+export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
+  const { order, level, seed, puzzle, tellsSum } = sheet;
+  const text = words.printing;
+  const { count, side, answerSide } = order <= 5 ? SMALL : LARGE;
+  const brief = order > LARGEST_WORKED_ORDER;
+  const puzzles = times(count, puzzle);
+  const grid = (subject: Subject, side: number) =>
+    printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
+
+  const asked = ({ given, constant }: Puzzle, index: number) =>
+    html`<figure><figcaption>${text.figure(index + 1, tellsSum ? constant : undefined)}</figcaption>${grid(gridSubject(given, [], undefined), side)}</figure>`;
+  const answered = ({ given, answer, constant }: Puzzle, index: number) => {
+    const subject = gridSubject(answer, [], undefined, shapesOf("lit", blankAreas(given)));
+    const steps = reasoningOf(sheet, index, words, brief).map((line) => html`<li>${line}</li>`);
+    return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(subject, answerSide)}<ol class=${brief ? "brief" : ""}>${steps}</ol></figure>`;
+  };
+  const { levels, sheet: nameOf } = words.page.puzzle;
+  const name = nameOf(order, levels[level - 1] ?? "", seed);
+  return html`<section class="puzzles">
+      <h2>${text.title}</h2>
+      <p class="heading"><span>${name}</span><span>${text.name}</span></p>
+      <p>${tellsSum ? text.instruction : words.solve.puzzle.examInstruction}</p>
+      <div>${puzzles.map(asked)}</div>
+    </section>
+    <section class="answers">
+      <h2>${text.answers}</h2>
+      <p>${name}</p>
+      ${puzzles.map(answered)}
+    </section>`;
+}

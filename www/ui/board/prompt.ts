@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from "lit-html";
+import { rich } from "../controls.js";
+
+export interface Prompt {
+  headline: string;
+  /** They are never marked up, so they may quote a user. */
+  details?: unknown[];
+  solved?: boolean;
+}
+
+/** A card like a caption. */
+export function prompt(id: string, { headline, details = [], solved }: Prompt): TemplateResult {
+  return html`<div id=${id} class="caption prompt ${solved ? "finished" : ""}" role="status"
+    ><p class="headline">${rich(headline)}</p><div>${details.map((text) => html`<p>${text}</p>`)}</div></div>`;
+}

@@ -1,0 +1,207 @@
+// A solution in words: its captions, its hint, and its steps on paper.
+
+import type { Question } from "../../activities/check/question.js";
+import type { Examined } from "../../engine/check.js";
+import { attempt, type MagicSquareError } from "../../engine/error.js";
+import { type Clues, numberList, type Snag, type Worked, type WorkedStep } from "../../engine/own-square.js";
+import type { Cell } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
+import { written } from "../../locales/notation.js";
+import type { Use } from "../../locales/solve-en.js";
+import { areaOf, type Shape } from "../../view/board/scene.js";
+import { shapesOf } from "../../view/board/subjects.js";
+import type { Narration, Narrator } from "../../view/caption/narration.js";
+import { lineAt, lineMarks } from "./lesson.js";
+import type { Proof } from "./proofs.js";
+
+/** More lines than these are only counted: the board shows which. */
+const MOST_NAMED = 6;
+
+export interface Hint {
+  sentences: string[];
+  shapes: Shape[];
+  focus: Cell[];
+  proofs: Proof[];
+}
+
+/** Check's verdict. A report writes 3/4 as 0.75, and the advice as it was typed. */
+export function headlineOf({ order, constant, advice }: Examined, { check }: AllWords): string {
+  const sum = advice.aim?.includes("/") ? advice.aim : constant;
+  return check.verdicts[advice.verdict](order, written(sum ?? ""));
+}
+
+function lineName(index: number, order: number, words: AllWords): string {
+  const line = lineAt(index, order);
+  const name = words.line(line, 1);
+  return line.axis === "diagonal" ? words.solve.theDiagonal(name) : name;
+}
+
+function useOf(lines: WorkedStep["lines"], forSum: boolean, order: number, words: AllWords): Use {
+  const names = (sign: number) => {
+    const all = lines
+      .filter(([, weight]) => weight * sign > 0)
+      .map(([line, weight]) => {
+        const name = lineName(line, order, words);
+        return weight === sign ? name : words.solve.times(name, Math.abs(weight));
+      });
+    const kept = MOST_NAMED - 2;
+    return all.length > MOST_NAMED ? [...all.slice(0, kept), words.solve.moreLines(all.length - kept)] : all;
+  };
+  return { forSum, added: names(1), taken: names(-1) };
+}
+
+function ruleOf({ rule, lines, cell }: WorkedStep, order: number, words: AllWords): string {
+  return rule ? words.solve.rules[rule](useOf(lines, !cell, order, words)) : words.solve.choice;
+}
+
+function nameOf({ cell, letter }: WorkedStep, { solve }: AllWords): string {
+  return letter ?? (cell ? solve.place(cell[0] + 1, cell[1] + 1) : solve.theSum);
+}
+
+/** `x = 15 − 8 − 3 = 4`, with the result standing out. */
+function equationOf(step: WorkedStep, words: AllWords): string {
+  const arithmetic = step.arithmetic.replace(/[^=\s][^=]*$/, (result) => `**${result}**`);
+  return step.letter ? `${step.letter} = ${arithmetic}` : words.solve.found(nameOf(step, words), arithmetic);
+}
+
+export function causeOf({ cause, lines }: Snag, order: number, words: AllWords): string {
+  const line = (index: number) => lineName(index, order, words);
+  return words.solve.causes[cause.kind](cause as never, {
+    ...useOf(lines, false, order, words),
+    order,
+    line,
+  });
+}
+
+function lettersOf({ letters }: Worked, { solve }: AllWords): string {
+  return solve.letters(letters.map(([letter, value]) => `${letter} = **${written(value)}**`));
+}
+
+/** What stands at the end, and what more there is to say of it. */
+function conclusion(worked: Worked, words: AllWords): { headline: string; details: string[] } {
+  const { outcome, count, snag, steps, forced, constant, examples, script } = worked;
+  const text = words.solve;
+  const letters = lettersOf(worked, words);
+  if (snag) return { headline: text.outcomes.none, details: [causeOf(snag, script.order, words)] };
+  if (outcome === "undecided")
+    return {
+      headline: text.outcomes.undecided,
+      details: [examples > 0 ? text.unsure : text.unfinished, letters],
+    };
+  const sum = constant && written(constant);
+  if (outcome === "one") {
+    const done = text.done(sum ?? "");
+    return { headline: letters || done, details: [words.sentences(letters && done, text.outcomes.one)] };
+  }
+  const cells = steps.slice(0, forced).filter(({ cell }) => cell).length;
+  return {
+    headline: count ? text.counted(count) : text.outcomes.many,
+    details: [text.forced(worked.sum ? undefined : sum, cells), letters],
+  };
+}
+
+export function narratorFor(worked: Worked, words: AllWords): Narrator {
+  const { steps, outcome, sum, snag, script } = worked;
+  const text = words.solve;
+  const narrate = (at: number): Narration => {
+    const step = steps[at - 1];
+    if (at === script.steps.length) {
+      const { headline, details } = conclusion(worked, words);
+      const last =
+        step && outcome === "one"
+          ? words.sentences(ruleOf(step, script.order, words), equationOf(step, words))
+          : "";
+      const reason = snag?.cause.kind === "unequal" && snag.cause.rule === "lines" ? text.lineKey : "";
+      return {
+        headline,
+        details: { last, reason, outlook: words.sentences(...details) },
+        finished: outcome === "one" || outcome === "many",
+      };
+    }
+    if (!step) {
+      const outlook = words.sentences(outcome === "many" ? text.several : text.outcomes[outcome], text.begin);
+      return { headline: text.goal(sum && written(sum)), details: { reason: outlook }, finished: false };
+    }
+    const reason = words.sentences(
+      ruleOf(step, script.order, words),
+      step.rule === "lines" ? text.lineKey : "",
+    );
+    return { headline: equationOf(step, words), details: { reason }, finished: false };
+  };
+  return { title: () => text.labels.solution, narrate };
+}
+
+/** Our own words without their marks, for paper and pictures. */
+export function plain(sentences: (string | undefined)[]): string[] {
+  return sentences.flatMap((sentence) => (sentence ? [sentence.replace(/\*\*/g, "")] : []));
+}
+
+/** The question, as it would be set. */
+export function goalLines({ sum, numbers }: Clues, { solve }: AllWords): string[] {
+  const list = attempt(() => numberList(numbers));
+  const use = list instanceof Error || list.length === 0 ? [] : [solve.use(list.map(written))];
+  return [...plain([solve.goal(written(sum.trim()))]), ...use];
+}
+
+/** One short line for each step that is forced. */
+export function stepLines({ steps, forced, script }: Worked, words: AllWords): string[] {
+  return steps.slice(0, forced).map((step) => {
+    const { rule, lines, letter, arithmetic } = step;
+    const [line] = rule === "line" ? useOf(lines, false, script.order, words).added : [];
+    const name = line ?? (rule && words.solve.ruleNames[rule]);
+    if (!name)
+      return plain([words.sentences(ruleOf(step, script.order, words), equationOf(step, words))]).join();
+    return words.solve.foundBy(
+      letter ? undefined : nameOf(step, words),
+      name,
+      letter ? `${letter} = ${arithmetic}` : arithmetic,
+    );
+  });
+}
+
+export function solutionLines(worked: Worked, words: AllWords): string[] {
+  const { headline, details } = conclusion(worked, words);
+  return [...stepLines(worked, words), ...plain([headline, ...details])];
+}
+
+/** Of the rules in these steps, each once. */
+export function proofsOf(steps: WorkedStep[]): Proof[] {
+  const uses = (wanted: string) => steps.find(({ rule }) => rule === wanted);
+  const byCorner = uses("corner");
+  const cells = byCorner ? [...byCorner.from, ...(byCorner.cell ? [byCorner.cell] : [])] : [];
+  const corner = cells.find(([row, column]) => row !== 1 && column !== 1);
+  const center = (["opposite", "center"] as const).find(uses);
+  return [...(center ? [{ rule: center }] : []), ...(corner ? [{ rule: "corner", corner } as const] : [])];
+}
+
+/** The rule for the next cell, and for the sum if that comes first. It tells no number. */
+export function hintOf(worked: Worked, words: AllWords): Hint {
+  const { steps, forced, snag, outcome, script } = worked;
+  const text = words.solve;
+  if (snag) {
+    const sentences = plain([text.outcomes.none, causeOf(snag, script.order, words)]);
+    return { sentences, shapes: lineMarks(snag.lines, script.order).shapes, focus: snag.cells, proofs: [] };
+  }
+  const next = steps.slice(0, Math.min(forced, steps[0]?.cell ? 1 : 2));
+  const sentences = next.map((step) => {
+    const rule = ruleOf(step, script.order, words);
+    return step.cell ? text.hintCell(nameOf(step, words), rule) : text.hintSum(rule);
+  });
+  const focus = next.flatMap(({ cell }) => (cell ? [cell] : []));
+  if (focus.length === 0)
+    sentences.push(...plain([outcome === "many" ? text.noHint : text.outcomes.undecided]));
+  const from = new Map(next.flatMap((step) => step.from).map((cell) => [String(cell), areaOf(cell)]));
+  const shapes = [...shapesOf("lit", [...from.values()]), ...shapesOf("active", focus.map(areaOf))];
+  return { sentences, shapes, focus, proofs: proofsOf(next) };
+}
+
+export function refusalOf(
+  { code, details }: MagicSquareError,
+  { rows, clues }: Question,
+  words: AllWords,
+): string {
+  const text = words.solve.refusals;
+  if (details.name === "sum") return text.sum;
+  if (details.name === "numbers") return text.count(rows.length ** 2, numberList(clues.numbers).length);
+  return code === "too-large" ? text.digits : text.word(String(details.text ?? clues.numbers));
+}
