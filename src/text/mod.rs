@@ -1,6 +1,8 @@
 //! Reading and writing squares.
 
 pub(crate) mod characters;
+#[allow(dead_code)]
+pub(crate) mod expression;
 mod read;
 pub(crate) mod typed;
 mod write;
