@@ -7,6 +7,7 @@ use super::{
     Family, family,
     fault::{self, Fault},
     model::Model,
+    numbers,
     omission::{self, FindingPart},
     output::Output,
     resemblance::is_attempt,
@@ -101,8 +102,8 @@ pub enum FindingCause {
 pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
     let models = Model::all(grid.order as u32, method)?;
     let (output, verdict) = (Output::new(grid), verdict(grid));
-    if let Some((first, increment, ranks)) = renumbered(grid).filter(|_| verdict == Verdict::Magic)
-        && let (trial, Fault::None) = fault::best(&ranks, &models)
+    if let Some((first, increment, ranks)) = numbers::ranks(grid).filter(|_| verdict == Verdict::Magic)
+        && let (trial, Fault::None) = fault::best(&Output::of(output.order, ranks), &models)
     {
         let [first, increment] = [first, increment].map(|value| grid.write(value));
         return Ok(finding(trial, FindingCause::Renumbered { first, increment }, None, Vec::new()));
@@ -184,17 +185,13 @@ fn cause(trial: Trial, fault: &Fault) -> FindingCause {
     }
 }
 
-/// If the numbers are evenly spaced: the least, the spacing, and the square with 1 … n² in their places.
-fn renumbered(grid: &Grid) -> Option<(i128, i128, Output)> {
-    let values = || grid.cells().flatten();
-    let (least, gaps) = (values().min()?, grid.cells().len() as i128 - 1);
-    let increment =
-        values().max()?.checked_sub(least)?.checked_div(gaps).filter(|&increment| increment > 0)?;
-    let rank = |cell: Option<i128>| {
-        let above = cell? - least;
-        (above % increment == 0).then(|| (above / increment + 1) as i32)
-    };
-    Some((least, increment, Output::of(grid.order as u32, grid.cells().map(rank).collect::<Option<_>>()?)))
+/// Whether some fault of a program, replayed, gives this very square.
+#[cfg_attr(not(test), allow(dead_code))]
+pub(crate) fn replays(grid: &Grid) -> bool {
+    use FindingCause::*;
+    let is_replay =
+        |cause| matches!(cause, Miscounted { .. } | Stopped | LeftOut { .. } | WrongMirror { .. });
+    grid.blank_count() == 0 && find(grid, None).is_ok_and(|found| is_replay(found.cause))
 }
 
 #[cfg(test)]

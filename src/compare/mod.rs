@@ -1,5 +1,7 @@
 //! Holding a program's output against the methods, to find the step at which it went wrong.
 
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod crash;
 mod family;
 mod fault;
 mod fills;
@@ -8,6 +10,8 @@ pub(crate) mod finding;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod mark;
 mod model;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod numbers;
 #[cfg(any(test, feature = "bindings-full"))]
 mod omission;
 mod output;

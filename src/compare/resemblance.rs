@@ -6,7 +6,10 @@ use super::{
     output::{UNFILLED, step_between},
     trial::Trial,
 };
-use crate::{Turn, check::grid::Grid, own::advice};
+use crate::{
+    Turn, Verdict,
+    check::{grid::Grid, verdict},
+};
 
 /// Fewer right numbers than this begin a walk by chance.
 const CONVINCING: i32 = 3;
@@ -23,7 +26,7 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
     }
     // Any small square with one slip is near some method's. The cell or the swap that mends it says more.
     let is_small = || model.order == 3 || (model.order == 4 && trial.count_differences(3) > 2);
-    let is_slip = || is_small() && output.unfilled == 0 && advice::mend(grid).is_some();
+    let is_slip = || is_small() && output.unfilled == 0 && is_one_slip(&output.cells);
     match *fault {
         Fault::Strayed(value) if model.enters_in_turn() => {
             let enough = match turn {
@@ -70,4 +73,16 @@ fn steps_alike(trial: Trial) -> bool {
     // In a small square there are few steps to choose from.
     let share = if model.order > 4 { 3 * alike >= steps } else { 3 * alike >= 2 * steps };
     share && alike >= CONVINCING
+}
+
+/// Whether one new number, or one swap, makes a small square magic.
+fn is_one_slip(cells: &[i32]) -> bool {
+    let mends = |change: &dyn Fn(&mut [i32])| {
+        let mut cells = cells.to_vec();
+        change(&mut cells);
+        Grid::of(cells.len().isqrt(), cells.iter().map(|&value| Some(value.into())))
+            .is_ok_and(|grid| verdict(&grid) == Verdict::Normal)
+    };
+    let mut pairs = (0..cells.len()).flat_map(|a| (0..cells.len()).map(move |b| (a, b)));
+    pairs.any(|(a, b)| mends(&|cells| cells.swap(a, b)) || mends(&|cells| cells[a] = b as i32 + 1))
 }

@@ -10,7 +10,7 @@ use crate::{
     Family, Method, Turn,
     check::grid::Grid,
     compare::{
-        self, finding,
+        self, crash, finding,
         mark::{Expected, mark},
     },
     error::Result,
@@ -72,4 +72,10 @@ pub fn mark_all(given: &Given, expected: &JsValue) -> Result<Array> {
 #[wasm_bindgen(js_name = methodNames, unchecked_return_type = "Method[]")]
 pub fn method_names() -> Array {
     Method::ALL.iter().map(|method| JsValue::from(method.name())).collect()
+}
+
+/// The line of an output that names a crash.
+#[wasm_bindgen(js_name = crashIn)]
+pub fn crash_in(text: &str) -> Option<String> {
+    crash::line_in(text).map(String::from)
 }

@@ -38,3 +38,8 @@ export function markAll(text: string, expected?: Expected): MarkedSquare[] {
 export function methodNames(): Method[] {
   return call((rust) => rust.methodNames());
 }
+
+/** The line of an output that names a crash, whether or not there is a square. */
+export function crashIn(text: string): string | undefined {
+  return call((rust) => rust.crashIn(text));
+}

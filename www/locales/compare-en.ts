@@ -80,6 +80,9 @@ export const compareEn = {
   agrees: (method: string) => `Every number so far agrees with ${method}.`,
   zeros: "Each 0 is read as a cell that was never filled.",
 
+  tryLarger: "Order 6 hides many faults, since some loops run once or not at all. Try **10 and 14** too.",
+  crashed: (line: string) => `The program crashed: “${line}”.`,
+
   showStep: "Show this step",
   compareWith: "Compare with",
   bestMethod: "Nearest method",
@@ -108,6 +111,18 @@ export const compareEn = {
       "not-magic": "not magic",
       incomplete: "not finished",
     } as Record<Report["verdict"], string>,
+    flawed: {
+      small: "too small",
+      uniform: "one number",
+      repeated: "repeated numbers",
+      uneven: "uneven numbers",
+    },
+    flaws: {
+      small: "the order must be 3 or more",
+      uniform: "every cell has the same number",
+      repeated: "the sums agree, but numbers repeat",
+      uneven: "the sums agree, but the numbers are not evenly spaced",
+    },
     unreadable: "unreadable",
     exact: "exact",
     turned: (turn: Turn) => `right, but ${TURNS[turn]}`,

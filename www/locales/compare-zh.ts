@@ -63,6 +63,9 @@ export const compareZh: CompareWords = {
   agrees: (method) => `已经填的数都与${method}一致。`,
   zeros: "这里把 0 看作没有填过的格子。",
 
+  tryLarger: "6 阶时有些循环只执行一次或根本不执行，许多错误显不出来。请再试试 **10 阶和 14 阶**。",
+  crashed: (line) => `程序崩溃了：“${line}”。`,
+
   showStep: "看这一步",
   compareWith: "对照的方法",
   bestMethod: "最接近的方法",
@@ -89,6 +92,13 @@ export const compareZh: CompareWords = {
       semimagic: "半幻方",
       "not-magic": "不是幻方",
       incomplete: "没有填完",
+    },
+    flawed: { small: "阶数太小", uniform: "只有一个数", repeated: "数有重复", uneven: "数不等差" },
+    flaws: {
+      small: "阶数至少是 3",
+      uniform: "每一格都是同一个数",
+      repeated: "各个和相等，但数有重复",
+      uneven: "各个和相等，但这些数不成等差数列",
     },
     unreadable: "无法读取",
     exact: "完全一致",

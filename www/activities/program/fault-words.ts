@@ -1,17 +1,14 @@
 // A finding in plain words.
 
-import type { Finding, FindingCause, FindingPart } from "../../engine/finding.js";
+import type { Finding, FindingCause, FindingPart, Marked } from "../../engine/finding.js";
 import { createLesson, type Lesson } from "../../engine/lesson.js";
-import type { Cell, Method } from "../../engine/types.js";
+import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
-import { memo } from "../../page/slice.js";
 import { phaseTitle, tell } from "../../view/caption/narration.js";
 
 /** Lines scattered more widely than this are left to the marks on the square. */
 const MOST_SPANS = 4;
-
-const lessonFor = memo((order: number, method: Method) => createLesson(order, { method }));
 
 function titleOf(lesson: Lesson, id: string | undefined, words: AllWords): string {
   const phase = lesson.phases.find((phase) => phase.id === id);
@@ -60,7 +57,7 @@ function strayed(
 export function describe(found: Finding, order: number, words: AllWords, base: number): string {
   const { cause, turn, wrong } = found;
   const text = words.check.compare;
-  const lesson = lessonFor(order, found.method);
+  const lesson = createLesson(order, { method: found.method });
   const { name } = words.method(found.method);
   const method = text.method(name, turn);
   const place = ([row, column]: Cell) => text.place(row + base, column + base);
@@ -108,13 +105,33 @@ export function describe(found: Finding, order: number, words: AllWords, base: n
   }
 }
 
-/** The finding in a few words, for a table. */
-export function summarize(found: Finding, order: number, isMagic: boolean, words: AllWords): string {
-  const { cause, turn, wrong } = found;
+/** What else the output shows, a sentence each, in which `**` surrounds what stands out. */
+export function remarks(found: Finding, order: number, words: AllWords): string[] {
+  const isExact = found.cause.kind === "exact";
+  return isExact && order === 6 ? [words.check.compare.tryLarger] : [];
+}
+
+/** The verdict of a table's row. Equal sums alone are not called magic. */
+export function verdictOf({ verdict, flaw }: Marked, words: AllWords): string {
   const text = words.check.compare.table;
-  const title = (phase: string | undefined) => titleOf(lessonFor(order, found.method), phase, words);
-  if (wrong)
-    return text.step(wrong.index + 1, "value" in cause ? text.writing(cause.value) : title(wrong.phase));
+  return flaw ? text.flawed[flaw] : text.verdicts[verdict];
+}
+
+/** A row's finding in a few words. */
+export function summarize(marked: Marked, words: AllWords): string;
+export function summarize(finding: Finding, order: number, isMagic: boolean, words: AllWords): string;
+export function summarize(...given: [Marked, AllWords] | [Finding, number, boolean, AllWords]): string {
+  if (given.length === 2) return summary(...given);
+  const [finding, order, isMagic, words] = given;
+  return summary({ finding, order, outcome: isMagic ? "right" : "wrong", verdict: "magic" }, words);
+}
+
+function summary({ order, outcome, flaw, finding }: Marked, words: AllWords): string {
+  const text = words.check.compare.table;
+  if (flaw) return text.flaws[flaw];
+  if (!finding) return text.noSquare(order);
+  const { cause, method, turn, wrong } = finding;
+  const title = (phase: string | undefined) => titleOf(createLesson(order, { method }), phase, words);
   switch (cause.kind) {
     case "exact":
       return turn === "none" ? text.exact : text.turned(turn);
@@ -122,13 +139,10 @@ export function summarize(found: Finding, order: number, isMagic: boolean, words
       return text.renumbered;
     case "family":
       return text.family[cause.family.kind];
-    case "overrun":
-      return text.overrun(title(cause.extra.phase));
-    default:
-      return isMagic
-        ? text.another
-        : cause.kind === "untold"
-          ? text.untold(found.differences)
-          : text.unrelated;
   }
+  if (outcome !== "wrong") return text.another;
+  if (wrong)
+    return text.step(wrong.index + 1, "value" in cause ? text.writing(cause.value) : title(wrong.phase));
+  if (cause.kind === "overrun") return text.overrun(title(cause.extra.phase));
+  return cause.kind === "untold" ? text.untold(finding.differences) : text.unrelated;
 }

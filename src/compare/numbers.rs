@@ -1,0 +1,55 @@
+//! What the numbers of an output are, wherever they stand.
+
+use crate::{
+    Verdict,
+    check::{grid::Grid, verdict},
+};
+
+/// If the numbers are different and evenly spaced: the least, the spacing, and 1 … n² in their places.
+pub(super) fn ranks(grid: &Grid) -> Option<(i128, i128, Vec<i32>)> {
+    let (values, count) = (|| grid.cells().flatten(), grid.cells().len());
+    let least = values().min()?;
+    let increment =
+        values().max()?.checked_sub(least)?.checked_div(count as i128 - 1).filter(|&gap| gap > 0)?;
+    let mut seen = vec![false; count];
+    let rank = |cell: Option<i128>| {
+        let above = cell? - least;
+        let rank = (above % increment == 0).then(|| (above / increment) as usize)?;
+        (!std::mem::replace(seen.get_mut(rank)?, true)).then_some(rank as i32 + 1)
+    };
+    Some((least, increment, grid.cells().map(rank).collect::<Option<_>>()?))
+}
+
+/// Whether the zeros look like cells of an array that a program never wrote to.
+pub(crate) fn zeros_unfilled(grid: &Grid) -> bool {
+    let (n, count) = (grid.order as i128, grid.cells().len());
+    let zeros = grid.cells().filter(|&cell| cell == Some(0)).count();
+    // Whoever writes a blank means a 0, and so does a square whose lines come right with it.
+    if zeros == 0 || grid.blank_count() > 0 || (zeros < count && verdict(grid) != Verdict::NotMagic) {
+        return false;
+    }
+    // One 0 may be the first of 0 … n² − 1.
+    let from_zero = (n * (n * n - 1) / 2).checked_mul(grid.scale);
+    if zeros == 1 && 2 * grid.sums.iter().filter(|&&sum| Some(sum) == from_zero).count() > grid.sums.len() {
+        return false;
+    }
+    // Among several zeros, a few strange numbers are a loop that ran on, or what lay in memory.
+    let is_normal = |value: i128| value % grid.scale == 0 && (0..=n * n).contains(&(value / grid.scale));
+    let others = grid.cells().flatten().filter(|&value| !is_normal(value)).count();
+    others == 0 || (zeros > 1 && 4 * others <= count - zeros)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::samples::grid, *};
+
+    #[test]
+    fn zeros_are_unfilled_only_in_what_looks_like_an_array() {
+        for rows in ["0 9 0 / 3 0 8 / 7 0 2", "0 0 0 / 0 0 0 / 0 0 0", "0 1 6 / 3 5 10 / 4 0 2"] {
+            assert!(zeros_unfilled(&grid(rows)), "{rows}");
+        }
+        for rows in ["7 0 5 / 2 4 6 / 3 8 1", "0 _ _ / _ 3 _ / _ _ 6", "0 10 20 / 30 0 50 / 60 70 80"] {
+            assert!(!zeros_unfilled(&grid(rows)), "{rows}");
+        }
+    }
+}
