@@ -3,7 +3,7 @@
 //! Links hold a puzzle's seed, so what a seed gives must never change.
 
 use crate::{
-    Construction,
+    Construction, Turn,
     error::{Result, within},
     square::{dice::Dice, geometry::lines_through},
 };
@@ -17,6 +17,18 @@ pub(crate) struct Puzzle {
 
 /// The level of exam questions: order 3, three givens, and the sum is not told.
 pub(crate) const EXAM: u32 = 4;
+
+/// The eight turns, in the order in which a seed picks them.
+const TURNS: [Turn; 8] = [
+    Turn::None,
+    Turn::UpDown,
+    Turn::LeftRight,
+    Turn::Half,
+    Turn::Transpose,
+    Turn::ThreeQuarters,
+    Turn::Quarter,
+    Turn::AntiTranspose,
+];
 
 /// The puzzle at `index` on the sheet of this seed.
 pub(crate) fn puzzle(order: u32, level: u32, seed: u32, index: u32) -> Result<Puzzle> {
@@ -35,7 +47,7 @@ pub(crate) fn puzzle(order: u32, level: u32, seed: u32, index: u32) -> Result<Pu
     };
     let square = Construction::new(order)?.with_numbers(first as i64, increment as i64)?;
     // No two puzzles of a sheet are turned the same way.
-    let cells = turned(&square.cells()?, n, (seed % 8 + index % 8 * 3) as usize % 8);
+    let cells = TURNS[(seed % 8 + index % 8 * 3) as usize % 8].grid(&square.cells()?, n);
 
     let mut hidden = vec![false; n * n];
     let mut untried: Vec<_> = (0..n * n).collect();
@@ -66,19 +78,9 @@ fn exam_question(dice: &mut Dice, place: usize) -> Puzzle {
     let hidden: Vec<_> = (0..9).map(|cell| !given.contains(&cell)).collect();
     Puzzle {
         constant: (3 * c).into(),
-        cells: turned(&cells, 3, dice.below(8)),
-        hidden: turned(&hidden, 3, dice.below(8)),
+        cells: TURNS[dice.below(8)].grid(&cells, 3),
+        hidden: TURNS[dice.below(8)].grid(&hidden, 3),
     }
-}
-
-/// One of the eight rotations and reflections, numbered as the released seeds have them.
-fn turned<T: Copy>(cells: &[T], n: usize, way: usize) -> Vec<T> {
-    let flip = |line: usize, bit: usize| if way & bit == 0 { line } else { n - 1 - line };
-    let source = |index: usize| {
-        let (row, column) = (flip(index / n, 1), flip(index % n, 2));
-        if way & 4 == 0 { row * n + column } else { column * n + row }
-    };
-    (0..n * n).map(|index| cells[source(index)]).collect()
 }
 
 /// Whether there is always a line with a single blank, until none is left. Then the answer is forced.
