@@ -1,23 +1,23 @@
 //! Everything that can go wrong.
 
-use crate::text::whole_text;
-
 /// A refused request. The message says what was wrong and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The order is not a positive whole number.
-    #[error("{}", self.sentence())]
+    #[error("{given} is not an order: give a whole number, 1 or from 3 to 1000000")]
     #[non_exhaustive]
     InvalidOrder {
         /// What was given.
         given: String,
     },
     /// The order is 2.
-    #[error("{}", self.sentence())]
+    #[error(
+        "there is no magic square of order 2: its top row a + b and its left column a + c would have one sum, so b and c would be the same number. Try order 3"
+    )]
     NoSuchSquare,
     /// The request is past a limit.
-    #[error("{}", self.sentence())]
+    #[error("{what} can be at most {limit}")]
     #[non_exhaustive]
     TooLarge {
         /// What is limited.
@@ -26,7 +26,7 @@ pub enum Error {
         limit: u64,
     },
     /// The method cannot build this order.
-    #[error("{}", self.sentence())]
+    #[error("{method} cannot build order {order}: use {}", methods.join(" or "))]
     #[non_exhaustive]
     WrongMethod {
         /// The name of the method that was asked for.
@@ -37,7 +37,7 @@ pub enum Error {
         methods: Vec<&'static str>,
     },
     /// An option has a value that it cannot take.
-    #[error("{}", self.sentence())]
+    #[error("{name} must be {expected}")]
     #[non_exhaustive]
     InvalidOption {
         /// The option's name.
@@ -48,7 +48,7 @@ pub enum Error {
         choices: Vec<&'static str>,
     },
     /// A position lies outside the square or the construction.
-    #[error("{}", self.sentence())]
+    #[error("{name} must be a whole number from {min} to {max}")]
     #[non_exhaustive]
     OutOfRange {
         /// The argument's name.
@@ -127,29 +127,6 @@ impl Error {
         }
     }
 
-    /// The message of an error that a construction can give. It needs no `fmt`, which the embed has no room for.
-    pub(crate) fn sentence(&self) -> String {
-        let number = |number: u64| whole_text(number.into());
-        match self {
-            Self::InvalidOrder { given } => {
-                joined(&[given, " is not an order: give a whole number, 1 or from 3 to 1000000"], "")
-            }
-            Self::NoSuchSquare => "there is no magic square of order 2: its top row a + b and its left \
-                column a + c would have one sum, so b and c would be the same number. Try order 3"
-                .into(),
-            Self::TooLarge { what, limit } => joined(&[what, "can be at most", &number(*limit)], " "),
-            Self::WrongMethod { method, order, methods } => {
-                let (order, methods) = (number((*order).into()), joined(methods, " or "));
-                joined(&[method, " cannot build order ", &order, ": use ", &methods], "")
-            }
-            Self::InvalidOption { name, expected, .. } => joined(&[name, "must be", expected], " "),
-            Self::OutOfRange { name, min, max } => {
-                joined(&[name, "must be a whole number from", &number(*min), "to", &number(*max)], " ")
-            }
-            _ => self.code().into(),
-        }
-    }
-
     pub(crate) fn unreadable(cause: &'static str, line: usize, text: &str) -> Self {
         Self::Unreadable { line, text: excerpt(text), cause }
     }
@@ -161,7 +138,7 @@ impl Error {
     pub(crate) fn not_one_of(name: &'static str, choices: &[&'static str]) -> Self {
         Self::InvalidOption {
             name,
-            expected: joined(&["one of", &joined(choices, ", ")], " "),
+            expected: format!("one of {}", choices.join(", ")),
             choices: choices.to_vec(),
         }
     }
@@ -176,16 +153,6 @@ fn explained(cause: &str) -> &'static str {
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
-
-/// A tenth the size of `join`.
-fn joined(parts: &[&str], separator: &str) -> String {
-    let mut text = String::new();
-    for part in parts {
-        text += if text.is_empty() { "" } else { separator };
-        text += part;
-    }
-    text
-}
 
 /// As much of a user's text as a message can quote.
 pub(crate) fn excerpt(text: &str) -> String {

@@ -254,10 +254,7 @@ impl Construction {
     pub(crate) fn check_into(&self, len: usize) -> Result<()> {
         match self.cell_count()? {
             count if count == len => Ok(()),
-            count => Err(Error::invalid_option(
-                "into",
-                String::from("an array of ") + &text::whole_text(count as i128) + " 32-bit integers",
-            )),
+            count => Err(Error::invalid_option("into", format!("an array of {count} 32-bit integers"))),
         }
     }
 

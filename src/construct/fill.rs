@@ -42,7 +42,7 @@ pub(crate) trait Fill: Sync + RefUnwindSafe {
     }
 }
 
-/// As a supertrait, it would pull `fmt` into the embed by way of every fill's vtable.
+/// `Debug` is no supertrait, so that the embed carries no formatter for each fill.
 impl fmt::Debug for dyn Fill {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad("Fill")

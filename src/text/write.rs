@@ -131,7 +131,7 @@ impl Format {
     }
 }
 
-/// Without `fmt`, which the embed has no room for.
+/// Quicker than `to_string`.
 pub(crate) fn whole_text(value: i128) -> String {
     itoa::Buffer::new().format(value).into()
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     input::{self, from_recipe},
-    json::plain,
+    output::typed,
 };
 use crate::{Area, Construction, Method, Step, error::Result};
 
@@ -23,12 +23,12 @@ pub struct Description {
 #[wasm_bindgen]
 pub fn describe(order: &JsValue, options: &JsValue) -> Result<Ts<Description>> {
     let square = input::construction(order, options)?;
-    Ok(plain(&Description { recipe: input::to_recipe(&square), method: square.method() }))
+    Ok(typed(&Description { recipe: input::to_recipe(&square), method: square.method() }))
 }
 
 #[wasm_bindgen]
 pub fn step(recipe: &[f64], index: &JsValue) -> Result<Ts<Step>> {
-    Ok(plain(&from_recipe(recipe)?.step(input::index(index))?))
+    Ok(typed(&from_recipe(recipe)?.step(input::index(index))?))
 }
 
 #[wasm_bindgen]

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::{
     input::{self, from_recipe},
-    json::plain,
+    output::typed,
 };
 use crate::{
     Error,
@@ -33,12 +33,12 @@ fn layer_named(name: &str) -> Layer {
 
 #[wasm_bindgen]
 pub fn outline(recipe: &JsValue) -> Result<Ts<Outline>> {
-    Ok(plain(&lesson(recipe)?.outline()))
+    Ok(typed(&lesson(recipe)?.outline()))
 }
 
 #[wasm_bindgen(js_name = methodOutline)]
 pub fn method_outline(recipe: &[f64]) -> Result<Ts<MethodOutline>> {
-    Ok(plain(&from_recipe(recipe)?.method_outline()))
+    Ok(typed(&from_recipe(recipe)?.method_outline()))
 }
 
 #[wasm_bindgen]
@@ -62,12 +62,12 @@ pub fn scene(
     };
     let colors = colors.as_string().as_deref().map(layer_named);
     let view = View { at: input::index(at), landed: input::index(landed), look, path, colors };
-    Ok(plain(&lesson(recipe)?.scene(input::area(window), view)?))
+    Ok(typed(&lesson(recipe)?.scene(input::area(window), view)?))
 }
 
 #[wasm_bindgen]
 pub fn explain(recipe: &JsValue, index: &JsValue) -> Result<Ts<Explanation>> {
-    Ok(plain(&lesson(recipe)?.explain(input::index(index))?))
+    Ok(typed(&lesson(recipe)?.explain(input::index(index))?))
 }
 
 /// Fills a canvas that is `side` pixels each way with the whole square.
@@ -89,7 +89,7 @@ pub fn layer_outline(
     recipe: &[f64],
     #[wasm_bindgen(unchecked_param_type = "Layer")] layer: &str,
 ) -> Result<Ts<crate::lesson::layers::LayerOutline>> {
-    Ok(plain(&from_recipe(recipe)?.layer_outline(layer_named(layer))))
+    Ok(typed(&from_recipe(recipe)?.layer_outline(layer_named(layer))))
 }
 
 #[cfg(feature = "bindings-full")]
@@ -100,5 +100,5 @@ pub fn layer_scene(
     #[wasm_bindgen(unchecked_param_type = "Area")] window: &JsValue,
     at: &JsValue,
 ) -> Result<Ts<Scene>> {
-    Ok(plain(&from_recipe(recipe)?.layer_scene(layer_named(layer), input::area(window), input::index(at))?))
+    Ok(typed(&from_recipe(recipe)?.layer_scene(layer_named(layer), input::area(window), input::index(at))?))
 }

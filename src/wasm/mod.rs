@@ -12,9 +12,7 @@ mod exercises;
 #[cfg(feature = "bindings-full")]
 mod given;
 mod input;
-mod json;
 mod lesson;
-#[cfg(feature = "bindings-full")]
 mod output;
 #[cfg(feature = "bindings-full")]
 mod reading;

@@ -1,4 +1,4 @@
-//! The full engine's results as plain JavaScript values.
+//! Results as plain JavaScript values.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,57 +1,59 @@
 //! An error as the `{ code, message, details }` that JavaScript is thrown.
 
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
-use super::json::Json;
 use crate::Error;
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        #[cfg(feature = "bindings-full")]
-        let message = error.to_string();
-        #[cfg(not(feature = "bindings-full"))]
-        let message = error.sentence();
-
-        let mut json = Json::default();
-        json.raw("{").field("code", error.code()).field("message", &message).key("details");
-        let details = json.raw("{");
-        match &error {
-            Error::InvalidOrder { given } => details.field("given", given),
-            Error::NoSuchSquare => details.field("order", &2_u32),
-            Error::TooLarge { limit, .. } => details.field("limit", limit),
-            Error::WrongMethod { method, order, methods } => {
-                details.field("method", method).field("order", order).field("methods", methods)
-            }
-            Error::InvalidOption { name, choices, .. } if choices.is_empty() => details.field("name", name),
-            Error::InvalidOption { name, choices, .. } => {
-                details.field("name", name).field("choices", choices)
-            }
-            Error::OutOfRange { name, min, max } => {
-                details.field("name", name).field("min", min).field("max", max)
-            }
-            #[cfg(feature = "bindings-full")]
-            _ => reading_details(details, &error),
-            #[cfg(not(feature = "bindings-full"))]
-            _ => details,
-        };
-        json.raw("}}").parsed()
+        let (code, message) = (error.code(), error.to_string());
+        object(&[("code", code.into()), ("message", message.into()), ("details", details(error))])
     }
 }
 
-#[cfg(feature = "bindings-full")]
-fn reading_details<'a>(details: &'a mut Json, error: &Error) -> &'a mut Json {
+/// The facts in the message, for wording it in another language.
+fn details(error: Error) -> JsValue {
+    // A `u64` would cross as a BigInt.
+    let number = |number: u64| JsValue::from(number as f64);
+    let list = |names: Vec<&str>| JsValue::from(names.into_iter().map(JsValue::from).collect::<Array>());
     match error {
-        Error::Binary => details.field("cause", "binary"),
-        Error::NotSquare { line, cells, needed, rows } => {
-            details.field("line", line).field("cells", cells).field("needed", needed).field("rows", rows)
+        Error::InvalidOrder { given } => object(&[("given", given.into())]),
+        Error::NoSuchSquare => object(&[("order", 2.into())]),
+        Error::TooLarge { limit, .. } => object(&[("limit", number(limit))]),
+        Error::WrongMethod { method, order, methods } => {
+            object(&[("method", method.into()), ("order", order.into()), ("methods", list(methods))])
         }
+        Error::InvalidOption { name, choices, .. } if choices.is_empty() => object(&[("name", name.into())]),
+        Error::InvalidOption { name, choices, .. } => {
+            object(&[("name", name.into()), ("choices", list(choices))])
+        }
+        Error::OutOfRange { name, min, max } => {
+            object(&[("name", name.into()), ("min", number(min)), ("max", number(max))])
+        }
+        Error::Empty => object(&[]),
+        Error::NotSquare { line, cells, needed, rows } => object(&[
+            ("line", line.into()),
+            ("cells", cells.into()),
+            ("needed", needed.into()),
+            ("rows", rows.into()),
+        ]),
         Error::Unreadable { line, text, cause } => {
-            details.field("cause", cause).field("line", line).field("text", text)
+            object(&[("cause", cause.into()), ("line", line.into()), ("text", text.into())])
         }
-        Error::TwoSquares { line } => details.field("cause", "two-squares").field("line", line),
+        Error::Binary => object(&[("cause", "binary".into())]),
+        Error::TwoSquares { line } => object(&[("cause", "two-squares".into()), ("line", line.into())]),
         Error::TwoReadings { line, text } => {
-            details.field("cause", "two-readings").field("line", line).field("text", text)
+            object(&[("cause", "two-readings".into()), ("line", line.into()), ("text", text.into())])
         }
-        _ => details,
     }
+}
+
+fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        // Setting a field of a new object cannot fail.
+        let _ = Reflect::set(&object, &JsValue::from(*name), value);
+    }
+    object.into()
 }

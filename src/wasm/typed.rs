@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::json::plain;
+use super::output::typed;
 use crate::text;
 
 #[wasm_bindgen(js_name = wholeNumber)]
@@ -23,5 +23,5 @@ pub struct Limits {
 
 #[wasm_bindgen]
 pub fn limits() -> Ts<Limits> {
-    plain(&Limits { listed_order: text::MAX_ORDER, bytes: text::MAX_BYTES })
+    typed(&Limits { listed_order: text::MAX_ORDER, bytes: text::MAX_BYTES })
 }

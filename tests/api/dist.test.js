@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-test("the classic script, with its wasm, is at most 80 kB gzipped", () => {
+test("the classic script, with its wasm, is at most 90 kB gzipped", () => {
   const { length } = gzipSync(readFileSync(new URL("../../dist/magic-square.js", import.meta.url)));
-  assert.ok(length <= 80_000, `${length} bytes`);
+  assert.ok(length <= 90_000, `${length} bytes`);
 });
 
 test("importing either module on a server touches no DOM", async () => {

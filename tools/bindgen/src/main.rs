@@ -30,7 +30,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut glue = output.js().to_owned();
     if flags == ["--lean"] {
         lean::trap_on_panic(output.wasm_mut());
-        lean::blank_source_locations(output.wasm_mut());
         glue = lean::shorten_imports(output.wasm_mut(), lean::shorten_loader(&glue)?);
     }
     output.emit(folder)?;
