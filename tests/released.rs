@@ -1,9 +1,10 @@
-//! A program written against commit 1a75728. It must compile and pass unchanged in every release.
+//! A program written against commits 1a75728 and ce267eb. It must compile and pass unchanged in every release.
 
 use std::{collections::HashSet, error, panic::RefUnwindSafe};
 
 use magic_square_wasm::{
-    Area, Construction, Error, Format, Method, Phase, Property, Report, Rule, Step, Verdict, check,
+    Area, Clues, Comparison, Construction, Deduction, Error, Family, Format, Method, Outcome, Phase,
+    Property, Reason, Report, Rule, Solution, Step, Turn, Verdict, check, check_all, compare, solve,
 };
 
 #[test]
@@ -134,4 +135,58 @@ fn a_program_takes_errors_apart() {
             "unreadable: plain",
         ]
     );
+}
+
+#[test]
+fn a_program_compares_an_output() -> Result<(), Error> {
+    let Comparison { method, turn, differences, step, phase, .. } =
+        compare("8 3 4\n1 5 9\n6 7 2", Some(Method::Siamese))?;
+    assert_eq!(
+        (method, turn.name(), differences, step, phase),
+        (Method::Siamese, "transpose", vec![], None, None)
+    );
+
+    let unfinished = Construction::new(6)?.to_text(Format::Text, 41)?;
+    let found = compare(&unfinished, Some(Method::Jing))?;
+    assert_eq!((found.turn, found.step, found.differences[0]), (Turn::None, Some(41_u64), (0_u32, 1_u32)));
+    assert_eq!(found.family, None::<Family>);
+    assert_eq!(Turn::ALL.map(|turn| turn.to_string())[3], "three-quarters");
+
+    let reports: Vec<Report> = check_all("4 9 2\n3 5 7\n8 1 6\n\n1 2 3\n4 5 6\n7 8 9")?;
+    assert_eq!(
+        reports.iter().map(|report| report.verdict).collect::<Vec<_>>(),
+        [Verdict::Normal, Verdict::NotMagic]
+    );
+    Ok(())
+}
+
+#[test]
+fn a_program_solves_a_square() -> Result<(), Error> {
+    let Solution { outcome, constant, rows, examples, count, steps, .. } =
+        solve("8 3 _\n_ 5 _\n_ _ _", &Clues::new().with_sum(15))?;
+    assert_eq!(
+        (outcome, outcome.name(), constant.as_deref(), count),
+        (Outcome::One, "one", Some("15"), None)
+    );
+    assert_eq!((rows[2][2].as_deref(), examples[0][1].join(" ")), (Some("2"), "1 5 9".to_owned()));
+    let Deduction { rule, cell, value, from, .. } = &steps[0];
+    assert_eq!(
+        (*rule, *cell, value.as_str(), &from[..]),
+        (Reason::Line, Some((0_u32, 2_u32)), "4", &[(0, 0), (0, 1)][..])
+    );
+
+    let all = solve("_ _ _\n_ _ _\n_ _ _", &Clues::new().with_numbers(1..=9))?;
+    assert_eq!((all.outcome, all.count), (Outcome::Many, Some(8_u64)));
+    Ok(())
+}
+
+#[test]
+fn a_program_folds_yang_huis_diamond() -> Result<(), Error> {
+    let square = Construction::new(3)?.with_method("yanghui".parse()?)?;
+    assert!(matches!(square.step(0)?, Step::Park { phase: "fill", cell: (-1, 1), value: 1, .. }));
+    assert!(matches!(square.step(9)?, Step::Move { cells: [(-1, 1), (2, 1)], value: 1, .. }));
+    assert!(
+        Method::ALL.contains(&square.method()) && Format::ALL.iter().any(|format| format.name() == "csv")
+    );
+    Ok(())
 }

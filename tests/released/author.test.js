@@ -1,8 +1,10 @@
 // An author's page, written against the released script.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openHost, SCRIPT } from "../browser/harness.js";
+import { construct, openHost, SCRIPT, square } from "../browser/harness.js";
 import { assertRecorded } from "./recorded.js";
+import { gridsIn } from "./seen.js";
 
 test("the element answers an author's script as it did", async (t) => {
   const page = await openHost(t, `${SCRIPT}<magic-square order="6" step="rectangles"></magic-square>`);
@@ -74,4 +76,52 @@ test("the global MagicSquare offers what it did", async (t) => {
     });
   });
   assertRecorded("author", "global", answers);
+});
+
+const CENTER = String(construct(1000).cell(499, 19));
+const TAGS = [
+  'square="4,9,2;3,,7;8,1,6"',
+  'square="-1,4,-3;-2,0,2;3,-4,1" sums="total"',
+  'square="1,2;3"',
+  'order="3" method="yanghui" step="top-bottom"',
+  'order="6" step="rectangles" intro',
+  'order="6" step="rectangles" pace="phase" pauses',
+  'order="5" step="0" pace="phase" colors="places"',
+  'order="1000" row="500" column="20" colors="groups"',
+];
+
+for (const attributes of TAGS) {
+  test(`<magic-square ${attributes}> shows what it did`, async (t) => {
+    const page = await openHost(t, `${SCRIPT}<magic-square ${attributes}></magic-square>`);
+    const parts = [];
+    for (const part of ["grid", "controls", "caption", "error"])
+      if (await page.locator(`[part~=${part}]`).isVisible()) parts.push(part);
+    const [grid = ""] = await gridsIn(page);
+    // The size of a window is no promise, but its center is.
+    const shown = attributes.includes("row=") ? grid.split(" ").includes(CENTER) : grid;
+    const properties = await square(page).evaluate((element) => {
+      const names = ["square", "step", "stepCount", "intro", "row", "column", "pace", "pauses", "colors"];
+      const before = names.map((name) => `${name}=${element[name]}`).join(" ");
+      element.next();
+      return `${before}; then step=${element.step}`;
+    });
+    assertRecorded("author", attributes, [parts.join(" "), shown, properties]);
+  });
+}
+
+test("children in the two slots stand before and after the parts, and any other child gives way", async (t) => {
+  const children = '<p slot="after">Last</p><p>Fallback</p><p slot="before">First</p>';
+  const page = await openHost(t, `${SCRIPT}<magic-square>${children}</magic-square>`);
+  const inOrder = [
+    page.getByText("First", { exact: true }),
+    page.locator("[part~=grid]"),
+    page.locator("[part~=caption]"),
+    page.getByText("Last", { exact: true }),
+  ];
+  const tops = await Promise.all(inOrder.map(async (part) => (await part.boundingBox()).y));
+  assert.deepEqual(
+    tops,
+    tops.toSorted((a, b) => a - b),
+  );
+  assert.equal(await page.getByText("Fallback").isVisible(), false);
 });

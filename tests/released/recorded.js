@@ -1,4 +1,4 @@
-// What commit 1a75728 gave. Programs and saved links depend on it, so these records are never updated.
+// What commits 1a75728 and ce267eb gave. Programs and saved links depend on it, so these records are never updated.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

@@ -12,6 +12,7 @@ const ORDERS = {
   diagonal: [4, 8, 12, 1_000_000],
   strachey: [6, 10, 14, 999_998],
   lux: [6, 10, 14, 999_998],
+  yanghui: [3, 5, 7, 9],
 };
 const FORMATS = ["text", "aligned", "csv", "tsv", "json", "markdown", "latex", "matlab"];
 
