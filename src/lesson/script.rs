@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Area, Error,
     error::{Result, at_most, within},
-    square::geometry::{Cell, Segment, spot},
+    square::{aim::{likely_sum, normal_sum}, geometry::{Cell, Segment, spot}},
     text::{typed, whole_text},
 };
 
@@ -86,23 +86,13 @@ impl Script {
         Ok(script)
     }
 
-    /// The sum of most full lines; or else of a normal square, if these could be its numbers.
     fn likely_aim(&self) -> Option<i128> {
         let mut sums = Vec::new();
         for line in lines(self.whole(), self.order) {
             let (sum, count) = self.tally(line, 0);
             sums.extend((count == self.order).then_some(sum));
         }
-        let votes = |sum: &i128| sums.iter().filter(|&other| other == sum).count();
-        let commonest = sums.iter().copied().max_by_key(votes);
-        let size = self.order * self.order;
-        let normal =
-            self.cells.iter().all(|cell| cell.value.is_none_or(|value| (1..=size.into()).contains(&value)));
-        match commonest {
-            Some(sum) if 2 * votes(&sum) > sums.len().max(2) => Some(sum),
-            _ if normal => Some((self.order * (size + 1) / 2).into()),
-            _ => commonest,
-        }
+        likely_sum(&sums, normal_sum(self.order as usize, self.cells.iter().filter_map(|cell| cell.value)))
     }
 
     fn whole(&self) -> Area {

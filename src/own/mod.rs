@@ -1,8 +1,16 @@
-//! A person's own square, as the page needs it.
+//! A person's own square, as the page needs it. [`judge::judge`] is its one owner.
 
-pub(crate) mod advice;
-pub(crate) mod examination;
+mod advice;
+mod board;
+mod cells;
 pub(crate) mod exercise;
+mod help;
+pub(crate) mod judge;
+mod margins;
 mod puzzle;
-pub(crate) mod thumbnail;
-mod writing;
+mod thumbnail;
+pub(crate) mod typing;
+pub(crate) mod writing;
+
+#[cfg(test)]
+mod tests;

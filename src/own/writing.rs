@@ -1,10 +1,43 @@
-//! Writing a user's own square, with its fractions and letters, in any format.
+//! A person's square as text: for the board, for an address, in any format, and within the text that it came from.
 
+use super::cells::{self, Edit};
 use crate::{
-    Format,
+    Format, Turn, error::Result, text,
     check::grid::Grid,
     square::{exact::Number, spelling::Spelling},
 };
+
+/// Each row's cells between tabs, with the slips in their places.
+pub(super) fn rows(grid: &Grid, slips: &[Edit]) -> Vec<String> {
+    let row = |row: usize| {
+        let mut cells: Vec<_> = (0..grid.order).map(|column| cells::shown(grid, row * grid.order + column)).collect();
+        for ((_, column), typed) in slips.iter().filter(|((place, _), _)| *place as usize == row) {
+            cells[*column as usize] = typed.replace('\t', " ").into();
+        }
+        cells.join("\t")
+    };
+    (0..grid.order).map(row).collect()
+}
+
+/// `4,9,2;3,,7;8,1,6`.
+pub(super) fn address(grid: &Grid) -> String {
+    Format::Csv.write_typed(grid).trim_end().replace('\n', ";")
+}
+
+/// The text with these edits in its square number `index`, and that square then turned. All around it stays.
+pub(crate) fn rewritten(text: &str, index: usize, edits: &[Edit], turn: Turn) -> Result<String> {
+    let typed: Vec<_> = edits.iter().map(|(cell, typed)| (*cell, typed.as_str())).collect();
+    if turn == Turn::None {
+        return text::rewrite_cells(text, index, &typed);
+    }
+    let entry = text::read_each(text)?.into_iter().nth(index).ok_or(crate::Error::Empty)?;
+    let grid = Grid::new(entry.reading?)?;
+    let mut all: Vec<_> = (0..grid.order.pow(2)).map(|index| cells::shown(&grid, index)).collect();
+    typed.iter().for_each(|&(cell, typed)| all[cells::index_of(&grid, cell)] = typed.into());
+    let sources = turn.grid(&(0..all.len()).collect::<Vec<_>>(), grid.order);
+    let moved = sources.into_iter().enumerate().map(|(to, from)| (cells::cell_at(&grid, to), &*all[from]));
+    text::rewrite_cells(text, index, &moved.collect::<Vec<_>>())
+}
 
 impl Format {
     pub(crate) fn write_typed(self, grid: &Grid) -> String {

@@ -67,6 +67,11 @@ pub(crate) fn forced_sum(grid: &Grid, sum: Option<&str>, numbers: Option<&str>) 
     Ok(solver.known.sum().filter(|_| holds).map(|sum| question.style(&solver.known).write(sum)))
 }
 
+/// Whether any numbers complete the square. It takes no search.
+pub(crate) fn has_answer(grid: &Grid, sum: Option<&str>) -> Result<bool> {
+    Ok(Solver::new(Question::new(grid, sum, None)?.given, None)?.deduce()?.is_none())
+}
+
 /// `sum` and `numbers` are as typed. Of many answers, the steps lead to the one at `example`, counted round.
 pub(crate) fn worked(
     grid: &Grid,

@@ -1,5 +1,7 @@
 //! What any square is made of, however it came about.
 
+#[cfg(any(test, feature = "bindings"))]
+pub(crate) mod aim;
 pub(crate) mod dice;
 pub(crate) mod exact;
 pub(crate) mod geometry;

@@ -15,6 +15,8 @@ mod input;
 mod lesson;
 mod output;
 #[cfg(feature = "bindings-full")]
+mod own;
+#[cfg(feature = "bindings-full")]
 mod reading;
 mod refusal;
 #[cfg(feature = "bindings-full")]

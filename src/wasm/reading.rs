@@ -6,14 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{given::Given, output::typed};
 use crate::{
-    Property, Report,
+    Property,
     check::{self, grid::Grid},
     error::Result,
-    own::{
-        examination::{self, Advice},
-        thumbnail,
-    },
-    text,
 };
 
 /// A `Report` whose rows are strings, which cross far faster than a string a cell.
@@ -37,8 +32,9 @@ pub struct PackedReport {
 }
 
 impl PackedReport {
-    fn new(grid: &Grid, report: Report) -> Self {
-        Self {
+    fn of(grid: &Grid) -> Result<Self> {
+        let report = check::without_rows(grid)?;
+        Ok(Self {
             order: report.order,
             rows: (0..grid.order).map(|row| grid.write_row(row)).collect(),
             verdict: report.verdict.name(),
@@ -49,11 +45,7 @@ impl PackedReport {
             duplicates: report.duplicates,
             properties: report.properties.into_iter().map(Property::name).collect(),
             ignored: report.ignored,
-        }
-    }
-
-    fn of(grid: &Grid) -> Result<Self> {
-        Ok(Self::new(grid, check::without_rows(grid)?))
+        })
     }
 }
 
@@ -70,40 +62,4 @@ pub struct PackedReports(Vec<PackedReport>);
 pub fn check_all(given: &Given) -> Result<Ts<PackedReports>> {
     let reports = given.entries()?.into_iter().map(|entry| PackedReport::of(&Grid::new(entry.reading?)?));
     Ok(typed(&PackedReports(reports.collect::<Result<_>>()?)))
-}
-
-/// A report, and what only the page shows.
-#[derive(Serialize, Tsify)]
-pub struct Examination {
-    #[tsify(type = "Omit<PackedReport, 'constant'> & { constant: string | undefined }")]
-    report: PackedReport,
-    advice: Advice,
-    /// The cells as they were typed, row by row, for a small square.
-    #[tsify(optional)]
-    typed: Option<Vec<Vec<String>>>,
-    /// A square picture of a larger one. Each pixel is four bytes, red first.
-    #[tsify(optional)]
-    thumbnail: Option<Vec<u32>>,
-}
-
-/// See `examination::on` for the arguments.
-#[wasm_bindgen]
-pub fn examine(given: &Given, aim: Option<String>, zeros_unfilled: Option<bool>) -> Result<Ts<Examination>> {
-    let grid = given.grid()?;
-    let (order, report) = (grid.order, check::without_rows(&grid)?);
-    let row = |row| (0..order).map(|column| grid.typed(row * order + column).map(str::to_owned)).collect();
-    Ok(typed(&Examination {
-        advice: examination::on(&grid, &report.properties, aim.as_deref(), zeros_unfilled)?,
-        report: PackedReport::new(&grid, report),
-        typed: (0..order).map(row).collect(),
-        thumbnail: thumbnail::of(&grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
-    }))
-}
-
-/// `places` are a row and a column for each of `typed`.
-#[wasm_bindgen(js_name = rewriteCells)]
-pub fn rewrite_cells(text: &str, index: usize, places: &[u32], typed: Vec<String>) -> Result<String> {
-    let edits =
-        places.chunks_exact(2).zip(&typed).map(|(place, typed)| ((place[0], place[1]), typed.as_str()));
-    text::rewrite_cells(text, index, &edits.collect::<Vec<_>>())
 }

@@ -1,0 +1,60 @@
+//! The cells of a square as a person sees them, and the square with some of them typed over.
+
+use std::borrow::Cow;
+
+use crate::{check::grid::Grid, error::Result, square::geometry::Cell, text};
+
+/// A longer text is no answer, and could overflow a sum.
+const LONGEST_EDIT: usize = 30;
+
+/// A cell, and what has been typed into it. It stays as typed, since `-` or `1/` may be on its way to a number.
+pub(crate) type Edit = (Cell, String);
+
+/// A number keeps its spelling and a blank its letter. Any other blank shows nothing.
+pub(super) fn shown(grid: &Grid, index: usize) -> Cow<'_, str> {
+    match (grid.cell(index), grid.typed(index)) {
+        (Some(_), Some(typed)) if text::read_number(typed).ok() == grid.number(index) => typed.into(),
+        (Some(value), _) => grid.write(value).into(),
+        (None, _) => grid.letter(index).map_or(Cow::Borrowed(""), |letter| letter.to_string().into()),
+    }
+}
+
+/// The square of this order whose cells, in reading order, have these texts.
+pub(super) fn grid_of<'a>(order: usize, cell: impl Fn(usize) -> Cow<'a, str>) -> Result<Grid> {
+    let mut cells = String::new();
+    for index in 0..order * order {
+        cells.extend([&*cell(index), "\0"]);
+    }
+    Grid::new(text::read_cells(&vec![order as u32; order], &cells)?)
+}
+
+pub(super) fn without_zeros(grid: &Grid) -> Result<Grid> {
+    grid_of(grid.order, |index| if grid.cell(index) == Some(0) { "".into() } else { shown(grid, index) })
+}
+
+pub(super) fn index_of(grid: &Grid, (row, column): Cell) -> usize {
+    row as usize * grid.order + column as usize
+}
+
+pub(super) fn cell_at(grid: &Grid, index: usize) -> Cell {
+    ((index / grid.order) as u32, (index % grid.order) as u32)
+}
+
+/// The square with these edits. Those that `counts` passes over leave a blank.
+pub(super) fn edited(grid: &Grid, edits: &[Edit], counts: impl Fn(&Edit) -> bool) -> Result<Grid> {
+    let mut typed = std::collections::BTreeMap::new();
+    for edit in edits {
+        typed.insert(index_of(grid, edit.0), if counts(edit) { edit.1.as_str() } else { "" });
+    }
+    grid_of(grid.order, |index| typed.get(&index).map_or_else(|| shown(grid, index), |&text| text.into()))
+}
+
+/// Whether a text is one cell: a number, a letter or a blank.
+pub(super) fn is_cell(typed: &str) -> bool {
+    typed.len() <= LONGEST_EDIT && !typed.contains('\0') && grid_of(1, |_| typed.into()).is_ok()
+}
+
+/// Whether a text can stand as the answer in a blank.
+pub(super) fn is_answer(typed: &str) -> bool {
+    typed.trim().is_empty() || (is_cell(typed) && text::read_number(typed).is_ok())
+}

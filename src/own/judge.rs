@@ -1,0 +1,208 @@
+//! All that the page says of a person's square, from one reading of its text.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    advice::{self, Mend},
+    board::Board,
+    cells::{self, Edit},
+    help::{Clues, Help},
+    margins::{self, Aim},
+    thumbnail, writing,
+};
+use crate::{
+    Method, Property, Verdict,
+    check::{self, grid::Grid},
+    compare::{
+        self,
+        mark::{self, Marked},
+    },
+    error::Result,
+    lesson::Margin,
+    solve,
+    square::{aim::normal_sum, exact::Number, geometry::Cell},
+    text,
+};
+
+/// What a square is for. Nothing here guesses that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Purpose {
+    /// A person's square, finished or not.
+    #[default]
+    Check,
+    /// A question that somebody has set: its givens are fixed, and 0 is a number.
+    Exercise,
+    /// What a program printed.
+    Program,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Zeros {
+    Blank,
+    Number,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Wish {
+    Hint,
+    /// Of many answers, the one at this index, counted round.
+    Solution(usize),
+}
+
+#[derive(Debug, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub(crate) struct Request {
+    pub purpose: Purpose,
+    /// The oldest first.
+    #[tsify(type = "[[number, number], string][]")]
+    pub edits: Vec<Edit>,
+    /// The line sum and the list of numbers, as typed.
+    pub sum: String,
+    pub numbers: String,
+    /// How 0 is read, where the person has chosen.
+    pub zeros: Option<Zeros>,
+    /// The method that a program is held against, where the person has chosen.
+    #[tsify(type = "Method")]
+    pub method: Option<String>,
+    pub wish: Option<Wish>,
+}
+
+/// What the solver can do with a square.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Offer {
+    /// It has blanks to fill.
+    Solve,
+    /// It is full, and its numbers could be placed anew.
+    Arrange,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Judgement {
+    pub order: usize,
+    /// The cells as typed, between tabs. A string a row crosses far faster than a string a cell.
+    pub rows: Vec<String>,
+    /// The square as an address or an attribute writes it, up to order 30.
+    pub address: Option<String>,
+    /// The edits that cannot be read. They count as blanks.
+    #[tsify(type = "[number, number][]")]
+    pub slips: Vec<Cell>,
+    /// How 0 was read, where there is a choice.
+    pub zeros: Option<Zeros>,
+    pub blanks: usize,
+    pub margins: Vec<Margin>,
+    /// What the lines should add up to, unless that is unknown or part of the answer.
+    pub aim: Option<String>,
+    #[tsify(type = r#"PackedReport["verdict"]"#)]
+    pub verdict: &'static str,
+    /// It is magic, with the sum and the numbers that were asked for.
+    pub solved: bool,
+    /// The sum of each row and column, if they have one.
+    pub constant: Option<String>,
+    /// Those that are worth saying.
+    #[tsify(type = r#"PackedReport["properties"]"#)]
+    pub properties: Vec<&'static str>,
+    pub duplicates: Vec<String>,
+    pub missing: Vec<usize>,
+    pub mend: Option<Mend>,
+    pub ignored: Vec<String>,
+    /// The numbers stood in one line, so they may be numbers to place.
+    pub is_list: bool,
+    pub offer: Option<Offer>,
+    pub help: Option<Help>,
+    /// In Check: a program's fault would give this square.
+    pub replays: bool,
+    /// In Program.
+    pub marked: Option<Marked>,
+    /// A square picture of a large square. Each pixel is four bytes, red first.
+    pub thumbnail: Option<Vec<u32>>,
+}
+
+pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
+    let &Request { purpose, wish, .. } = request;
+    let (order, is_list, ignored) = (source.order, source.is_list, std::mem::take(&mut source.ignored));
+    let clues = Clues { sum: unless_empty(&request.sum), numbers: unless_empty(&request.numbers) };
+    let is_solvable = (3..=solve::MAX_ORDER as usize).contains(&order) && purpose != Purpose::Program;
+
+    let Board { givens, answers, filled, slips, zeros, printed } = Board::new(source, request, clues)?;
+    let grid = filled.as_ref().unwrap_or(&givens);
+    let report = check::without_rows(grid)?;
+    let (verdict, blanks) = (report.verdict, grid.blank_count());
+    let is_magic = matches!(verdict, Verdict::Normal | Verdict::Magic);
+    let is_question = is_solvable && (blanks > 0 || purpose == Purpose::Exercise);
+
+    let normal = normal_sum(order, grid.cells().flatten().filter(|_| purpose != Purpose::Program));
+    let aim = match clues.sum.filter(|sum| text::read_number(sum).is_ok()) {
+        Some(sum) => Aim::Told(sum.into()),
+        None if is_solvable && givens.blank_count() > 0 && (is_question || !is_magic) => {
+            match clues.forced_sum(&givens).or_else(|| clues.forced_sum(grid)) {
+                Some(sum) => Aim::Secret(sum),
+                None if advice::blanks(grid).contains(&0) => Aim::Likely(normal.filter(|_| grid.scale == 1)),
+                None => Aim::Free,
+            }
+        }
+        None => Aim::Likely(normal.filter(|_| grid.scale == 1)),
+    };
+    let sums = margins::sums(grid, &aim)?;
+    let write = |value| sums.spelling.write(Number::new(value, grid.scale));
+
+    let solved = is_magic && !(is_solvable && clues.are_broken_by(grid));
+    let offer = match () {
+        () if !is_solvable || solved => None,
+        () if is_question || is_magic || !answers.is_empty() && givens.blank_count() < order * order => {
+            Some(Offer::Solve)
+        }
+        () => Some(Offer::Arrange),
+    };
+    let help = match (wish, offer) {
+        (Some(Wish::Hint), Some(Offer::Solve)) => Some(clues.hint(&givens, &answers)),
+        (Some(Wish::Solution(example)), Some(Offer::Solve)) => {
+            let is_own = purpose == Purpose::Check && blanks > 0;
+            Some(clues.solution(if is_own { grid } else { &givens }, example))
+        }
+        (Some(Wish::Solution(example)), Some(Offer::Arrange)) => {
+            let numbers: String = (0..order * order).map(|index| cells::shown(grid, index) + "; ").collect();
+            let empty = cells::grid_of(order, |_| "".into())?;
+            Some(Clues { sum: None, numbers: Some(&numbers) }.solution(&empty, example))
+        }
+        _ => None,
+    };
+
+    // A program's zeros stay on the board, and so do those of a square that nobody has typed into.
+    let as_written = printed.as_ref().unwrap_or(grid);
+    let method = request.method.as_deref().map(str::parse::<Method>).transpose()?;
+    Ok(Judgement {
+        order,
+        rows: writing::rows(if purpose == Purpose::Program { as_written } else { grid }, &slips),
+        address: (order <= solve::MAX_ORDER as usize).then(|| writing::address(as_written)),
+        slips: slips.into_iter().map(|(cell, _)| cell).collect(),
+        zeros,
+        blanks,
+        verdict: verdict.name(),
+        solved,
+        constant: report.constant.map(|_| write(grid.sums[0])),
+        properties: advice::notable(grid, &report.properties).into_iter().map(Property::name).collect(),
+        duplicates: grid.duplicates().into_iter().map(write).collect(),
+        missing: advice::missing(grid).filter(|_| verdict != Verdict::Magic).unwrap_or_default(),
+        // A blank is for the hint to tell, and so is an answer that is wrong.
+        mend: advice::mend(grid, write).filter(|_| offer != Some(Offer::Solve)),
+        ignored,
+        is_list: is_list && blanks == 0,
+        offer,
+        help,
+        replays: purpose == Purpose::Check && !is_magic && !is_list && compare::finding::replays(as_written),
+        marked: (purpose == Purpose::Program).then(|| mark::with_marks(as_written, method)),
+        thumbnail: thumbnail::of(grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
+        margins: sums.margins,
+        aim: sums.aim,
+    })
+}
+
+fn unless_empty(typed: &str) -> Option<&str> {
+    Some(typed.trim()).filter(|typed| !typed.is_empty())
+}

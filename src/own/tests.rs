@@ -1,0 +1,136 @@
+use super::{
+    cells::Edit,
+    help::Help,
+    judge::{Judgement, Offer, Purpose, Request, Wish, Zeros, judge},
+    writing::rewritten,
+};
+use crate::{
+    Outcome, Turn,
+    check::grid::Grid,
+    lesson::{Lesson, Script},
+    text,
+};
+
+fn judged(rows: &str, request: Request) -> Judgement {
+    judge(Grid::new(text::read(&rows.replace(" / ", "\n")).unwrap()).unwrap(), &request).unwrap()
+}
+
+fn checked(rows: &str) -> Judgement {
+    judged(rows, Request::default())
+}
+
+fn edits(typed: &[(u32, u32, &str)]) -> Vec<Edit> {
+    typed.iter().map(|&(row, column, text)| ((row, column), text.into())).collect()
+}
+
+fn hint(rows: &str, typed: &[(u32, u32, &str)]) -> Help {
+    judged(rows, Request { edits: edits(typed), wish: Some(Wish::Hint), ..Request::default() }).help.unwrap()
+}
+
+#[test]
+fn zeros_are_blanks_where_that_gives_an_answer() {
+    for rows in ["0 3 2 13 / 5 10 11 8 / 9 0 7 12 / 0 15 0 1", "8 0 6 / 0 5 0 / 4 0 2", "0 2 8 / 6 0 6 / 4 10 0"] {
+        let Judgement { zeros, offer, address, .. } = checked(rows);
+        assert_eq!((zeros, offer), (Some(Zeros::Blank), Some(Offer::Solve)), "{rows}");
+        assert_eq!(address.unwrap(), rows.replace(" / ", ";").replace(' ', ","));
+    }
+    for rows in ["0 1 2 3 4 5 6 7 8", "7 0 5 / 2 4 6 / 3 8 2", "0 9 0 / 3 0 8 / 7 0 2"] {
+        let Judgement { zeros, offer, .. } = checked(rows);
+        assert_eq!((zeros, offer), (Some(Zeros::Number), Some(Offer::Arrange)), "{rows}");
+    }
+    for rows in ["7 0 5 / 2 4 6 / 3 8 1", "0 _ _ / _ 3 _ / _ _ 6", "8 1 6 / 3 5 7 / 4 9 2"] {
+        assert_eq!(checked(rows).zeros, None, "{rows}");
+    }
+}
+
+#[test]
+fn a_choice_for_the_zeros_holds_and_a_wrong_answer_does_not_change_it() {
+    let rows = "8 0 6 / 0 5 0 / 4 0 2";
+    assert_eq!(judged(rows, Request { zeros: Some(Zeros::Number), ..Request::default() }).blanks, 0);
+    let answered = judged(rows, Request { edits: edits(&[(0, 1, "0")]), ..Request::default() });
+    assert_eq!((answered.zeros, answered.address.unwrap()), (Some(Zeros::Blank), "8,0,6;,5,;4,,2".into()));
+}
+
+#[test]
+fn a_hint_points_at_the_first_wrong_answer() {
+    let rows = "x 1 _ / _ _ 7 / _ _ 2";
+    assert!(matches!(hint(rows, &[(2, 0, "5")]), Help::Mistake { cell: (2, 0) }));
+    assert!(matches!(hint(rows, &[(1, 1, "5"), (1, 0, "9"), (0, 2, "1")]), Help::Mistake { cell: (1, 0) }));
+    assert!(matches!(hint(rows, &[(2, 0, "4")]), Help::Worked { worked } if worked.outcome == Outcome::One));
+}
+
+#[test]
+fn a_hint_for_givens_that_clash_names_only_cells_on_the_board() {
+    let Help::Clash { cells } = hint("x 1 _ / _ _ 7 / 5 _ 2", &[]) else { panic!("no clash") };
+    assert!(cells.contains(&(2, 0)), "{cells:?}");
+    assert!(cells.iter().all(|cell| [(0, 1), (1, 2), (2, 0), (2, 2)].contains(cell)), "{cells:?}");
+}
+
+#[test]
+fn a_sum_to_be_found_is_secret_until_a_line_has_it() {
+    let after = |typed: &[_]| judged("_ 1 _ / _ _ 7 / _ _ 2", Request { edits: edits(typed), ..Request::default() });
+    let wrong = after(&[(0, 2, "9")]);
+    assert_eq!(wrong.aim, None);
+    assert!(wrong.margins.iter().all(|margin| margin.1 == "0"));
+    assert_eq!(after(&[(0, 2, "6")]).aim.as_deref(), Some("15"));
+    assert_eq!(checked("1 2 _ _ / _ _ _ _ / _ _ _ _ / _ _ _ _").aim, None);
+    assert!(checked("8 1 6 / 3 x 7 / 4 9 2").mend.is_none());
+    assert!(checked("8 1 6 / 3 4 7 / 4 9 2").mend.is_some());
+}
+
+#[test]
+fn an_answer_must_have_the_sum_and_the_numbers_that_were_asked_for() {
+    let solved = |sum: &str, numbers: &str| {
+        let typed = edits(&[(0, 0, "8"), (0, 1, "1"), (1, 0, "3"), (1, 1, "0")]);
+        let (sum, numbers) = (sum.into(), numbers.into());
+        let request = Request { purpose: Purpose::Exercise, edits: typed, sum, numbers, ..Request::default() };
+        judged("_ _ 6 / _ 5 7 / 4 9 2", request).solved
+    };
+    assert_eq!([solved("", ""), solved("15", "1-9"), solved("18", ""), solved("", "2-10")], [true, true, false, false]);
+}
+
+#[test]
+fn what_cannot_be_read_stays_on_the_board_as_a_blank() {
+    let typed = edits(&[(0, 0, "1/"), (1, 1, "2 1/2"), (7, 7, "1")]);
+    let judgement = judged("8 1 6 / 3 5 7 / 4 9 2", Request { edits: typed, ..Request::default() });
+    assert_eq!(judgement.rows[..2], ["1/\t1\t6", "3\t2 1/2\t7"]);
+    assert_eq!((judgement.slips, judgement.blanks), (vec![(0, 0)], 1));
+}
+
+#[test]
+fn the_page_and_a_still_square_aim_at_one_sum() {
+    let cases = [
+        ("4 4 4 / 4 4 4 / 4 4 5", "12"),
+        ("80 10 60 / 30 50 70 / 40 90 21", "150"),
+        ("1 2 3 / 3 2 1 / 1 1 1", "15"),
+        ("1 2 3 / 1 2 3 / 1 2 3", "6"),
+    ];
+    for (rows, sum) in cases {
+        let Judgement { aim, address, .. } = checked(rows);
+        let still = Script::still(&address.unwrap()).unwrap().outline().constant;
+        assert_eq!([aim.as_deref(), still.as_deref()], [Some(sum); 2], "{rows}");
+    }
+}
+
+#[test]
+fn what_lay_in_memory_does_not_set_the_aim_of_a_program() {
+    for filler in ["-858993460", "-1", "0"] {
+        let rows = "# 1 # / 3 # # / 4 # 2".replace('#', filler);
+        let judgement = judged(&rows, Request { purpose: Purpose::Program, ..Request::default() });
+        assert_eq!((judgement.aim.as_deref(), judgement.offer), (Some("15"), None), "{filler}");
+    }
+}
+
+#[test]
+fn sums_are_spelled_as_the_cells_are() {
+    let aim = |text| checked(text).aim.unwrap();
+    assert_eq!([aim("0.75 0.75\n0.75 0.75"), aim("3/4 3/4\n3/4 ¾")], ["1.5", "3/2"]);
+    assert_eq!(aim("1 1/4,1 1/4\n1 1/4,1 1/4"), "2 1/2");
+}
+
+#[test]
+fn a_turn_keeps_the_other_square_and_both_titles() {
+    let text = "Ann\n4 9 2\n3 5 7\n8 1 6\n\nBo\n8 1 6\n3 5 7\n4 9 2";
+    let turned = rewritten(text, 1, &edits(&[(0, 0, "x")]), Turn::LeftRight).unwrap();
+    assert_eq!(turned, "Ann\n4 9 2\n3 5 7\n8 1 6\n\nBo\n6 1 x\n7 5 3\n2 9 4");
+}
