@@ -66,8 +66,7 @@ pub(crate) fn mark(grid: &Grid, expected: Expected) -> Marked {
         Expected::Method(method) => Some(method),
     };
     let verdict = if numbers::zeros_unfilled(grid) { Verdict::Incomplete } else { verdict(grid) };
-    // A table has no use for a mark on every cell.
-    let finding = find(grid, method).ok().map(|found| Finding { marks: Vec::new(), ..found });
+    let finding = find(grid, method).ok();
     let flaw = flaw(grid, verdict);
     let is_exact = |found: &Finding| found.cause == FindingCause::Exact && found.turn == Turn::None;
     let outcome = match verdict {

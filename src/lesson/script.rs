@@ -8,7 +8,10 @@ use super::{
 use crate::{
     Area, Error,
     error::{Result, at_most, within},
-    square::{aim::{likely_sum, normal_sum}, geometry::{Cell, Segment, spot}},
+    square::{
+        aim::{likely_sum, normal_sum},
+        geometry::{Cell, Segment, spot},
+    },
     text::{typed, whole_text},
 };
 

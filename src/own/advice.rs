@@ -150,8 +150,14 @@ mod tests {
     #[test]
     fn one_cell_or_one_swap_mends() {
         let mend = |grid: &Grid| mend(grid, |value| value.to_string());
-        assert_eq!(mend(&grid("8 1 6 / 3 5 7 / 4 8 2")), Some(Mend::Write { cells: [(2, 1)], value: "9".into() }));
-        assert_eq!(mend(&grid("_ 1 6 / 3 5 7 / 4 9 2")), Some(Mend::Write { cells: [(0, 0)], value: "8".into() }));
+        assert_eq!(
+            mend(&grid("8 1 6 / 3 5 7 / 4 8 2")),
+            Some(Mend::Write { cells: [(2, 1)], value: "9".into() })
+        );
+        assert_eq!(
+            mend(&grid("_ 1 6 / 3 5 7 / 4 9 2")),
+            Some(Mend::Write { cells: [(0, 0)], value: "8".into() })
+        );
         assert_eq!(mend(&grid("1 8 6 / 3 5 7 / 4 9 2")), Some(Mend::Swap { cells: [(0, 0), (0, 1)] }));
         assert_eq!(mend(&grid("3 1 6 / 8 5 7 / 4 9 2")), Some(Mend::Swap { cells: [(0, 0), (1, 0)] }));
         assert_eq!(mend(&grid("8 7 6 / 3 5 1 / 4 9 2")), Some(Mend::Swap { cells: [(0, 1), (1, 2)] }));

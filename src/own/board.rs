@@ -32,7 +32,8 @@ impl Board {
         let Request { purpose, edits, .. } = request;
         let is_inside = |((row, column), _): &&Edit| (*row.max(column) as usize) < source.order;
         let is_open = |edit: &&Edit| source.cell(cells::index_of(&source, edit.0)).is_none();
-        let edits = edits.iter().filter(is_inside).filter(|edit| *purpose != Purpose::Exercise || is_open(edit));
+        let edits =
+            edits.iter().filter(is_inside).filter(|edit| *purpose != Purpose::Exercise || is_open(edit));
         let is_readable = if *purpose == Purpose::Exercise { cells::is_answer } else { cells::is_cell };
         let edits: Vec<_> = edits.cloned().collect();
         let slips: Vec<_> = edits.iter().filter(|(_, typed)| !is_readable(typed)).cloned().collect();
@@ -73,7 +74,7 @@ fn zeros_in(grid: &Grid, request: &Request, clues: Clues) -> Result<Option<Zeros
     let is_plain = matches!(verdict(grid), Verdict::Normal | Verdict::Magic | Verdict::Incomplete);
     let are_blanks = match request.purpose {
         _ if request.zeros.is_some() => return Ok(request.zeros),
-        Purpose::Program => compare::zeros_unfilled(grid),
+        Purpose::Program => compare::numbers::zeros_unfilled(grid),
         _ if is_plain || grid.order > crate::solve::MAX_ORDER as usize => false,
         _ => {
             let sum = clues.sum.filter(|sum| crate::text::read_number(sum).is_ok());

@@ -17,16 +17,26 @@ use crate::{
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Help {
     /// The square had an answer until this cell was typed.
-    Mistake { cell: Cell },
+    Mistake {
+        cell: Cell,
+    },
     /// These numbers cannot all be right, and it takes a solution to show why.
-    Clash { cells: Vec<Cell> },
-    Worked { worked: Box<Worked> },
+    Clash {
+        cells: Vec<Cell>,
+    },
+    Worked {
+        worked: Box<Worked>,
+    },
     /// The line sum is no number.
     BadSum,
     /// The list has this word.
-    BadNumber { text: String },
+    BadNumber {
+        text: String,
+    },
     /// The list has this many numbers, which is not what the square takes.
-    BadCount { count: usize },
+    BadCount {
+        count: usize,
+    },
     TooManyDigits,
 }
 
@@ -68,7 +78,8 @@ impl Clues<'_> {
             return Ok(Help::Worked { worked: worked.into() });
         }
         let blamed = worked.snag.iter().flat_map(|snag| &snag.cells);
-        let mut cells: Vec<_> = worked.steps.iter().flat_map(|step| &step.from).chain(blamed).copied().collect();
+        let mut cells: Vec<_> =
+            worked.steps.iter().flat_map(|step| &step.from).chain(blamed).copied().collect();
         cells.retain(|&cell| givens.cell(cells::index_of(givens, cell)).is_some());
         cells.sort_unstable();
         cells.dedup();

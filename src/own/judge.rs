@@ -16,7 +16,7 @@ use crate::{
     check::{self, grid::Grid},
     compare::{
         self,
-        mark::{self, Marked},
+        mark::{self, Expected, Marked},
     },
     error::Result,
     lesson::Margin,
@@ -196,7 +196,8 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         offer,
         help,
         replays: purpose == Purpose::Check && !is_magic && !is_list && compare::finding::replays(as_written),
-        marked: (purpose == Purpose::Program).then(|| mark::with_marks(as_written, method)),
+        marked: (purpose == Purpose::Program)
+            .then(|| mark::mark(as_written, method.map_or(Expected::Any, Expected::Method))),
         thumbnail: thumbnail::of(grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
         margins: sums.margins,
         aim: sums.aim,

@@ -29,7 +29,9 @@ fn hint(rows: &str, typed: &[(u32, u32, &str)]) -> Help {
 
 #[test]
 fn zeros_are_blanks_where_that_gives_an_answer() {
-    for rows in ["0 3 2 13 / 5 10 11 8 / 9 0 7 12 / 0 15 0 1", "8 0 6 / 0 5 0 / 4 0 2", "0 2 8 / 6 0 6 / 4 10 0"] {
+    for rows in
+        ["0 3 2 13 / 5 10 11 8 / 9 0 7 12 / 0 15 0 1", "8 0 6 / 0 5 0 / 4 0 2", "0 2 8 / 6 0 6 / 4 10 0"]
+    {
         let Judgement { zeros, offer, address, .. } = checked(rows);
         assert_eq!((zeros, offer), (Some(Zeros::Blank), Some(Offer::Solve)), "{rows}");
         assert_eq!(address.unwrap(), rows.replace(" / ", ";").replace(' ', ","));
@@ -68,7 +70,8 @@ fn a_hint_for_givens_that_clash_names_only_cells_on_the_board() {
 
 #[test]
 fn a_sum_to_be_found_is_secret_until_a_line_has_it() {
-    let after = |typed: &[_]| judged("_ 1 _ / _ _ 7 / _ _ 2", Request { edits: edits(typed), ..Request::default() });
+    let after =
+        |typed: &[_]| judged("_ 1 _ / _ _ 7 / _ _ 2", Request { edits: edits(typed), ..Request::default() });
     let wrong = after(&[(0, 2, "9")]);
     assert_eq!(wrong.aim, None);
     assert!(wrong.margins.iter().all(|margin| margin.1 == "0"));
@@ -83,10 +86,14 @@ fn an_answer_must_have_the_sum_and_the_numbers_that_were_asked_for() {
     let solved = |sum: &str, numbers: &str| {
         let typed = edits(&[(0, 0, "8"), (0, 1, "1"), (1, 0, "3"), (1, 1, "0")]);
         let (sum, numbers) = (sum.into(), numbers.into());
-        let request = Request { purpose: Purpose::Exercise, edits: typed, sum, numbers, ..Request::default() };
+        let request =
+            Request { purpose: Purpose::Exercise, edits: typed, sum, numbers, ..Request::default() };
         judged("_ _ 6 / _ 5 7 / 4 9 2", request).solved
     };
-    assert_eq!([solved("", ""), solved("15", "1-9"), solved("18", ""), solved("", "2-10")], [true, true, false, false]);
+    assert_eq!(
+        [solved("", ""), solved("15", "1-9"), solved("18", ""), solved("", "2-10")],
+        [true, true, false, false]
+    );
 }
 
 #[test]

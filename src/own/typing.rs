@@ -9,27 +9,24 @@ use crate::{Error, text};
 /// More than this cannot be meant for the cells that follow.
 const LONGEST_SPREAD: usize = 100_000;
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Entered {
-    /// One cell, or a slip in one.
-    Cell,
-    /// Several cells in rows, to spread from that cell as a spreadsheet does.
-    Cells { rows: Vec<Vec<String>> },
-    /// A whole square, or more than one.
-    Square,
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Entered {
+    /// It is a whole square, or more than one.
+    is_square: bool,
+    /// Its cells, to spread from that cell as a spreadsheet does.
+    rows: Vec<Vec<String>>,
 }
 
 pub(crate) fn entered(typed: &str) -> Entered {
+    if typed.len() > LONGEST_SPREAD {
+        return Entered { is_square: true, rows: Vec::new() };
+    }
     let is_square = match text::read(typed) {
         Ok(reading) => reading.order > 2 && !reading.is_list,
         Err(error) => matches!(error, Error::TwoSquares { .. }),
     };
-    if is_square || typed.len() > LONGEST_SPREAD {
-        return Entered::Square;
-    }
-    let rows: Vec<_> = typed.trim_matches(['\r', '\n']).lines().map(cells_in).collect();
-    if rows.iter().map(Vec::len).sum::<usize>() > 1 { Entered::Cells { rows } } else { Entered::Cell }
+    Entered { is_square, rows: typed.trim_matches(['\r', '\n']).lines().map(cells_in).collect() }
 }
 
 /// `2 1/2` is one cell, and `8 1 6` or `8 x 6` three.
@@ -57,16 +54,17 @@ mod tests {
     #[test]
     fn only_a_whole_square_is_a_square() {
         for typed in ["4 9 2\n3 5 7\n8 1 6", "4\t9\t2\r\n3\t\t7\r\n8\t1\t6\r\n", "[4 9 2; 3 5 7; 8 1 6]"] {
-            assert_eq!(entered(typed), Entered::Square, "{typed}");
-        }
-        for typed in ["2 1/2", " -3 \n", "1/", "", "1-9", "two words"] {
-            assert_eq!(entered(typed), Entered::Cell, "{typed}");
+            assert!(entered(typed).is_square, "{typed}");
         }
     }
 
     #[test]
     fn several_cells_keep_their_rows() {
         let cases = [
+            ("2 1/2", "2 1/2"),
+            ("1-9", "1-9"),
+            ("two words", "two words"),
+            (" -3 \n", "-3"),
             ("8 1 6", "8|1|6"),
             ("1 100", "1|100"),
             ("16 3 2 13", "16|3|2|13"),
@@ -77,8 +75,9 @@ mod tests {
             ("8\n3\n4", "8;3;4"),
         ];
         for (typed, cells) in cases {
-            let rows = cells.split(';').map(|row| row.split('|').map(String::from).collect()).collect();
-            assert_eq!(entered(typed), Entered::Cells { rows }, "{typed}");
+            let Entered { is_square, rows } = entered(typed);
+            let rows: Vec<_> = rows.iter().map(|row| row.join("|")).collect();
+            assert_eq!((is_square, rows.join(";")), (false, cells.into()), "{typed}");
         }
     }
 }

@@ -2,15 +2,18 @@
 
 use super::cells::{self, Edit};
 use crate::{
-    Format, Turn, error::Result, text,
+    Format, Turn,
     check::grid::Grid,
+    error::Result,
     square::{exact::Number, spelling::Spelling},
+    text,
 };
 
 /// Each row's cells between tabs, with the slips in their places.
 pub(super) fn rows(grid: &Grid, slips: &[Edit]) -> Vec<String> {
     let row = |row: usize| {
-        let mut cells: Vec<_> = (0..grid.order).map(|column| cells::shown(grid, row * grid.order + column)).collect();
+        let mut cells: Vec<_> =
+            (0..grid.order).map(|column| cells::shown(grid, row * grid.order + column)).collect();
         for ((_, column), typed) in slips.iter().filter(|((place, _), _)| *place as usize == row) {
             cells[*column as usize] = typed.replace('\t', " ").into();
         }

@@ -11,7 +11,7 @@ mod write;
 pub(crate) use read::MAX_BYTES;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) use read::given::read_numbers;
-#[cfg(feature = "bindings-full")]
+#[cfg(any(test, feature = "bindings-full"))]
 pub(crate) use read::{Entry, given::read_cells, rewrite::rewrite_cells};
 pub(crate) use read::{Reading, given::read_number, read, read_each};
 pub use write::Format;

@@ -1,6 +1,6 @@
 //! The exports for holding an output against the methods. The embed's wasm leaves them out.
 
-use js_sys::{Array, Int32Array, Uint16Array};
+use js_sys::{Array, Uint16Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,7 @@ use crate::{
     Family, Method, Turn,
     check::grid::Grid,
     compare::{
-        self, crash, finding,
+        self, crash,
         mark::{Expected, mark},
     },
     error::Result,
@@ -41,13 +41,6 @@ pub fn compare(given: &Given, name: &JsValue) -> Result<Array> {
     let compare::Comparison { method, turn, step, phase, family, .. } = found;
     let compared = typed(&Compared { method, turn, step, phase, family });
     Ok(Array::of2(&compared.into(), &Uint16Array::from(&differences[..])))
-}
-
-/// A finding, and its marks.
-#[wasm_bindgen(js_name = findFault, unchecked_return_type = "[Finding, Int32Array]")]
-pub fn find_fault(given: &Given, name: &JsValue) -> Result<Array> {
-    let found = finding::find(&given.grid()?, method(name)?)?;
-    Ok(Array::of2(&typed(&found).into(), &Int32Array::from(&found.marks[..])))
 }
 
 /// Every square of a text with its title and line, or the refusal that stands for it. `expected` is a

@@ -83,7 +83,10 @@ pub fn square_text(given: &Given, format: &JsValue) -> Result<String> {
 
 /// For each cell of the turned square, in reading order, the index of the cell that it came from.
 #[wasm_bindgen(js_name = turnSources)]
-pub fn turn_sources(#[wasm_bindgen(unchecked_param_type = "Turn")] turn: &str, order: u32) -> Result<Vec<u32>> {
+pub fn turn_sources(
+    #[wasm_bindgen(unchecked_param_type = "Turn")] turn: &str,
+    order: u32,
+) -> Result<Vec<u32>> {
     Ok(turn_named(turn)?.grid(&(0..order * order).collect::<Vec<_>>(), order as usize))
 }
 
