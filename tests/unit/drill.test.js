@@ -9,8 +9,8 @@ import {
 } from "../../www/activities/practice/drill.ts";
 import { construct } from "../../www/engine/construction.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { chooseOrder } from "../../www/page/learn/state.ts";
-import { followAddress, initialState } from "../../www/page/state.ts";
+import { chooseOrder } from "../../www/activities/learn/learn.ts";
+import { followAddress, initialState } from "../../www/page/page.ts";
 
 await init();
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { csvOf } from "../../www/activities/program/class-table.ts";
 import { describe, summarize } from "../../www/activities/program/fault-words.ts";
-import { markFile } from "../../www/activities/program/marking.ts";
+import { markFile } from "../../www/activities/program/class.ts";
 import { examine } from "../../www/engine/check.ts";
 import { construct } from "../../www/engine/construction.ts";
 import { findFault } from "../../www/engine/finding.ts";

@@ -3,6 +3,6 @@
 import "./too-old.js";
 import { defineElement } from "../activities/square/define.js";
 
-export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "../activities/square/types.js";
+export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "../ui/square/types.js";
 
 defineElement();

@@ -1,7 +1,7 @@
 // The script of embed.html: the address and the parent's messages in, events and the height out.
 
-import { addressAttributes, applyAttributes } from "../activities/square/address.js";
-import type { MagicSquareElement } from "../activities/square/types.js";
+import { addressAttributes, applyAttributes } from "../ui/square/address.js";
+import type { MagicSquareElement } from "../ui/square/types.js";
 import { clamp } from "../view/math.js";
 
 const COMMANDS = ["play", "pause", "next", "previous"] as const;

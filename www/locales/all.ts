@@ -1,4 +1,4 @@
-import type { State } from "../page/state.js";
+import type { State } from "../page/page.js";
 import { type CheckWords, checkEn } from "./check-en.js";
 import { checkZh } from "./check-zh.js";
 import { type ExportWords, exportEn } from "./export-en.js";

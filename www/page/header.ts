@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { wordsOf } from "../locales/all.js";
 import { download } from "../output/share/download.js";
-import { setOptions } from "./learn/state.js";
+import { setOptions } from "../activities/learn/learn.js";
 import { type DialogName, openDialog, openTab, present, TABS, type Tab } from "./shell.js";
-import type { State } from "./state.js";
+import type { State } from "./page.js";
 import { act, does } from "./store.js";
 
 const SYSTEM_IS_DARK = matchMedia("(prefers-color-scheme: dark)");

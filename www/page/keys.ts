@@ -1,12 +1,12 @@
 // Keys work with nothing focused, as a clicker needs.
 
-import { openSolution } from "../activities/check/solving.js";
+import { openSolution } from "../ui/solution/solving.js";
 import { commandSolution } from "../ui/solution/player.js";
 import { type Command, commandFor } from "../view/player/keys.js";
-import { mainSquare } from "./learn/host.js";
-import { goOnFromFigure, toggleFigure } from "./learn/state.js";
+import { mainSquare } from "../activities/learn/host.js";
+import { goOnFromFigure, toggleFigure } from "../activities/learn/learn.js";
 import { blankScreen, present } from "./shell.js";
-import type { State } from "./state.js";
+import type { State } from "./page.js";
 import { act, currentState } from "./store.js";
 
 /** Clickers send these, where they do not send PageUp and PageDown. */

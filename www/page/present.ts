@@ -1,5 +1,5 @@
 import { present } from "./shell.js";
-import type { State } from "./state.js";
+import type { State } from "./page.js";
 import { act } from "./store.js";
 
 /** Where the browser refuses full screen, the same layout fills the window. */

@@ -1,8 +1,8 @@
 // Unfinished work outlives a reload, in the tab's own storage.
 
-import { addressParameters } from "../activities/square/address.js";
-import { addressIsNew } from "./address-bar.js";
-import { addressOf, followAddress, initialState, type State, workOf } from "./state.js";
+import { addressParameters } from "../ui/square/address.js";
+import { addressIsNew } from "./address.js";
+import { addressOf, followAddress, initialState, type State, workOf } from "./page.js";
 import { currentState } from "./store.js";
 
 /** A change to the shape of the work needs a new name. */

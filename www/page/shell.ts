@@ -1,6 +1,6 @@
-import { pause } from "./learn/state.js";
-import { patch, type Slice } from "./slice.js";
-import type { State } from "./state.js";
+import { pause } from "../activities/learn/learn.js";
+import { patch, type Slice } from "../ui/memo.js";
+import type { State } from "./page.js";
 
 export const TABS = ["learn", "practice", "check"] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,6 +1,6 @@
 // Holds the state. An action replaces it, and whatever follows it is told at once.
 
-import type { State } from "./state.js";
+import type { State } from "./page.js";
 
 export type Action<Rest extends unknown[] = []> = (state: State, ...rest: Rest) => State;
 /** At the start there is no `before`. */

@@ -3,16 +3,16 @@ import { proofDialog } from "../activities/check/solving-view.js";
 import { checkView } from "../activities/check/view.js";
 import { wordsOf } from "../locales/all.js";
 import { exportView } from "../output/export/view.js";
-import { printView } from "../output/print/printing.js";
+import { printView } from "../output/print/paper.js";
 import { shareView } from "../output/share/view.js";
 import { uncopiedDialog } from "../ui/clipboard.js";
 import { dialog } from "../ui/dialog.js";
 import { header } from "./header.js";
-import { otherNumbersView } from "./learn/other-numbers.js";
-import { learnView } from "./learn/view.js";
+import { otherNumbersView } from "../activities/learn/other-numbers.js";
+import { learnView } from "../activities/learn/view.js";
 import { practiceView } from "./practice/view.js";
 import { blankScreen, closeDialog, present } from "./shell.js";
-import type { State } from "./state.js";
+import type { State } from "./page.js";
 import { does } from "./store.js";
 
 const DIALOGS = {

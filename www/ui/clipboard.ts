@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { wordsOf } from "../locales/all.js";
-import { patch } from "../page/slice.js";
-import type { State } from "../page/state.js";
+import { patch } from "./memo.js";
+import type { State } from "../page/page.js";
 import { act, currentState, does } from "../page/store.js";
 import { html as create } from "../view/dom.js";
 import { dialog } from "./dialog.js";

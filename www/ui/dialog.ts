@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { wordsOf } from "../locales/all.js";
-import type { State } from "../page/state.js";
+import type { State } from "../page/page.js";
 import { chip } from "./controls.js";
 
 /** It is not in the document until the drawing is over. */

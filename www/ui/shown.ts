@@ -1,13 +1,13 @@
 // The one answer that Share, Export, Print and Present get when they ask what is being shown.
 
-import { checkOnScreen } from "../activities/check/on-screen.js";
+import { checkOnScreen } from "../activities/check/shown.js";
 import type { Sheet } from "../activities/puzzle/puzzle.js";
-import type { Attributes } from "../activities/square/options.js";
+import type { Attributes } from "./square/options.js";
 import type { Lesson, Stage, View } from "../engine/lesson.js";
 import type { Area, Format } from "../engine/types.js";
-import { lessonOnScreen } from "../page/learn/on-screen.js";
+import { lessonOnScreen } from "../activities/learn/shown.js";
 import { practiceOnScreen } from "../page/practice/on-screen.js";
-import type { State } from "../page/state.js";
+import type { State } from "../page/page.js";
 import type { Subject, Value } from "../view/board/scene.js";
 import type { Style } from "../view/board/table.js";
 import type { Pace } from "../view/player/pace.js";

@@ -1,9 +1,9 @@
-import { windowOf } from "../activities/check/solving.js";
+import { windowOf } from "./solution/solving.js";
 import { attempt } from "../engine/error.js";
 import { lessonFrom } from "../engine/lesson.js";
 import { largestSolvable, squareText } from "../engine/own-square.js";
 import { wordsOf } from "../locales/all.js";
-import type { State } from "../page/state.js";
+import type { State } from "../page/page.js";
 import type { Subject, Value } from "../view/board/scene.js";
 import type { OnScreen } from "./shown.js";
 import { squareToAddress } from "./written.js";

@@ -3,11 +3,11 @@
 import { examine } from "../../engine/check.js";
 import { attempt } from "../../engine/error.js";
 import { type Clues, forcedSum, largestSolvable, worked } from "../../engine/own-square.js";
-import { memo } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { memo } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 import { solutionLesson } from "../../ui/solution/lesson.js";
-import { isAttempt } from "../program/comparing.js";
-import { type Reading, readingOf } from "./state.js";
+import { isAttempt } from "../program/program.js";
+import { type Reading, readingOf } from "./check.js";
 
 export type Rows = (string | null)[][];
 

@@ -5,8 +5,8 @@ import { live } from "lit-html/directives/live.js";
 import type { Turn } from "../../engine/compare.js";
 import { largestSolvable } from "../../engine/own-square.js";
 import { wordsOf } from "../../locales/all.js";
-import { memo } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { memo } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 import { act, does, takesValue } from "../../page/store.js";
 import { chip } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
@@ -25,8 +25,8 @@ import {
   showProof,
   stepOf,
   turnSquare,
-} from "./solving.js";
-import { readingOf } from "./state.js";
+} from "../../ui/solution/solving.js";
+import { readingOf } from "./check.js";
 
 const hintFor = memo(hintOf);
 

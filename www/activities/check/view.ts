@@ -2,22 +2,22 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { MagicSquareError } from "../../engine/error.js";
 import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { act, does, takesValue } from "../../page/store.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { chip } from "../../ui/controls.js";
 import { headlineOf } from "../../ui/solution/narration.js";
 import { classView } from "../program/class-view.js";
-import { baseOf, findingOf, isAttempt } from "../program/comparing.js";
-import { faultControls, faultDetails } from "../program/fault-view.js";
-import { findings, refusal } from "./findings.js";
-import { takeFiles } from "./input.js";
+import { baseOf, findingOf, isAttempt } from "../program/program.js";
+import { faultControls, faultDetails } from "../program/marks.js";
+import { findings, refusal } from "../../ui/own/verdict.js";
+import { takeFiles } from "../../ui/own/text-box.js";
 import { aimedReading } from "./question.js";
-import { followWindow, openSolution } from "./solving.js";
+import { followWindow, openSolution } from "../../ui/solution/solving.js";
 import { openHint, solutionView, solveTools } from "./solving-view.js";
-import { editCell, emptyGrid, LONG_TEXT, readingOf, takeText, typeText } from "./state.js";
-import { subjectFor } from "./subject.js";
+import { editCell, emptyGrid, LONG_TEXT, readingOf, takeText, typeText } from "./check.js";
+import { subjectFor } from "../../ui/own/subject.js";
 
 const GALLERY = [
   ["luoshu", "4 9 2\n3 5 7\n8 1 6"],

@@ -2,9 +2,9 @@
 
 import { MagicSquareError } from "../../engine/error.js";
 import type { AllWords } from "../../locales/all.js";
-import { refusal } from "../check/findings.js";
+import { refusal } from "../../ui/own/verdict.js";
 import { summarize } from "./fault-words.js";
-import { type MarkedRow, MOST_MEBIBYTES, outcomeOf } from "./marking.js";
+import { type MarkedRow, MOST_MEBIBYTES, outcomeOf } from "./class.js";
 
 export type Cells = [name: string, order: string, verdict: string, method: string, outcome: string];
 

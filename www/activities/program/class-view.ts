@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { methodNames } from "../../engine/finding.js";
 import { type AllWords, wordsOf } from "../../locales/all.js";
 import { save } from "../../output/share/download.js";
-import { memo } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { memo } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 import { act, does, takesValue } from "../../page/store.js";
 import { chip, select } from "../../ui/controls.js";
 import { type Cells, cellsOf, csvOf } from "./class-table.js";
@@ -19,7 +19,7 @@ import {
   showsClassAlone,
   sortRows,
   takeClass,
-} from "./marking.js";
+} from "./class.js";
 
 /** More rows than this would slow every key that is typed. */
 const MOST_SHOWN = 1000;

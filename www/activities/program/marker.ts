@@ -1,7 +1,7 @@
 // A class's files on their way into the table, without freezing the page.
 
 import { decode } from "../../engine/decode.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { act, currentState } from "../../page/store.js";
 import {
   addMarked,
@@ -11,7 +11,7 @@ import {
   markFile,
   offerFiles,
   takeClass,
-} from "./marking.js";
+} from "./class.js";
 
 /** The page is drawn again after this many milliseconds of marking. */
 const TURN = 50;

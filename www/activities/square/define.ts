@@ -1,6 +1,6 @@
 import { isMethodLesson } from "../../engine/lesson.js";
 import type { Command } from "../../view/player/keys.js";
-import { DEFAULTS, decimal, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "./options.js";
+import { DEFAULTS, decimal, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../ui/square/options.js";
 import { Widget } from "./widget.js";
 
 const TAG = "magic-square";

@@ -1,4 +1,4 @@
-import type { MagicStepDetail } from "./types.js";
+import type { MagicStepDetail } from "../../ui/square/types.js";
 
 export function emit(host: HTMLElement, type: string, detail: object, bubbles = true): void {
   host.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));

@@ -7,10 +7,10 @@ import { COMMANDS, type Command, commandFor } from "../../view/player/keys.js";
 import type { Player } from "../../view/player/player.js";
 import { Viewer } from "../../view/viewer.js";
 import { Announcer, emit, type Standing } from "./events.js";
-import { attributesOf, OPTION_NAMES, type OptionName } from "./options.js";
-import { resolve, resolveStep, type Settings } from "./settings.js";
+import { attributesOf, OPTION_NAMES, type OptionName } from "../../ui/square/options.js";
+import { resolve, resolveStep, type Settings } from "../../ui/square/settings.js";
 import { sheetFor, wordsAround } from "./surroundings.js";
-import type { MagicViewDetail } from "./types.js";
+import type { MagicViewDetail } from "../../ui/square/types.js";
 
 /** A change to one of these starts the lesson afresh. */
 const LESSON_OPTIONS: OptionName[] = ["order", "method", "first", "increment", "square", "from", "to"];

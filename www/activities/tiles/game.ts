@@ -7,15 +7,15 @@ import { numberList, turnBetween, type Worked, worked } from "../../engine/own-s
 import type { Cell } from "../../engine/types.js";
 import { wordsOf } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
-import { memo, patch } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { memo, patch } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 import { gridSubject } from "../../ui/board/grid-subject.js";
 import type { Prompt } from "../../ui/board/prompt.js";
 import { causeOf } from "../../ui/solution/narration.js";
 import { areaOf, type Subject, sameCell } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { times } from "../../view/math.js";
-import { showTurn } from "../check/solving.js";
+import { showTurn } from "../../ui/solution/solving.js";
 
 export interface Deal {
   order: number;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { wordsOf } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { act, does, takesValue } from "../../page/store.js";
 import { board } from "../../ui/board/board.js";
 import { prompt } from "../../ui/board/prompt.js";

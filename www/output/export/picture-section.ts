@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { act, does, takesValue } from "../../page/store.js";
 import { chip, select } from "../../ui/controls.js";
 import type { OnScreen } from "../../ui/shown.js";

@@ -1,6 +1,6 @@
 import type { Format } from "../../engine/types.js";
-import { patch, type Slice } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { patch, type Slice } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 
 /** What a picture has besides the square. */
 export type Trimmings = Record<"caption" | "margins" | "key" | "labels" | "white", boolean>;

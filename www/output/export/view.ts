@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { limits } from "../../engine/typed.js";
 import type { Format } from "../../engine/types.js";
 import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { takesValue } from "../../page/store.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip, select } from "../../ui/controls.js";

@@ -1,6 +1,6 @@
 // What is on screen, as markup for somebody else's page. The DOM writes it, so that text stays text.
 
-import type { Attributes } from "../../activities/square/options.js";
+import type { Attributes } from "../../ui/square/options.js";
 import type { OnScreen } from "../../ui/shown.js";
 import { html, setAttributes } from "../../view/dom.js";
 

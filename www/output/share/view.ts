@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { largestSolvable } from "../../engine/own-square.js";
 import { wordsOf } from "../../locales/all.js";
-import { addressOf, type State } from "../../page/state.js";
+import { addressOf, type State } from "../../page/page.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip } from "../../ui/controls.js";
 import { onScreen } from "../../ui/shown.js";

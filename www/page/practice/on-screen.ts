@@ -1,6 +1,6 @@
 // The exercise, for Share, Export and Print. None of them gives an answer away.
 
-import { windowOf } from "../../activities/check/solving.js";
+import { windowOf } from "../../ui/solution/solving.js";
 import { drillOf, drillTask } from "../../activities/practice/drill.js";
 import { puzzleQuestion, sheetOf } from "../../activities/puzzle/puzzle.js";
 import { boardOf, dealOf, gameTask } from "../../activities/tiles/game.js";
@@ -8,9 +8,9 @@ import { wordsOf } from "../../locales/all.js";
 import type { OnScreen } from "../../ui/shown.js";
 import { goalLines, plain } from "../../ui/solution/narration.js";
 import { squareOnScreen } from "../../ui/square-shown.js";
-import { styleOf } from "../learn/on-screen.js";
-import { lessonOf, writtenOptions } from "../learn/state.js";
-import type { State } from "../state.js";
+import { styleOf } from "../../activities/learn/shown.js";
+import { lessonOf, writtenOptions } from "../../activities/learn/learn.js";
+import type { State } from "../page.js";
 
 function drillOnScreen(state: State): OnScreen {
   const [{ square }, { step }, { subject, headline }] = [lessonOf(state), drillOf(state), drillTask(state)];

@@ -1,8 +1,8 @@
 import type { Drill } from "../../activities/practice/drill.js";
 import { chooseSize, dealTiles, FREE_ORDERS, type Game, normalTiles } from "../../activities/tiles/game.js";
 import { listFromAddress, listToAddress } from "../../ui/written.js";
-import { patch, type Slice } from "../slice.js";
-import type { State } from "../state.js";
+import { patch, type Slice } from "../../ui/memo.js";
+import type { State } from "../page.js";
 
 export type Mode = "drill" | "free" | "puzzles";
 

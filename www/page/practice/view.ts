@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { followWindow } from "../../activities/check/solving.js";
+import { followWindow } from "../../ui/solution/solving.js";
 import { proofButtons } from "../../activities/check/solving-view.js";
 import { drillOf, drillTask, pickInDrill, restartDrill, reveal } from "../../activities/practice/drill.js";
 import {
@@ -21,10 +21,10 @@ import { board } from "../../ui/board/board.js";
 import { prompt } from "../../ui/board/prompt.js";
 import { selectAll } from "../../ui/clipboard.js";
 import { chip } from "../../ui/controls.js";
-import { methodChoice } from "../learn/method-choice.js";
-import { styleOf } from "../learn/on-screen.js";
-import { picker } from "../learn/picker.js";
-import type { State } from "../state.js";
+import { methodChoice } from "../../activities/learn/method-choice.js";
+import { styleOf } from "../../activities/learn/shown.js";
+import { picker } from "../../ui/picker.js";
+import type { State } from "../page.js";
 import { act, does, takesValue } from "../store.js";
 import { chooseMode, type Mode } from "./state.js";
 

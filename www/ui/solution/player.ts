@@ -2,7 +2,7 @@
 
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Solution } from "../../activities/check/question.js";
-import { followPlayer } from "../../activities/check/solving.js";
+import { followPlayer } from "./solving.js";
 import type { AnyLesson } from "../../engine/lesson.js";
 import type { AllWords } from "../../locales/all.js";
 import { act } from "../../page/store.js";

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { codeButtons, codePanel } from "../../activities/code/code.js";
-import { insight, layering, layers, whyButton } from "../../activities/layers/layers.js";
-import type { OptionName } from "../../activities/square/options.js";
+import { codeButtons, codePanel } from "../code/code.js";
+import { insight, layering, layers, whyButton } from "../layers/layers.js";
+import type { OptionName } from "../../ui/square/options.js";
 import { wordsOf } from "../../locales/all.js";
 import { rich } from "../../ui/controls.js";
 import { derivation, suitability } from "../../view/caption/narration.js";
-import type { State } from "../state.js";
-import { does } from "../store.js";
+import type { State } from "../../page/page.js";
+import { does } from "../../page/store.js";
 import { hosts } from "./host.js";
 import { marksKey } from "./marks.js";
 import { methodChoice } from "./method-choice.js";
-import { picker } from "./picker.js";
+import { picker } from "../../ui/picker.js";
 import { figureButton, stages } from "./stages.js";
-import { lessonOf, setOptions } from "./state.js";
+import { lessonOf, setOptions } from "./learn.js";
 
 function about(state: State): TemplateResult {
   const [lesson, words] = [lessonOf(state), wordsOf(state)];

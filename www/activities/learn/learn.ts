@@ -1,22 +1,22 @@
 // The main square and the panels around it. Practice takes its order and method from here.
 
-import { addressAttributes } from "../../activities/square/address.js";
+import { addressAttributes } from "../../ui/square/address.js";
 import {
   type Attributes,
   isOn,
   OPTION_NAMES,
   OPTIONS,
   type OptionName,
-} from "../../activities/square/options.js";
-import { resolve } from "../../activities/square/settings.js";
-import type { MagicViewDetail } from "../../activities/square/types.js";
+} from "../../ui/square/options.js";
+import { resolve } from "../../ui/square/settings.js";
+import type { MagicViewDetail } from "../../ui/square/types.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import { createLesson, type Lesson, type Stage } from "../../engine/lesson.js";
 import type { Area, Method } from "../../engine/types.js";
 import type { Syntax } from "../../listings/index.js";
 import { languageOf } from "../../locales/words.js";
-import { type AddressParameters, memo, patch, type Slice } from "../slice.js";
-import type { State } from "../state.js";
+import { type AddressParameters, memo, patch, type Slice } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 
 export interface Learn {
   /** The element's options, all of them valid. The order and the step are always there, as digits. */

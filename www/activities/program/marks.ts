@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import type { Area, Cell } from "../../engine/types.js";
 import { wordsOf } from "../../locales/all.js";
-import { visit } from "../../page/address-bar.js";
-import type { State } from "../../page/state.js";
+import { visit } from "../../page/address.js";
+import type { State } from "../../page/page.js";
 import { does, takesValue } from "../../page/store.js";
 import { chip, rich, select } from "../../ui/controls.js";
 import { areaOf, type Shape, type Subject, sameCell, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
-import { readingOf } from "../check/state.js";
+import { readingOf } from "../check/check.js";
 import {
   baseOf,
   compareWith,
@@ -22,7 +22,7 @@ import {
   readZeros,
   showStep,
   stepToShow,
-} from "./comparing.js";
+} from "./program.js";
 import { describe } from "./fault-words.js";
 
 /** Up to this many marks are all drawn, so that a large square's overview shows them. */

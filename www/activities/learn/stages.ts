@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { wordsOf } from "../../locales/all.js";
 import { stageTitle } from "../../view/caption/narration.js";
-import type { State } from "../state.js";
-import { act } from "../store.js";
-import { bringSquareIntoView } from "./scrolling.js";
-import { lessonOf, stageOf, stepOf, toggleFigure, visitStage } from "./state.js";
+import type { State } from "../../page/page.js";
+import { act } from "../../page/store.js";
+import { bringSquareIntoView } from "../../ui/scrolling.js";
+import { lessonOf, stageOf, stepOf, toggleFigure, visitStage } from "./learn.js";
 
 function choosing(action: typeof visitStage, number: number): () => void {
   return () => {

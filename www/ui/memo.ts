@@ -1,6 +1,6 @@
 // What the parts of the state have in common.
 
-import type { State } from "./state.js";
+import type { State } from "../page/page.js";
 
 export type AddressParameters = ReadonlyMap<string, string>;
 

@@ -6,10 +6,10 @@ import { wholeNumber } from "../../engine/typed.js";
 import { wordsOf } from "../../locales/all.js";
 import { chip } from "../../ui/controls.js";
 import { closeFrom } from "../../ui/dialog.js";
-import { patch } from "../slice.js";
-import type { State } from "../state.js";
-import { type Action, act, currentState } from "../store.js";
-import { lessonOf, setOptions } from "./state.js";
+import { patch } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
+import { type Action, act, currentState } from "../../page/store.js";
+import { lessonOf, setOptions } from "./learn.js";
 
 function refuse(state: State, refusal: string | undefined): State {
   return patch(state, "shell", { refusal });

@@ -1,7 +1,7 @@
 // Check's square, or the moment of its solution, for Share, Export and Print.
 
 import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { gridSubject } from "../../ui/board/grid-subject.js";
 import type { OnScreen } from "../../ui/shown.js";
 import {
@@ -15,12 +15,12 @@ import {
 import { squareOnScreen } from "../../ui/square-shown.js";
 import { wholeOf } from "../../view/board/scene.js";
 import { subjectOf } from "../../view/board/subjects.js";
-import { baseOf, findingOf } from "../program/comparing.js";
+import { baseOf, findingOf } from "../program/program.js";
 import { describe } from "../program/fault-words.js";
-import { showsClassAlone } from "../program/marking.js";
+import { showsClassAlone } from "../program/class.js";
 import { aimedReading, questionOf, type Solution, solutionOf } from "./question.js";
-import { openSolution, stepOf } from "./solving.js";
-import { subjectFor } from "./subject.js";
+import { openSolution, stepOf } from "../../ui/solution/solving.js";
+import { subjectFor } from "../../ui/own/subject.js";
 
 function solutionOnScreen(state: State, solution: Solution): OnScreen {
   const { lesson, worked } = solution;

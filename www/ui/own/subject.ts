@@ -1,12 +1,12 @@
-import { memo } from "../../page/slice.js";
-import { gridSubject } from "../../ui/board/grid-subject.js";
-import type { Hint } from "../../ui/solution/narration.js";
+import { memo } from "../memo.js";
+import { gridSubject } from "../board/grid-subject.js";
+import type { Hint } from "../solution/narration.js";
 import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
-import type { Found } from "../program/comparing.js";
-import { firstMarked, withMarks } from "../program/fault-view.js";
-import { painter } from "./overview.js";
-import type { Reading } from "./state.js";
+import type { Found } from "../../activities/program/program.js";
+import { firstMarked, withMarks } from "../../activities/program/marks.js";
+import { painter } from "./thumbnail.js";
+import type { Reading } from "../../activities/check/check.js";
 
 /** The square with what is marked on it, and the cells that a window should show. */
 export const subjectFor = memo(

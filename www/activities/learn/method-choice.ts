@@ -2,9 +2,9 @@ import { html, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { wordsOf } from "../../locales/all.js";
 import { chip } from "../../ui/controls.js";
-import type { State } from "../state.js";
-import { does } from "../store.js";
-import { chooseMethod, lessonOf } from "./state.js";
+import type { State } from "../../page/page.js";
+import { does } from "../../page/store.js";
+import { chooseMethod, lessonOf } from "./learn.js";
 
 /** A button for each method that builds the order, where there is more than one. */
 export function methodChoice(state: State): TemplateResult {

@@ -1,7 +1,7 @@
 // Keeps the browser's address equal to the state's, and follows one that the user has changed.
 
-import { addressParameters } from "../activities/square/address.js";
-import { ADDRESS_NAMES, addressOf, followAddress, type State } from "./state.js";
+import { addressParameters } from "../ui/square/address.js";
+import { ADDRESS_NAMES, addressOf, followAddress, type State } from "./page.js";
 import { type Action, act, currentState } from "./store.js";
 
 /** Safari throws past 100 changes in 30 seconds. */

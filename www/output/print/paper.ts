@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { printedClass } from "../../activities/program/class-view.js";
-import { showsClassAlone } from "../../activities/program/marking.js";
+import { showsClassAlone } from "../../activities/program/class.js";
 import { sheetOf } from "../../activities/puzzle/puzzle.js";
 import { MagicSquareError } from "../../engine/error.js";
 import { wordsOf } from "../../locales/all.js";
-import { patch } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { patch } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
 import { act } from "../../page/store.js";
 import { onScreen } from "../../ui/shown.js";
 import { handout } from "./handout.js";

@@ -3,8 +3,8 @@ import { wordsOf } from "../../locales/all.js";
 import type { OnScreen } from "../../ui/shown.js";
 import { lookAt, subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
-import type { State } from "../state.js";
-import { lessonOf, shownOptions, stageOf, stepOf, writtenOptions } from "./state.js";
+import type { State } from "../../page/page.js";
+import { lessonOf, shownOptions, stageOf, stepOf, writtenOptions } from "./learn.js";
 
 /** The margins as the user has chosen them. Beside code, rows and columns count from 0. */
 export function styleOf(state: State): Style {

@@ -2,13 +2,13 @@
 
 import type { Turn } from "../../engine/compare.js";
 import { turnSources } from "../../engine/own-square.js";
-import { patch } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
+import { patch } from "../memo.js";
+import type { State } from "../../page/page.js";
 import { act } from "../../page/store.js";
 import { times } from "../../view/math.js";
-import type { Rows } from "./question.js";
-import { NO_CLUES } from "./solving.js";
-import { readingOf } from "./state.js";
+import type { Rows } from "../../activities/check/question.js";
+import { NO_CLUES } from "../solution/solving.js";
+import { readingOf } from "../../activities/check/check.js";
 
 const TURN_TIME = 1100;
 const FRAMES = 18;

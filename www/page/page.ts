@@ -1,14 +1,14 @@
 // All that a user has chosen or typed, as one plain value, and its two written forms.
 
-import { type Solving, solving } from "../activities/check/solving.js";
-import { type Check, check } from "../activities/check/state.js";
-import { type Comparing, comparing } from "../activities/program/comparing.js";
-import { type Marking, marking } from "../activities/program/marking.js";
+import { type Solving, solving } from "../ui/solution/solving.js";
+import { type Check, check } from "../activities/check/check.js";
+import { type Comparing, comparing } from "../activities/program/program.js";
+import { type Marking, marking } from "../activities/program/class.js";
 import { type Exporting, exporting } from "../output/export/state.js";
-import { type Learn, learn } from "./learn/state.js";
+import { type Learn, learn } from "../activities/learn/learn.js";
 import { type Practice, practice } from "./practice/state.js";
 import { type Shell, shell } from "./shell.js";
-import type { AddressParameters, Slice } from "./slice.js";
+import type { AddressParameters, Slice } from "../ui/memo.js";
 
 export interface State {
   learn: Learn;

@@ -3,10 +3,10 @@
 import { checkSize, decode } from "../../engine/check.js";
 import { MagicSquareError } from "../../engine/error.js";
 import { openTab } from "../../page/shell.js";
-import type { State } from "../../page/state.js";
+import type { State } from "../../page/page.js";
 import { act } from "../../page/store.js";
-import { readClass } from "../program/marker.js";
-import { readText, refuse, takeText } from "./state.js";
+import { readClass } from "../../activities/program/marker.js";
+import { readText, refuse, takeText } from "../../activities/check/check.js";
 
 /** Time for the next key to be typed, or for "Reading…" to be painted. */
 const PAUSE = 150;

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { wordsOf } from "../../locales/all.js";
-import type { State } from "../state.js";
-import { lessonOf, stageOf, stepOf } from "./state.js";
+import type { State } from "../../page/page.js";
+import { lessonOf, stageOf, stepOf } from "./learn.js";
 
 /** The key to the board's marks. One that is not on the board yet keeps its room, so that nothing jumps. */
 export function marksKey(state: State): unknown {

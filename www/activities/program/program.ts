@@ -4,11 +4,11 @@ import { attempt, MagicSquareError } from "../../engine/error.js";
 import { findFault } from "../../engine/finding.js";
 import type { Method } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
-import { setOptions, showCode, startLesson } from "../../page/learn/state.js";
+import { setOptions, showCode, startLesson } from "../learn/learn.js";
 import { openTab } from "../../page/shell.js";
-import { memo, patch, type Slice } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
-import { type Reading, readingOf } from "../check/state.js";
+import { memo, patch, type Slice } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
+import { type Reading, readingOf } from "../check/check.js";
 
 export type Found = ReturnType<typeof findFault>;
 

@@ -4,13 +4,13 @@ import type { Turn } from "../../engine/compare.js";
 import { type Clues, turnSources } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
-import { patch, type Slice } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
-import type { Proof } from "../../ui/solution/proofs.js";
-import { listFromAddress, listToAddress } from "../../ui/written.js";
+import { patch, type Slice } from "../memo.js";
+import type { State } from "../../page/page.js";
+import type { Proof } from "./proofs.js";
+import { listFromAddress, listToAddress } from "../written.js";
 import { clamp, times } from "../../view/math.js";
-import { questionOf, type Solution, solutionOf } from "./question.js";
-import { readingOf, readText, replaceRows } from "./state.js";
+import { questionOf, type Solution, solutionOf } from "../../activities/check/question.js";
+import { readingOf, readText, replaceRows } from "../../activities/check/check.js";
 
 export interface Solving extends Clues {
   /** It stays open only while the question has this key. */

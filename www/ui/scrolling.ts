@@ -1,4 +1,4 @@
-import { mainSquare } from "./host.js";
+import { mainSquare } from "../activities/learn/host.js";
 
 /** What was lit in each list when it was last scrolled. */
 const scrolledTo = new WeakMap<Element, string>();

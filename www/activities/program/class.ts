@@ -2,9 +2,9 @@
 
 import { MagicSquareError } from "../../engine/error.js";
 import { type Expected, type Marked, markAll } from "../../engine/finding.js";
-import { memo, patch, type Slice } from "../../page/slice.js";
-import type { State } from "../../page/state.js";
-import { openSquare, readingOf, refuse } from "../check/state.js";
+import { memo, patch, type Slice } from "../../ui/memo.js";
+import type { State } from "../../page/page.js";
+import { openSquare, readingOf, refuse } from "../check/check.js";
 
 export const MOST_FILES = 1000;
 /** Of all the files together, since their texts are kept. */

@@ -2,10 +2,10 @@
 
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import { type Attributes, OPTION_NAMES, type OptionName } from "../../activities/square/options.js";
-import type { MagicSquareElement, MagicViewDetail } from "../../activities/square/types.js";
-import { act } from "../store.js";
-import { followElement, type Learn, shownOptions, toldOptions } from "./state.js";
+import { type Attributes, OPTION_NAMES, type OptionName } from "../../ui/square/options.js";
+import type { MagicSquareElement, MagicViewDetail } from "../../ui/square/types.js";
+import { act } from "../../page/store.js";
+import { followElement, type Learn, shownOptions, toldOptions } from "./learn.js";
 
 const LESSON: OptionName[] = ["order", "method", "first", "increment", "from", "to"];
 /** Playing leaves these attributes stale, so none of them is written without the others. */

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { attempt, MagicSquareError } from "../../engine/error.js";
-import { wordsOf } from "../../locales/all.js";
-import { wordError } from "../../locales/index.js";
-import { copy, selectAll } from "../../ui/clipboard.js";
-import { chip } from "../../ui/controls.js";
-import { patch } from "../slice.js";
-import type { State } from "../state.js";
-import { act, currentState, does, takesValue } from "../store.js";
-import { applyTypedOrder, chooseOrder, lessonOf, typeOrder } from "./state.js";
+import { attempt, MagicSquareError } from "../engine/error.js";
+import { wordsOf } from "../locales/all.js";
+import { wordError } from "../locales/index.js";
+import { copy, selectAll } from "./clipboard.js";
+import { chip } from "./controls.js";
+import { patch } from "./memo.js";
+import type { State } from "../page/page.js";
+import { act, currentState, does, takesValue } from "../page/store.js";
+import { applyTypedOrder, chooseOrder, lessonOf, typeOrder } from "../activities/learn/learn.js";
 
 const PRESETS = [3, 4, 5, 6, 8, 10];
 
