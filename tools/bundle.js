@@ -37,17 +37,21 @@ const leanEngine = {
 
 /** Base64 hides the wasm's patterns from a server's gzip, so the classic scripts pack it first.
  * The embed's comes packed already, more tightly than zlib can.
- * @type {import("esbuild").Plugin} */
+ * @param {string} path */
+function packed(path) {
+  return existsSync(`${path}.gz`) ? readFileSync(`${path}.gz`) : gzipSync(readFileSync(path), { level: 9 });
+}
+
+/** @type {import("esbuild").Plugin} */
 const packedWasm = {
   name: "packed-wasm",
   setup: (plugin) =>
-    plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: existsSync(`${path}.gz`)
-        ? readFileSync(`${path}.gz`)
-        : gzipSync(readFileSync(path), { level: 9 }),
-      loader: "binary",
-    })),
+    plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: packed(path), loader: "binary" })),
 };
+
+/** The name lets a script read its own source, so that the page can save itself even from file://.
+ * @param {string} name */
+const named = (name) => ({ banner: { js: `(function ${name}(){` }, footer: { js: "})()" } });
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -97,10 +101,10 @@ async function embedScript(smallest) {
   return `${squeezed.code}\n`;
 }
 
-/** `tsc` describes every file that the two modules import. This keeps those that their types reach. */
+/** `tsc` describes every file that the modules import. This keeps those that their types reach. */
 function writeTypes() {
   runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
-  const reached = new Set(["api", join("entries", "element")]);
+  const reached = new Set(["api", join("entries", "element"), join("entries", "activities")]);
   for (const name of reached) {
     const file = `build/types/${name}.d.ts`;
     if (!existsSync(join(root, file)))
@@ -115,8 +119,12 @@ function writeTypes() {
 export async function bundle({ release = false } = {}) {
   say("Bundling dist/");
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  // One shared chunk gives the two modules one wasm instance and one error class.
-  const entryPoints = { index: "www/api.ts", element: "www/entries/element.ts" };
+  // One shared chunk gives the modules one wasm instance and one error class.
+  const entryPoints = {
+    index: "www/api.ts",
+    element: "www/entries/element.ts",
+    activities: "www/entries/activities.ts",
+  };
   await build({
     ...common,
     entryPoints,
@@ -128,23 +136,40 @@ export async function bundle({ release = false } = {}) {
   });
   if (release) writeTypes();
 
-  const library = await embedScript(release);
+  const small = await embedScript(release);
+  const full = await script("www/entries/full-script.ts", oldSyntax);
   const iframe = await script("www/entries/iframe.ts", oldSyntax);
-  write("dist/magic-square.js", library);
-  write("dist/embed.html", oneFile(read("www/entries/embed.html"), library + iframe));
+  const iframePage = read("www/entries/embed.html");
+  write("dist/magic-square.js", small);
+  write("dist/magic-square-full.js", full);
+  write("dist/embed.html", oneFile(iframePage, small + iframe));
 
-  // The page offers both of those for download, offline too.
-  const page = await script("www/page/main.ts", {
-    define: { LIBRARY: JSON.stringify(library), IFRAME_SCRIPT: JSON.stringify(iframe) },
-    // The name lets the page read its own source, and so save itself even from file://.
-    banner: { js: "(function pageScript(){" },
-    footer: { js: "})()" },
-  });
+  // The page offers those for download, offline too. It has the full engine already, and puts it back in.
+  const aroundEngine = full.split(packed(join(root, "build/full/engine_bg.wasm")).toString("base64"));
+  if (aroundEngine.length !== 2) fail("The full script does not hold its engine once, as base64.");
+  const offered = {
+    SMALL_SCRIPT: small,
+    FULL_SCRIPT: aroundEngine,
+    IFRAME_SCRIPT: iframe,
+    IFRAME_PAGE: iframePage,
+  };
+  const define = Object.fromEntries(
+    Object.entries(offered).map(([name, text]) => [name, JSON.stringify(text)]),
+  );
+  const page = await script("www/page/main.ts", { ...named("pageScript"), plugins: [leanEngine] });
+  const rest = await script("www/entries/page-rest.ts", { ...named("restScript"), define });
   write("dist/page.js", page);
-  write("dist/magic-square.html", oneFile(read("index.html"), page));
+  write("dist/page-rest.js", rest);
+  write("dist/magic-square.html", oneFile(read("index.html"), page, rest));
 
   if (!release) return;
-  for (const file of ["dist/magic-square.js", "dist/embed.html", "dist/magic-square.html"]) {
-    console.error(`  ${file.padEnd(24)} ${(gzipSync(read(file)).length / 1000).toFixed(1)} kB gzipped`);
+  for (const file of [
+    "magic-square.js",
+    "magic-square-full.js",
+    "embed.html",
+    "page.js",
+    "magic-square.html",
+  ].map((name) => `dist/${name}`)) {
+    console.error(`  ${file.padEnd(26)} ${(gzipSync(read(file)).length / 1000).toFixed(1)} kB gzipped`);
   }
 }

@@ -40,6 +40,10 @@ pub(super) fn cell_at(grid: &Grid, index: usize) -> Cell {
     ((index / grid.order) as u32, (index % grid.order) as u32)
 }
 
+pub(super) fn blanks(grid: &Grid) -> Vec<Cell> {
+    (0..grid.order.pow(2)).filter(|&index| grid.cell(index).is_none()).map(|index| cell_at(grid, index)).collect()
+}
+
 /// The square with these edits. Those that `counts` passes over leave a blank.
 pub(super) fn edited(grid: &Grid, edits: &[Edit], counts: impl Fn(&Edit) -> bool) -> Result<Grid> {
     let mut typed = std::collections::BTreeMap::new();

@@ -12,7 +12,7 @@ use super::{
     thumbnail, writing,
 };
 use crate::{
-    Method, Property, Verdict,
+    Property, Verdict,
     check::{self, grid::Grid},
     compare::{
         self,
@@ -65,8 +65,8 @@ pub(crate) struct Request {
     pub numbers: String,
     /// How 0 is read, where the person has chosen.
     pub zeros: Option<Zeros>,
-    /// The method that a program is held against, where the person has chosen.
-    #[tsify(type = "Method")]
+    /// What a program is held against, where the person has chosen.
+    #[tsify(type = r#"Method | "default""#)]
     pub method: Option<String>,
     pub wish: Option<Wish>,
 }
@@ -95,6 +95,9 @@ pub(crate) struct Judgement {
     /// How 0 was read, where there is a choice.
     pub zeros: Option<Zeros>,
     pub blanks: usize,
+    /// Of an exercise: the cells that are to be filled.
+    #[tsify(type = "[number, number][]")]
+    pub open: Vec<Cell>,
     pub margins: Vec<Margin>,
     /// What the lines should add up to, unless that is unknown or part of the answer.
     pub aim: Option<String>,
@@ -175,7 +178,10 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
 
     // A program's zeros stay on the board, and so do those of a square that nobody has typed into.
     let as_written = printed.as_ref().unwrap_or(grid);
-    let method = request.method.as_deref().map(str::parse::<Method>).transpose()?;
+    let expected = match request.method.as_deref() {
+        Some("default") => Expected::Default,
+        name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
+    };
     Ok(Judgement {
         order,
         rows: writing::rows(if purpose == Purpose::Program { as_written } else { grid }, &slips),
@@ -183,6 +189,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         slips: slips.into_iter().map(|(cell, _)| cell).collect(),
         zeros,
         blanks,
+        open: if purpose == Purpose::Exercise { cells::blanks(&givens) } else { Vec::new() },
         verdict: verdict.name(),
         solved,
         constant: report.constant.map(|_| write(grid.sums[0])),
@@ -197,7 +204,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         help,
         replays: purpose == Purpose::Check && !is_magic && !is_list && compare::finding::replays(as_written),
         marked: (purpose == Purpose::Program)
-            .then(|| mark::mark(as_written, method.map_or(Expected::Any, Expected::Method))),
+            .then(|| mark::mark(as_written, expected)),
         thumbnail: thumbnail::of(grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
         margins: sums.margins,
         aim: sums.aim,

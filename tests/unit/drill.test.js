@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chooseOrder } from "../../www/activities/learn/learn.ts";
 import {
   drillOf,
   drillTask,
@@ -9,7 +10,6 @@ import {
 } from "../../www/activities/practice/drill.ts";
 import { construct } from "../../www/engine/construction.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { chooseOrder } from "../../www/activities/learn/learn.ts";
 import { followAddress, initialState } from "../../www/page/page.ts";
 
 await init();

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { markFile } from "../../www/activities/program/class.ts";
 import { csvOf } from "../../www/activities/program/class-table.ts";
 import { describe, summarize } from "../../www/activities/program/fault-words.ts";
-import { markFile } from "../../www/activities/program/class.ts";
 import { examine } from "../../www/engine/check.ts";
 import { construct } from "../../www/engine/construction.ts";
 import { findFault } from "../../www/engine/finding.ts";

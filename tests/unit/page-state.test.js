@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { editCell, readingOf, takeText } from "../../www/activities/check/check.ts";
+import { applyTypedOrder, toggleFigure, typeOrder, visitStage } from "../../www/activities/learn/learn.ts";
 import { pickInDrill } from "../../www/activities/practice/drill.ts";
 import { answerPuzzle, chooseLevel, chooseSeed, sheetOf } from "../../www/activities/puzzle/puzzle.ts";
 import { pickInGame, takeTile } from "../../www/activities/tiles/game.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { applyTypedOrder, toggleFigure, typeOrder, visitStage } from "../../www/activities/learn/learn.ts";
-import { openTab } from "../../www/page/shell.ts";
 import { addressOf, followAddress, initialState, workOf } from "../../www/page/page.ts";
+import { openTab } from "../../www/page/shell.ts";
 
 await init();
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { turnSquare } from "../../www/ui/solution/solving.ts";
 import { takeText } from "../../www/activities/check/check.ts";
 import { reasoningOf, sheetOf } from "../../www/activities/puzzle/puzzle.ts";
 import { worked } from "../../www/engine/own-square.ts";
@@ -9,6 +8,7 @@ import { wordsOf } from "../../www/locales/all.ts";
 import { addressOf, followAddress, initialState } from "../../www/page/page.ts";
 import { onScreen } from "../../www/ui/shown.ts";
 import { hintOf, narratorFor } from "../../www/ui/solution/narration.ts";
+import { turnSquare } from "../../www/ui/solution/solving.ts";
 
 await init();
 

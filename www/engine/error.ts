@@ -40,3 +40,11 @@ export function attempt<T>(action: () => T): T | MagicSquareError {
     throw error;
   }
 }
+
+/**
+ * Rust refuses with a plain object.
+ * @internal
+ */
+export function refusalOf(plain: { code: string; message: string; details: object }): MagicSquareError {
+  return new MagicSquareError(plain.code as ErrorCode, plain.message, plain.details as Details);
+}

@@ -11,6 +11,6 @@ export function puzzle(order: number, level: number, seed: number, index: number
 }
 
 /** Where consecutive whole numbers must start to reach this sum; or the nearest sums that they can reach. */
-export function firstForSum(order: number, sum: number): Start {
-  return call((rust) => rust.firstForSum(order, BigInt(sum)));
+export function firstForSum(order: number, sum: bigint): Start {
+  return call((rust) => rust.firstForSum(order, sum));
 }

@@ -1,8 +1,8 @@
 // What only the page shows of a comparison.
 
 import type { Finding, FindingCause, FindingPart, Marked } from "../../build/full/engine.js";
-import { type Details, type ErrorCode, MagicSquareError } from "./error.js";
-import { given, type Input } from "./input.js";
+import { type MagicSquareError, refusalOf } from "./error.js";
+import { given } from "./input.js";
 import type { Method } from "./types.js";
 import { call } from "./wasm.js";
 
@@ -10,12 +10,6 @@ export type { Finding, FindingCause, FindingPart, Marked };
 
 /** A method, or the default one of each order. */
 export type Expected = Method | "default";
-
-/** `marks` has a number for each cell in reading order, or is empty: what to write beside it, or 0. */
-export function findFault(input: Input, method?: Method, index?: number): Finding & { marks: Int32Array } {
-  const [finding, marks] = call((rust) => rust.findFault(given(input, index), method));
-  return { ...finding, marks };
-}
 
 export interface MarkedSquare {
   title: string | undefined;
@@ -28,10 +22,7 @@ export function markAll(text: string, expected?: Expected): MarkedSquare[] {
   return call((rust) => rust.markAll(given(text), expected)).map(([title, line, result]) => ({
     title,
     line,
-    result:
-      "code" in result
-        ? new MagicSquareError(result.code as ErrorCode, result.message, result.details as Details)
-        : result,
+    result: "code" in result ? refusalOf(result) : result,
   }));
 }
 

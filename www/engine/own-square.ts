@@ -1,13 +1,26 @@
-// What the page asks about a square of the user's own. None of it is a promise.
+// What the page asks about a person's own square. None of it is a promise.
 
-import type { Turn, Worked } from "../../build/full/engine.js";
-import { given } from "./input.js";
-import type { Format } from "./types.js";
+import type { Entered, Judgement, Request, Turn } from "../../build/full/engine.js";
+import { MagicSquareError, refusalOf } from "./error.js";
+import { given, type Input } from "./input.js";
+import type { Cell, Format } from "./types.js";
 import { call } from "./wasm.js";
 
-export type { Cause, Reason, Snag, Worked, WorkedStep } from "../../build/full/engine.js";
+export type {
+  Cause,
+  Help,
+  Reason,
+  Request,
+  Snag,
+  Wish,
+  Worked,
+  WorkedStep,
+} from "../../build/full/engine.js";
 
 type Rows = readonly (readonly (number | string | null)[])[];
+
+/** A cell, and what has been typed into it. */
+export type Edit = [cell: Cell, typed: string];
 
 /** As typed, and empty where nothing is. */
 export interface Clues {
@@ -15,15 +28,51 @@ export interface Clues {
   numbers: string;
 }
 
-const unlessEmpty = (typed: string) => typed.trim() || undefined;
-
-export function worked(rows: Rows, { sum, numbers }: Clues, example = 0): Worked {
-  return call((rust) => rust.worked(given(rows), unlessEmpty(sum), unlessEmpty(numbers), example));
+export interface Judged extends Omit<Judgement, "rows"> {
+  /** As typed. A blank is null, or its letter. */
+  rows: (string | null)[][];
+  /** Of a program's output, for each cell in reading order: the number that it should hold instead, or 0. */
+  marks: Int32Array | undefined;
 }
 
-/** What the lines must add up to, where that needs no search. */
-export function forcedSum(rows: Rows, { sum, numbers }: Clues): string | undefined {
-  return call((rust) => rust.forcedSum(given(rows), unlessEmpty(sum), unlessEmpty(numbers)));
+export interface Reading {
+  /** One for each square in the text. */
+  titles: (string | undefined)[];
+  /** Even a fault of ours stands here, so that the last square's verdict is never shown for this one. */
+  square: Judged | Error;
+}
+
+/** Reads the input once, and judges its square at `index`. */
+export function judge(input: Input, request: Request, index = 0): Reading {
+  try {
+    const [titles, result, marks] = call((rust) => rust.judge(given(input), index, request));
+    if ("code" in result) return { titles, square: refusalOf(result) };
+    const rows = result.rows.map((row) => row.split("\t").map((cell) => cell || null));
+    return { titles, square: { ...result, rows, marks } };
+  } catch (error) {
+    return { titles: [], square: error instanceof Error ? error : new Error(String(error)) };
+  }
+}
+
+/** For a square that the page has made itself. It throws what `judge` would report. */
+export function judgeRows(rows: Rows, request: Request): Judged {
+  const { square } = judge(rows, { purpose: "exercise", ...request });
+  if (square instanceof Error) throw square;
+  return square;
+}
+
+export function isBinary(square: Judged | Error): square is MagicSquareError {
+  return square instanceof MagicSquareError && square.details.cause === "binary";
+}
+
+/** The text with these edits in its square at `index`, and that square then turned. */
+export function rewritten(text: string, index: number, edits: Edit[], turn: Turn = "none"): string {
+  return call((rust) => rust.rewritten(text, index, { edits }, turn));
+}
+
+/** What a text means when it is put into one cell. */
+export function entered(text: string): Entered {
+  return call((rust) => rust.entered(text));
 }
 
 export function numberList(typed: string): string[] {

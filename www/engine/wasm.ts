@@ -2,7 +2,7 @@
 
 import load, * as glue from "../../build/full/engine.js";
 import bytes from "../../build/full/engine_bg.wasm";
-import { type Details, MagicSquareError } from "./error.js";
+import { type Details, MagicSquareError, refusalOf } from "./error.js";
 
 /** Set by the build: true in the classic scripts, and false in the modules, whose runtimes vary more. */
 declare const WASM_IS_GZIPPED: boolean;
@@ -57,7 +57,6 @@ export function call<T>(action: (rust: typeof glue) => T): T {
     return action(glue);
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    const { code, message, details } = thrown as MagicSquareError;
-    throw new MagicSquareError(code, message, details);
+    throw refusalOf(thrown as MagicSquareError);
   }
 }

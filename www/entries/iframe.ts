@@ -1,5 +1,6 @@
 // The script of embed.html: the address and the parent's messages in, events and the height out.
 
+import { onParentMessage, post } from "../ui/frame.js";
 import { addressAttributes, applyAttributes } from "../ui/square/address.js";
 import type { MagicSquareElement } from "../ui/square/types.js";
 import { clamp } from "../view/math.js";
@@ -7,11 +8,6 @@ import { clamp } from "../view/math.js";
 const COMMANDS = ["play", "pause", "next", "previous"] as const;
 /** The most that an element in an ordinary page gives its square. */
 const PREFERRED_SIDE = 440;
-
-function post(magicSquare: string, fields: object): void {
-  // Any origin may hear this: it tells nothing that the frame's own address does not.
-  if (parent !== window) parent.postMessage({ magicSquare, ...fields }, "*");
-}
 
 /** The square stretches to fill the frame, so this is the height that it would like, not the one it has. */
 function wantedHeight(parts: HTMLElement[]): number {
@@ -61,14 +57,12 @@ function connect(square: MagicSquareElement): void {
     for (const part of parts) observer.observe(part);
   });
 
-  addEventListener("message", ({ source, data }) => {
-    if (source !== parent || parent === window) return;
-    const { magicSquare, step } = data ?? {};
+  onParentMessage(({ magicSquare, step }) => {
     const command = COMMANDS.find((name) => name === magicSquare);
     if (command) square[command]();
     else if (magicSquare === "hello") greet();
     else if (magicSquare === "seek" && (Number.isInteger(step) || typeof step === "string"))
-      square.seek(step);
+      square.seek(step as number | string);
   });
 }
 

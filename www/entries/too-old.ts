@@ -1,9 +1,10 @@
-// Takes the element's name in a browser that could not run it. The entries import this first, since
+// Takes the elements' names in a browser that could not run it. The entries import this first, since
 // such a browser may not get through the other files.
 
 import { isTooOld, TOO_OLD } from "../floor.js";
+import { ATTRIBUTES } from "../ui/tags.js";
 
-if (typeof customElements !== "undefined" && isTooOld() && !customElements.get("magic-square")) {
+function defineStandIn(tag: string): void {
   class StandIn extends HTMLElement {
     /** Later than a listener that is added as the element is made. */
     readonly ready = new Promise((resolve) => setTimeout(resolve)).then(() => {
@@ -21,5 +22,10 @@ if (typeof customElements !== "undefined" && isTooOld() && !customElements.get("
   }
   for (const name of ["play", "pause", "next", "previous", "seek"])
     Reflect.set(StandIn.prototype, name, () => {});
-  customElements.define("magic-square", StandIn);
+  customElements.define(tag, StandIn);
+}
+
+if (typeof customElements !== "undefined" && isTooOld()) {
+  for (const tag of ["magic-square", ...Object.keys(ATTRIBUTES).map((name) => `magic-square-${name}`)])
+    if (!customElements.get(tag)) defineStandIn(tag);
 }

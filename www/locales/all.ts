@@ -1,4 +1,3 @@
-import type { State } from "../page/page.js";
 import { type CheckWords, checkEn } from "./check-en.js";
 import { checkZh } from "./check-zh.js";
 import { type ExportWords, exportEn } from "./export-en.js";
@@ -8,7 +7,7 @@ import { type PageWords, pageEn } from "./page-en.js";
 import { pageZh } from "./page-zh.js";
 import { type SolveWords, solveEn } from "./solve-en.js";
 import { solveZh } from "./solve-zh.js";
-import { type Language, languageOf, type Words } from "./words.js";
+import type { Language, Words } from "./words.js";
 
 /** The element's words, with the page's beside them. */
 export interface AllWords extends Words, ExportWords {
@@ -18,11 +17,7 @@ export interface AllWords extends Words, ExportWords {
   solve: SolveWords;
 }
 
-const WORDS: Record<Language, AllWords> = {
+export const WORDS: Record<Language, AllWords> = {
   en: { ...wordsFor("en"), ...exportEn, language: "en", page: pageEn, check: checkEn, solve: solveEn },
   zh: { ...wordsFor("zh"), ...exportZh, language: "zh", page: pageZh, check: checkZh, solve: solveZh },
 };
-
-export function wordsOf({ learn }: State): AllWords {
-  return WORDS[languageOf(learn.options.lang ?? "")];
-}

@@ -8,9 +8,23 @@ export type CheckWords = typeof checkEn;
 
 export const checkEn = {
   compare: compareEn,
-  invitation:
-    "Is it magic? Type into the grid, paste a square, or drop a file, or a whole class's files. Leave blanks to have them solved.",
-  placeholder: "Paste the numbers: from a spreadsheet, a table, or what a program printed.",
+  invitation: "Is it magic? Type into the grid, or paste a square. Leave blanks to have them solved.",
+  placeholder: "Paste the numbers, from a spreadsheet or a table.",
+  zerosAreBlanks: "Each 0 is read as a blank.",
+  zeroIsNumber: "0 is a number",
+  unasked: "It is magic, but it does not have the sum or the numbers that were asked for.",
+  fromProgram: "Did a program print this?",
+  toProgram: "Find its first wrong step",
+  chooseSquare: "Which square",
+  oneFile: "Check takes one file at a time.",
+  program: {
+    invitation:
+      "Paste what your program printed, to see its first wrong step. Or drop a whole class's files.",
+    placeholder: "Paste a program's output.",
+    flawed: (why: string) => `Not a right answer: ${why}.`,
+    pasted: "Pasted text",
+    remove: (name: string) => `Remove ${name}`,
+  },
   tooLongToShow: "The text was read, but is too long to show here.",
   reading: "Reading…",
   failed: "Something went wrong while this was being checked. Reload the page, and try again.",

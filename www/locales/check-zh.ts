@@ -3,9 +3,22 @@ import { compareZh } from "./compare-zh.js";
 
 export const checkZh: CheckWords = {
   compare: compareZh,
-  invitation:
-    "它是幻方吗？可以在格子里输入，也可以粘贴或拖入文件；拖入全班的文件，就能一次批改。留下空格，可以求解。",
-  placeholder: "请粘贴方阵里的数：可以来自表格，也可以是程序的运行结果。",
+  invitation: "它是幻方吗？可以在格子里输入，也可以粘贴一个方阵。留下空格，可以求解。",
+  placeholder: "请粘贴方阵里的数，可以来自表格。",
+  zerosAreBlanks: "这里把 0 看作空格。",
+  zeroIsNumber: "0 是一个数",
+  unasked: "这是一个幻方，但幻和或所用的数与题目的要求不符。",
+  fromProgram: "这是程序的运行结果吗？",
+  toProgram: "找出第一个错误步骤",
+  chooseSquare: "选择方阵",
+  oneFile: "“检查”一次只能打开一个文件。",
+  program: {
+    invitation: "粘贴程序的运行结果，看看它从哪一步开始出错。拖入全班的文件，就能一次批改。",
+    placeholder: "请粘贴程序的运行结果。",
+    flawed: (why) => `不是正确的结果：${why}。`,
+    pasted: "粘贴的文本",
+    remove: (name) => `移除 ${name}`,
+  },
   tooLongToShow: "内容已读入，但太长，不在这里显示。",
   reading: "正在读入……",
   failed: "检查时出错了。请刷新页面后再试一次。",

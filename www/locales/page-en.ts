@@ -23,6 +23,11 @@ export const pageEn = {
     besideYourPage: "Each snippet needs its file: download it and put it beside your page.",
     downloadFile: "Download",
     check: "Check",
+    program: "Program",
+    undo: "Undo",
+    redo: "Redo",
+    loading: "Loading…",
+    retry: "Try again",
     checkText: "The square as text",
     openFile: "Open a file",
     blankGrid: "Empty grid",
@@ -81,6 +86,10 @@ export const pageEn = {
   tooLargeToRun: (limit: number) => `The program takes orders up to ${limit}.`,
   noProgram: (method: string) =>
     `There is no program here for ${method.replace("The", "the")}. There is one for:`,
+  notLoaded: "This part of the page could not be downloaded. Check the connection.",
+  unreadableWork: "That is no saved work of this element, so it was not opened.",
+  noSquareFor: (id: string) =>
+    `for must be the id of a <magic-square> that shows a method, and “${id}” is not.`,
   figureOf: (stage: number) => `Figure of stage ${stage}`,
 
   rules: {
@@ -140,7 +149,7 @@ export const pageEn = {
     noIncrement: "Give an increment other than 0, or all the numbers would be the same.",
     tooLarge: "Those numbers grow too large. Keep every number in the square to 15 digits.",
     outgrown: "At that order your numbers would pass 15 digits. Reset them under More, Other numbers.",
-    unreachable: (order: number, sum: number, [lower, higher]: [bigint, bigint]) =>
+    unreachable: (order: number, sum: number | bigint, [lower, higher]: [bigint, bigint]) =>
       `Consecutive whole numbers cannot reach ${sum} at order ${order}: adding 1 to each adds ${order} to a line. The nearest sums are ${lower} and ${higher}.`,
   },
 };

@@ -17,6 +17,11 @@ export const pageZh: PageWords = {
     besideYourPage: "每段代码都要配一个文件：下载后和你的网页放在同一个文件夹里。",
     downloadFile: "下载",
     check: "检查",
+    program: "程序",
+    undo: "撤销",
+    redo: "重做",
+    loading: "正在载入……",
+    retry: "重试",
     checkText: "方阵的文本",
     openFile: "打开文件",
     blankGrid: "空白方格",
@@ -73,6 +78,9 @@ export const pageZh: PageWords = {
   tooLargeToCopy: (limit) => `这个幻方太大了，最多只能复制到 ${limit} 阶。`,
   tooLargeToRun: (limit) => `这个程序最多处理 ${limit} 阶。`,
   noProgram: (method) => `“${method}”没有配程序。这个方法有：`,
+  notLoaded: "页面的这一部分没有下载成功。请检查网络。",
+  unreadableWork: "这不是本元素保存的作答，所以没有打开。",
+  noSquareFor: (id) => `for 必须是一个演示构造方法的 <magic-square> 的 id，而“${id}”不是。`,
   figureOf: (stage) => `第 ${stage} 阶段的图示`,
 
   rules: {

@@ -109,6 +109,7 @@ export const solveEn = {
     `${name ? `${capital(name)}, by` : "By"} ${rule}: ${arithmetic}`,
   hintSum: (rule: string) => `First find the sum. ${rule}`,
   hintCell: (name: string, rule: string) => `Look at ${name}. ${rule}`,
+  clash: "The underlined numbers cannot all be right. Solution shows why.",
   noHint: "No rule gives another cell: try a number, and see what follows.",
   goal: (sum: string | undefined) =>
     `Fill the blanks so that every row, column and diagonal has ${sum ? `the sum **${sum}**` : "the same sum"}.`,
@@ -139,6 +140,7 @@ export const solveEn = {
     count: (needed: number, count: number) =>
       `The list must have all ${needed} numbers of the square, the givens too. It has ${count}.`,
     digits: "These numbers have too many digits to solve exactly.",
+    noBlank: "A puzzle needs a blank, and an order from 3 to 30.",
     order: (most: number) => `Hints and solutions are for orders 3 to ${most}.`,
   },
 
@@ -194,18 +196,17 @@ export const solveEn = {
   puzzle: {
     examInstruction: "Fill the blanks so that every row, column and diagonal has the same sum.",
     examHow: "The sum is not given. Look for a full line, the center, or a corner.",
-    unreadable: (place: string, text: string) => `${capital(place)} has “${text}”, which is no whole number.`,
+    unreadable: (place: string, text: string) => `${capital(place)} has “${text}”, which is no number.`,
     mistake: (place: string) => `First look again at ${place}: that number cannot be right.`,
   },
 
   share: {
-    nothing: "There is no square on screen yet.",
-    noLink: (most: number) =>
-      `A link or a snippet holds a square up to order ${most}. For this one, use Export in the More menu.`,
-    linkBesideFile: "The file opens on this square with this address",
-    table: "A plain table for your own page",
-    whyTable: "The element takes only whole numbers and blanks, so this square goes as a table.",
-    puzzle: "This shares the puzzle, not your answers.",
+    linkBesideFile: "The file opens on what is on screen with this address",
+    omits: {
+      answers: "This shares the question, not your answers.",
+      solution: "The snippets open on the question, with its Solution one press away.",
+      text: "A link or a snippet holds one square, up to order 30. What is on screen here is not in it: use Export or Download CSV.",
+    },
   },
 };
 

@@ -61,6 +61,7 @@ export const solveZh: SolveWords = {
   foundBy: (name, rule, arithmetic) => `由${rule}${name ? `求${name}` : ""}：${arithmetic}`,
   hintSum: (rule) => `先求幻和：${rule}`,
   hintCell: (name, rule) => `看${/^[a-z]/i.test(name) ? " " : ""}${name}：${rule}`,
+  clash: "画线的这些数不可能都对。点“解答”可以看到原因。",
   noHint: "其余的格子推不出来了，可以先试填一个数。",
   goal: (sum) => `在空格里填数，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}。`,
   use: (numbers) => `所用的数：${numbers.join("，")}。`,
@@ -89,6 +90,7 @@ export const solveZh: SolveWords = {
     word: (text) => `所用的数里，“${text}”不是数。`,
     count: (needed, count) => `请列出方阵里全部 ${needed} 个数，包括已经填好的。现在有 ${count} 个。`,
     digits: "这些数的位数太多，无法精确求解。",
+    noBlank: "题目必须有空格，阶数在 3 到 30 之间。",
     order: (most) => `提示和解答只用于 3 到 ${most} 阶。`,
   },
 
@@ -152,16 +154,16 @@ export const solveZh: SolveWords = {
   puzzle: {
     examInstruction: "在空格里填数，使每行、每列、每条对角线的和都相等。",
     examHow: "题目没有给出幻和。看看有没有填满的行或列，再想想中心数和角块。",
-    unreadable: (place, text) => `${place}的“${text}”不是整数。`,
+    unreadable: (place, text) => `${place}的“${text}”不是一个数。`,
     mistake: (place) => `先检查${place}：这个数不对。`,
   },
 
   share: {
-    nothing: "屏幕上还没有方阵。",
-    noLink: (most) => `链接和嵌入代码最多容纳 ${most} 阶的方阵。这个方阵请用“更多”菜单里的“导出”。`,
-    linkBesideFile: "用这个地址打开该文件，就是这个方阵",
-    table: "可以放进网页的普通表格",
-    whyTable: "嵌入元素只接受整数和空格，所以这个方阵用表格给出。",
-    puzzle: "分享的是题目，不含你填的答案。",
+    linkBesideFile: "用这个地址打开该文件，就是当前的画面",
+    omits: {
+      answers: "分享的是题目，不含你填的答案。",
+      solution: "嵌入代码打开的是题目，点一下就能看解答。",
+      text: "链接和嵌入代码只能容纳一个不超过 30 阶的方阵，不含屏幕上的这些内容。请用“导出”或“下载 CSV”。",
+    },
   },
 };

@@ -1,49 +1,92 @@
-// Keeps the browser's address equal to the state's, and follows one that the user has changed.
+// The address names an activity and its options.
 
 import { addressParameters } from "../ui/square/address.js";
-import { ADDRESS_NAMES, addressOf, followAddress, type State } from "./page.js";
-import { type Action, act, currentState } from "./store.js";
+import { OPTION_NAMES } from "../ui/square/options.js";
+import { type ActivityName, ATTRIBUTES, type Options, pick } from "../ui/tags.js";
+
+export const TABS = ["learn", "practice", "check", "program"] as const;
+export type Tab = (typeof TABS)[number];
 
 /** Safari throws past 100 changes in 30 seconds. */
 const SHORTEST_INTERVAL = 520;
+const NAMES = [
+  ...OPTION_NAMES,
+  ...Object.values(ATTRIBUTES).flat(),
+  "tab",
+  "mode",
+  "code",
+  "why",
+  "solution",
+  "example",
+];
 
-let written = "";
-let timer = 0;
-
-/** The user has just changed it, and it must be followed before it is overwritten. */
-export function addressIsNew(): boolean {
-  return location.hash !== written;
+export function tabOf(name: ActivityName): Tab {
+  return name === "tiles" || name === "puzzle" ? "practice" : name;
 }
 
-function write(how: "replaceState" | "pushState"): boolean {
-  const url = new URL(location.href);
-  // Left in the query, an option that is back at its default would return on reload.
-  for (const name of ADDRESS_NAMES) if (url.searchParams.has(name)) url.searchParams.delete(name);
-  url.hash = String(addressOf(currentState()));
-  if (addressIsNew() || url.href === location.href) return false;
-  history[how](history.state, "", url);
-  written = location.hash;
-  return true;
+export function currentAddress(): Options {
+  return Object.fromEntries(addressParameters());
 }
 
-function writeAndRest(): void {
-  timer = write("replaceState") ? setTimeout(writeAndRest, SHORTEST_INTERVAL) : 0;
+export function activityIn(address: Options): [ActivityName, Options] {
+  const { tab, mode, seed, level, square } = address;
+  const implied = seed || level || mode ? "practice" : square ? "check" : "learn";
+  const name = TABS.find((name) => name === tab) ?? implied;
+  if (name !== "practice") return [name, address];
+  if (seed || level || mode === "puzzle") return ["puzzle", address];
+  // Beside the tiles, `order` is Learn's.
+  return mode === "free" ? ["tiles", pick(address, ["numbers"])] : ["practice", address];
 }
 
-export function keepAddress(_: State, before: State | undefined): void {
-  if (!before) {
-    written = location.hash;
+export function addressOf(name: ActivityName, options: Options): string {
+  const isSheet = options.seed || options.level;
+  const mode = name === "tiles" ? "free" : name === "puzzle" && !isSheet ? "puzzle" : undefined;
+  const all = { tab: name === "learn" ? undefined : tabOf(name), mode, ...options };
+  return String(new URLSearchParams(pick(all, Object.keys(all))));
+}
+
+/** Keeps the browser's address equal to the page's, and follows one that the user has changed. */
+export class AddressBar {
+  private written = location.hash;
+  private timer = 0;
+
+  constructor(
+    private readonly address: () => string,
+    onChange: (address: Options) => void,
+  ) {
     addEventListener("hashchange", () => {
-      written = location.hash;
-      act(followAddress, addressParameters());
+      this.written = location.hash;
+      onChange(currentAddress());
     });
   }
-  if (!timer) timer = setTimeout(writeAndRest);
-}
 
-/** Does an action as a link is followed, so that Back undoes it. */
-export function visit<Rest extends unknown[]>(action: Action<Rest>, ...rest: Rest): void {
-  write("replaceState");
-  act(action, ...rest);
-  write("pushState");
+  /** The user has just changed it, and it must be followed before it is overwritten. */
+  get isNew(): boolean {
+    return location.hash !== this.written;
+  }
+
+  keepUp(): void {
+    const writeAndRest = () => {
+      this.timer = this.write("replaceState") ? setTimeout(writeAndRest, SHORTEST_INTERVAL) : 0;
+    };
+    this.timer ||= setTimeout(writeAndRest);
+  }
+
+  /** Does something as a link is followed, so that Back undoes it. */
+  visit(go: () => void): void {
+    this.write("replaceState");
+    go();
+    this.write("pushState");
+  }
+
+  private write(how: "replaceState" | "pushState"): boolean {
+    const url = new URL(location.href);
+    // Left in the query, an option that is back at its default would return on reload.
+    for (const name of NAMES) if (url.searchParams.has(name)) url.searchParams.delete(name);
+    url.hash = this.address();
+    if (this.isNew || url.href === location.href) return false;
+    history[how](history.state, "", url);
+    this.written = location.hash;
+    return true;
+  }
 }

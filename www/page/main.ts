@@ -1,45 +1,60 @@
+// dist/page.js: the header and the first square.
+
 import { html, render } from "lit-html";
-import { forgetClues, showTurning } from "../ui/board/turning.js";
-import { readPending, takeDroppedFiles } from "../ui/own/text-box.js";
-import { keepMarking } from "../activities/program/marker.js";
 import { defineElement } from "../activities/square/define.js";
 import { MagicSquareError } from "../engine/error.js";
 import { init } from "../engine/wasm.js";
 import { isTooOld } from "../floor.js";
 import { wordError, wordsFor } from "../locales/index.js";
-import { stopUnwantedPicture } from "../output/export/picture-section.js";
-import { listenForPrinting } from "../output/print/paper.js";
-import { keepAddress } from "./address.js";
+import { takeDroppedFiles } from "../ui/files.js";
+import { isEmbedded, startEmbedded } from "./embed.js";
 import { listenForMenu } from "./header.js";
 import { listenForKeys } from "./keys.js";
-import { applyOrderOnPress } from "../ui/picker.js";
-import { keepLitInView } from "../ui/scrolling.js";
-import { followPresenting } from "./present.js";
+import { Page } from "./page.js";
+import { parsed } from "./rest.js";
 import { openSession } from "./session.js";
-import { startStore } from "./store.js";
 import { adoptStyles } from "./styles.js";
-import { drawPage } from "./view.js";
+import { Views } from "./view.js";
+
+function listenForPrinting(page: Page): void {
+  const medium = matchMedia("print");
+  // Chromium leaves the medium and enters it again while it counts the pages, so that alone cannot be trusted.
+  let announced = false;
+  const follow = (now = announced) => {
+    announced = now;
+    const printing = announced || medium.matches;
+    if (printing !== Boolean(page.shell.printing)) page.update({ printing });
+  };
+  medium.addEventListener("change", () => follow());
+  addEventListener("beforeprint", () => follow(true));
+  addEventListener("afterprint", () => follow(false));
+  follow();
+}
 
 async function start(): Promise<void> {
   await init();
+  // The one-file page may still be on its way, after the part that is needed here.
+  if (!document.getElementById("app")) await parsed();
   defineElement();
-  startStore(
-    openSession(),
-    drawPage,
-    keepLitInView,
-    keepAddress,
-    followPresenting,
-    readPending,
-    showTurning,
-    forgetClues,
-    keepMarking,
-    stopUnwantedPicture,
+  if (isEmbedded()) return startEmbedded(document.getElementById("app") as HTMLElement);
+  const page = new Page(new Views());
+  page.open(openSession(page));
+  listenForKeys(page);
+  listenForMenu(page);
+  listenForPrinting(page);
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || page.update({ presenting: false, blank: false }),
   );
-  applyOrderOnPress();
-  listenForKeys();
-  listenForMenu();
-  listenForPrinting();
-  takeDroppedFiles();
+  // One file is a person's square, unless a program's output is what is being looked at.
+  takeDroppedFiles(document.documentElement, (files) =>
+    page.visit(
+      files.length > 1 || page.shell.name === "program" || files[0]?.name.includes("/") ? "program" : "check",
+      {},
+      files,
+    ),
+  );
+  page.fetchRest();
 }
 
 function explainFailure(error: unknown): void {
@@ -56,5 +71,5 @@ function explainFailure(error: unknown): void {
 if (!isTooOld()) {
   document.documentElement.removeAttribute("data-problem");
   adoptStyles();
-  addEventListener("DOMContentLoaded", () => start().catch(explainFailure));
+  start().catch((error) => parsed().then(() => explainFailure(error)));
 }

@@ -1,46 +1,61 @@
-// Unfinished work outlives a reload, in the tab's own storage.
+// Unfinished work outlives a reload, in the tab's own storage and no longer: school machines are shared.
 
-import { addressParameters } from "../ui/square/address.js";
-import { addressIsNew } from "./address.js";
-import { addressOf, followAddress, initialState, type State, workOf } from "./page.js";
-import { currentState } from "./store.js";
+import type { ActivityHost } from "../ui/host.js";
+import type { Options } from "../ui/tags.js";
+import { currentAddress } from "./address.js";
+import type { Page } from "./page.js";
 
-/** A change to the shape of the work needs a new name. */
-const KEY = "magic-square-work-1";
+const keyOf = (name: string) => `magic-square-${name}`;
 
-interface Session {
-  work?: ReturnType<typeof workOf>;
-  /** The address bar may be half a second behind this. */
-  address?: string;
-}
-
-function load(): Session {
+function load(name: string): { options?: Options; work?: unknown; address?: string } {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "") ?? {};
+    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "") ?? {};
   } catch {
     return {};
   }
 }
 
-function save(): void {
-  const state = currentState();
-  const address = addressIsNew() ? undefined : String(addressOf(state));
+/** False if the storage is full or refused. */
+function store(name: string, value: object): boolean {
   try {
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ work: workOf(state), address } satisfies Session));
+    sessionStorage.removeItem(keyOf(name));
+    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+    return true;
   } catch {
-    // Storage is refused or full, and the page does without.
+    return false;
   }
 }
 
-/** The state that the page opens with. */
-export function openSession(): State {
-  addEventListener("pagehide", save);
+/** Each activity has its own entry, so that a large one that does not fit costs no other. Returns whether all work is kept. */
+function save(page: Page): boolean {
+  page.host.activity?.settle?.();
+  // The address bar may be half a second behind.
+  store("page", { address: page.addressBar.isNew ? undefined : page.address });
+  const keep = ([name, { options, work, hasWork }]: [string, ActivityHost]) =>
+    store(name, { options, work: hasWork ? work : null }) || !hasWork;
+  return Object.entries(page.hosts).map(keep).every(Boolean);
+}
+
+/** Restores the work, and returns the address to open. */
+export function openSession(page: Page): Options {
+  addEventListener("beforeunload", (event) => {
+    if (save(page)) return;
+    event.preventDefault();
+    // Chromium 87 asks only if this is set.
+    event.returnValue = "unsaved";
+  });
   // A phone may discard a hidden page without another word.
-  document.addEventListener("visibilitychange", save);
-  const { work, address } = load();
+  document.addEventListener("visibilitychange", () => document.hidden && save(page));
+  addEventListener("pagehide", () => save(page));
+
+  for (const [name, host] of Object.entries(page.hosts)) {
+    const { options, work } = load(name);
+    if (options) host.open(options);
+    if (work) host.work = work;
+  }
+  const { address } = load("page");
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const parameters =
-    address && arrival?.type === "reload" ? new Map(new URLSearchParams(address)) : addressParameters();
-  return followAddress(initialState(work), parameters);
+  return address && arrival?.type === "reload"
+    ? Object.fromEntries(new URLSearchParams(address))
+    : currentAddress();
 }

@@ -1,23 +1,20 @@
-import check from "../activities/check/check.css";
-import code from "../activities/code/code.css";
-import why from "../activities/layers/layers.css";
-import practice from "../activities/practice/practice.css";
-import comparing from "../activities/program/program.css";
-import exporting from "../output/export/export.css";
-import print from "../output/print/print.css";
-import dialog from "../ui/dialog.css";
-import solve from "../ui/solution/solution.css";
-import { styleSheet } from "../view/dom.js";
-import { viewStyles } from "../view/styles.js";
+import coding from "../activities/learn/coding.css";
+import layered from "../activities/learn/layered.css";
 import learn from "../activities/learn/learn.css";
 import picker from "../ui/picker.css";
+import { uiStyles } from "../ui/styles.js";
+import { styleSheet } from "../view/dom.js";
+import { viewStyles } from "../view/styles.js";
 import page from "./page.css";
 import present from "./present.css";
 import workspace from "./workspace.css";
 
-export function adoptStyles(): void {
-  const tabs = [picker, learn, code, why, practice, check, comparing];
-  document.adoptedStyleSheets = [
-    styleSheet(viewStyles, page, workspace, ...tabs, exporting, present, solve, dialog, print),
-  ];
+/** `rest` are the styles of the rest of the page, once that has come. */
+export function adoptStyles(rest?: string): void {
+  if (document.adoptedStyleSheets.length === (rest ? 3 : 2)) return;
+  const [
+    base = styleSheet(viewStyles, uiStyles, page, picker),
+    layout = styleSheet(workspace, learn, coding, layered, present),
+  ] = document.adoptedStyleSheets;
+  document.adoptedStyleSheets = rest ? [base, styleSheet(rest), layout] : [base, layout];
 }

@@ -1,65 +1,112 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import { proofDialog } from "../activities/check/solving-view.js";
-import { checkView } from "../activities/check/view.js";
-import { wordsOf } from "../locales/all.js";
-import { exportView } from "../output/export/view.js";
-import { printView } from "../output/print/paper.js";
-import { shareView } from "../output/share/view.js";
-import { uncopiedDialog } from "../ui/clipboard.js";
+import type { Rest } from "../entries/page-rest.js";
+import { chip } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
+import type { Shown } from "../ui/shown.js";
+import { addressOf, TABS, tabOf } from "./address.js";
 import { header } from "./header.js";
-import { otherNumbersView } from "../activities/learn/other-numbers.js";
-import { learnView } from "../activities/learn/view.js";
-import { practiceView } from "./practice/view.js";
-import { blankScreen, closeDialog, present } from "./shell.js";
-import type { State } from "./page.js";
-import { does } from "./store.js";
+import type { DialogName, Page, PageViews } from "./page.js";
+import { FOLDER, ownSource } from "./rest.js";
+import { adoptStyles } from "./styles.js";
 
-const DIALOGS = {
-  share: ["share", shareView],
-  export: ["export", exportView],
-  numbers: ["otherNumbers", otherNumbersView],
-} as const;
+const MODES = { practice: "byMethod", tiles: "freePlay", puzzle: "puzzles" } as const;
+const TITLES = { share: "share", export: "export", numbers: "otherNumbers" } as const;
 
-function openDialog(state: State): unknown {
-  const name = state.shell.dialog;
-  if (!name) return nothing;
-  const [title, view] = DIALOGS[name];
-  return dialog(state, wordsOf(state).page.labels[title], does(closeDialog, name), view(state));
-}
-
-/** Learn is drawn in every tab, since its square is the page's own. */
-function page(state: State): TemplateResult {
-  const { tab, blank } = state.shell;
-  return html`${header(state)}
-    <main>
-      <button type="button" id="leave" class="chip" @click=${does(present, false)}>${wordsOf(state).page.labels.leave}</button>
-      <section id="learn" role="tabpanel" aria-labelledby="learn-tab" ?hidden=${tab !== "learn"}>
-        ${learnView(state)}
-      </section>
-      <section id="practice" role="tabpanel" aria-labelledby="practice-tab" ?hidden=${tab !== "practice"}>
-        ${tab === "practice" ? practiceView(state) : nothing}
-      </section>
-      <section id="check" role="tabpanel" aria-labelledby="check-tab" ?hidden=${tab !== "check"}>
-        ${tab === "check" ? checkView(state) : nothing}
-      </section>
-      ${printView(state)}
-      <div id="blank" ?hidden=${!blank} @click=${does(blankScreen, false)}></div>
-    </main>
-    ${openDialog(state)} ${proofDialog(state)} ${uncopiedDialog(state)}`;
-}
-
-export function drawPage(state: State, before: State | undefined): void {
+/** Where the browser refuses full screen, the same layout fills the window. */
+function present(presenting: boolean): void {
   const root = document.documentElement;
-  const { theme = "auto", lang } = state.learn.options;
-  if (!before || theme !== root.dataset.theme || lang !== before.learn.options.lang) {
-    const { tag, page } = wordsOf(state);
-    root.lang = tag;
-    root.dataset.theme = theme;
-    document.title = page.documentTitle;
+  if (presenting === root.classList.contains("presenting")) return;
+  root.classList.toggle("presenting", presenting);
+  if (presenting) root.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+  // The button that was pressed has gone, and Space should play.
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
+export class Views implements PageViews {
+  private exporter: InstanceType<Rest["ExportDialog"]> | undefined;
+  private snippetId = "";
+
+  modes(page: Page): TemplateResult {
+    const modes = (Object.keys(MODES) as (keyof typeof MODES)[]).map((name) => {
+      const choose = ({ detail }: MouseEvent) => {
+        page.go(name);
+        // Each exercise draws these buttons anew.
+        if (detail === 0) document.querySelector<HTMLElement>(`[data-word=${MODES[name]}]`)?.focus();
+      };
+      return html`<button type="button" class="chip" data-word=${MODES[name]} aria-pressed=${name === page.shell.name}
+        @click=${choose}>${page.words.page.labels[MODES[name]]}</button>`;
+    });
+    return html`<div class="row">${modes}</div>`;
   }
-  root.classList.toggle("presenting", state.shell.presenting);
-  const app = document.getElementById("app") as HTMLElement;
-  app.hidden = false;
-  render(page(state), app);
+
+  loadingNotice(page: Page): TemplateResult {
+    const { labels, notLoaded } = page.words.page;
+    return html`<p class="loading" role="status">${
+      page.restFailed ? html`${notLoaded} ${chip(labels.retry, () => page.fetchRest())}` : labels.loading
+    }</p>`;
+  }
+
+  draw(page: Page): void {
+    const { shell, words, rest, host } = page;
+    const root = document.documentElement;
+    if (root.lang !== words.tag) root.lang = words.tag;
+    root.dataset.theme = shell.theme ?? "auto";
+    present(Boolean(shell.presenting));
+    document.title = words.page.documentTitle;
+    adoptStyles(rest?.styles);
+    this.snippetId = shell.dialog ? this.snippetId || `square-${Math.random().toString(36).slice(2, 7)}` : "";
+
+    const app = document.getElementById("app") as HTMLElement;
+    const open = tabOf(shell.name);
+    const panels = TABS.map(
+      (tab) => html`<section id=${tab} role="tabpanel" aria-labelledby="${tab}-tab" ?hidden=${tab !== open}
+        >${tab !== open ? nothing : host.activity ? host.element : this.loadingNotice(page)}</section>`,
+    );
+    const shown = () => host.activity?.shown?.() as Shown;
+    app.hidden = false;
+    render(
+      html`${header(page)}
+        <main>
+          <button type="button" id="leave" class="chip" @click=${() => page.update({ presenting: false, blank: false })}>${words.page.labels.leave}</button>
+          ${page.isWaiting && host.activity ? html`<div id="waiting">${this.loadingNotice(page)}</div>` : nothing}
+          ${panels}
+          ${shell.printing && rest ? rest.paper(shown(), words) : nothing}
+          <div id="blank" ?hidden=${!shell.blank} @click=${() => page.update({ blank: false })}></div>
+        </main>
+        ${shell.dialog && this.dialog(page, shell.dialog, shown)}`,
+      app,
+    );
+  }
+
+  private dialog(page: Page, name: DialogName, shown: () => Shown): unknown {
+    const close = () => {
+      if (page.shell.dialog === name) page.update({ dialog: undefined });
+      this.exporter?.close();
+    };
+    const content = page.rest ? this.content(page, page.rest, name, shown()) : this.loadingNotice(page);
+    return dialog(page.words, page.words.page.labels[TITLES[name]], close, content);
+  }
+
+  private content(page: Page, rest: Rest, name: DialogName, shown: Shown): unknown {
+    const { words, look } = page;
+    this.exporter ??= new rest.ExportDialog(() => this.draw(page));
+    if (name === "export") return this.exporter.view(shown, words);
+    if (name === "numbers")
+      return shown.kind === "moment"
+        ? rest.otherNumbersView(shown.lesson, words, (changes) => page.host.choose(changes))
+        : nothing;
+    return rest.shareView(
+      shown,
+      {
+        address: page.address,
+        embeddedAddress: ({ name, options }) => `embed&${addressOf(name, { ...options, ...look })}`,
+        look,
+        folder: FOLDER,
+        id: this.snippetId,
+        download: (file) => rest.download(file, ownSource()),
+      },
+      words,
+    );
+  }
 }

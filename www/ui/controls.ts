@@ -1,24 +1,70 @@
 // The small controls that every view uses.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+import { live } from "lit-html/directives/live.js";
+import { setVariables } from "../view/dom.js";
+
+export type Choices = [value: string, name: string][];
 
 /** A button. With `pressed` it is one of a choice. */
 export function chip(label: string, onClick: (event: Event) => void, pressed?: boolean): TemplateResult {
   return html`<button type="button" class="chip" aria-pressed=${pressed ?? nothing} @click=${onClick}>${label}</button>`;
 }
 
+/** A listener that hands on the value of its field. */
+export function withValue(take: (value: string) => void): (event: Event) => void {
+  return ({ target }) => take((target as HTMLInputElement).value);
+}
+
 export function select(
   label: string,
-  choices: [value: string, name: string][],
+  choices: Choices,
   chosen: string,
-  onChange: (event: Event) => void,
+  onChange: (value: string) => void,
 ): TemplateResult {
-  return html`<select class="chip" aria-label=${label} @change=${onChange}>
-    ${choices.map(([value, name]) => html`<option value=${value} .selected=${value === chosen}>${name}</option>`)}
+  return html`<select class="chip" aria-label=${label} @change=${withValue(onChange)}>
+    ${choices.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
   </select>`;
+}
+
+/** A list of things to do. It shows its label again after each. */
+export function menu(
+  id: string,
+  label: string,
+  choices: Choices,
+  onChoose: (value: string) => void,
+): TemplateResult {
+  return html`<select id=${id} class="chip" aria-label=${label} .value=${live("")} @change=${withValue(onChoose)}>
+    <option value="">${label}</option>
+    ${choices.map(([value, name]) => html`<option value=${value}>${name}</option>`)}
+  </select>`;
+}
+
+export function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
 }
 
 /** Our own words, in which `**` surrounds what stands out. */
 export function rich(text: string): unknown[] {
   return text.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 }
+
+/** Our own words without those marks, for paper and pictures. */
+export function plain(sentences: (string | undefined)[]): string[] {
+  return sentences.flatMap((sentence) => (sentence ? [sentence.replace(/\*\*/g, "")] : []));
+}
+
+class Variables extends Directive {
+  render(_: Record<string, string | number>): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [values]: Parameters<this["render"]>): typeof noChange {
+    setVariables(element as HTMLElement, values);
+    return noChange;
+  }
+}
+
+/** Sets an element's custom properties. A strict policy forbids the `style` attribute. */
+export const variables = directive(Variables);

@@ -1,8 +1,7 @@
-import { html, type TemplateResult } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import { wordsOf } from "../locales/all.js";
-import type { State } from "../page/page.js";
+import type { AllWords } from "../locales/all.js";
 import { chip } from "./controls.js";
 
 /** It is not in the document until the drawing is over. */
@@ -10,16 +9,16 @@ function showModal(dialog: Element | undefined): void {
   if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.isConnected && dialog.showModal());
 }
 
-/** Closed this way, and not by leaving the state, a dialog hands the focus back. */
+/** Closed this way, and not by leaving the view, a dialog hands the focus back. */
 export function closeFrom({ target }: Event): void {
   (target as Element).closest("dialog")?.close();
 }
 
-export function dialog(state: State, title: string, onClose: () => void, content: TemplateResult): unknown {
+export function dialog(words: AllWords, title: string, onClose: () => void, content: unknown): unknown {
   return keyed(
     title,
     html`<dialog aria-label=${title} @close=${onClose} ${ref(showModal)}>
-      <div class="row heading"><h2>${title}</h2>${chip(wordsOf(state).page.labels.close, closeFrom)}</div>
+      <div class="row heading"><h2>${title}</h2>${chip(words.page.labels.close, closeFrom)}</div>
       ${content}
     </dialog>`,
   );

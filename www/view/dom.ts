@@ -70,6 +70,11 @@ export function setRichText(element: Element, text: string): void {
   element.replaceChildren(...parts);
 }
 
+/** What has the focus in this node's own document or shadow root. */
+export function focusedAround(node: Node): Element | null {
+  return (node.getRootNode() as Document).activeElement;
+}
+
 export function styleSheet(...texts: string[]): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(texts.join(""));

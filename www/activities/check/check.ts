@@ -1,193 +1,330 @@
-// The box and the grid hold one square: a text, and the cells that have been typed over it.
+// Check: a person's square, with its verdict, a hint, a solution or an arrangement.
 
-import { examine, rewriteCells } from "../../engine/check.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import * as v from "valibot";
+import type { Turn } from "../../engine/compare.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
-import type { Margin } from "../../engine/lesson.js";
-import { largestSolvable, squareText } from "../../engine/own-square.js";
-import type { Cell, Method } from "../../engine/types.js";
-import { memo, patch, type Slice } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { squareFromAddress, squareToAddress } from "../../ui/written.js";
-import { sameCell } from "../../view/board/scene.js";
-import { times } from "../../view/math.js";
+import { type Edit, isBinary, type Judged, type Reading, rewritten } from "../../engine/own-square.js";
+import { wholeNumber } from "../../engine/typed.js";
+import type { Area } from "../../engine/types.js";
+import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import { board } from "../../ui/board/board.js";
+import { type Prompt, prompt } from "../../ui/board/prompt.js";
+import type { Turning } from "../../ui/board/turning.js";
+import { type Choices, chip, menu, select, withValue } from "../../ui/controls.js";
+import type { NamedFile } from "../../ui/files.js";
+import { memo } from "../../ui/memo.js";
+import { withEdits } from "../../ui/own/draft.js";
+import { judgedSubject } from "../../ui/own/subject.js";
+import { TextBox, textIn } from "../../ui/own/text-box.js";
+import { failureOf } from "../../ui/own/verdict.js";
+import type { Embedding, Shown } from "../../ui/shown.js";
+import type { Solution } from "../../ui/solution/lesson.js";
+import type { Hint } from "../../ui/solution/narration.js";
+import { Solving } from "../../ui/solution/solving.js";
+import type { Options } from "../../ui/tags.js";
+import { listFromAddress, listToAddress, textFromAddress } from "../../ui/written.js";
+import { areaOf } from "../../view/board/scene.js";
+import { shapesOf } from "../../view/board/subjects.js";
+import { clamp, times } from "../../view/math.js";
+import type { Command } from "../../view/player/keys.js";
+import { GALLERY } from "./gallery.js";
+import { shownSquare } from "./shown.js";
+import { isEmpty, verdictOf } from "./verdict.js";
+import { EMPTY_ORDERS, NO_CLUES, NO_EDITS, read, sourceOf, WORK, type Work, withText } from "./work.js";
 
-type Rows = (string | null)[][];
-type Edit = [cell: Cell, typed: string];
-
-export interface Check {
-  source: string;
-  /** The order of the empty grid that stands for no text. */
-  blankOrder: number;
-  /** Which of the text's squares is on show. */
-  index: number;
-  /** What the user has chosen for this square, in place of what it looks like. */
-  method?: Method | undefined;
-  zerosUnfilled?: boolean | undefined;
-  /** They stay as typed, so that "-" or "1/" can be on its way to a number. */
-  edits: Edit[];
-  /** A text that is in the box but not read yet: the user is typing, or the page is saying that it reads. */
-  pending?: string | undefined;
+export class Check extends Activity<Work> {
   /** Why a file could not take the text's place. */
-  refusal?: Error | undefined;
-}
-
-export type Outcome = ReturnType<typeof examine> | Error;
-
-export interface Reading {
-  /** What the box holds. */
-  text: string;
-  /** What was judged, and which square of it if it has several. */
-  input: string | Rows;
-  index?: number | undefined;
-  /** The source has several squares. */
-  several: boolean;
-  outcome: Outcome;
-  /** Unless the source has an error. */
-  grid?: { rows: Rows; margins: Margin[]; thumbnail?: number[] | undefined };
-}
-
-/** A text box crawls on more characters than this, and reading them is worth a word. */
-export const LONG_TEXT = 300_000;
-/** Session storage takes about five million bytes. */
-const LONGEST_KEPT = 2_000_000;
-
-export const check: Slice<Check> = {
-  initial: { source: "", blankOrder: 3, index: 0, edits: [] },
-  names: ["square"],
-  fromAddress(state, parameters) {
-    const square = parameters.get("square");
-    // After a reload the text says more than the address: its title, or other squares.
-    if (!square || square === addressOf(readingOf(state))) return state.check;
-    return takeText(state, squareFromAddress(square)).check;
-  },
-  toAddress: (state) => (state.shell.tab === "check" ? { square: addressOf(readingOf(state)) } : {}),
-  work({ pending, refusal: _, ...own }) {
-    if (pending === undefined && own.source.length <= LONG_TEXT) return own;
-    const text =
-      pending ?? readingFor(own.source, own.blankOrder, own.index, own.zerosUnfilled, own.edits).text;
-    return text.length > LONGEST_KEPT ? {} : { pending: text };
-  },
-};
-
-/** Even a fault of ours is an outcome, so that the last square's verdict never stands for this one. */
-function judge(input: string | Rows, zerosUnfilled?: boolean, index?: number): Outcome {
-  try {
-    return examine(input, undefined, zerosUnfilled, index);
-  } catch (error) {
-    return error instanceof Error ? error : new Error(String(error));
-  }
-}
-
-const judgeSource = memo(
-  (source: string, blankOrder: number, index: number, zerosUnfilled: boolean | undefined) => {
-    const input = source.trim() ? source : times(blankOrder, () => times(blankOrder, () => null));
-    const outcome = judge(input, zerosUnfilled);
-    return outcome instanceof MagicSquareError && outcome.details.cause === "two-squares"
-      ? { input, index, several: true, outcome: judge(input, zerosUnfilled, index) }
-      : { input, several: false, outcome };
-  },
-);
-
-/** Numbers keep their spelling, and blanks their letters. */
-function asTyped({ rows, typed }: ReturnType<typeof examine>): Rows {
-  if (!typed?.length) return rows;
-  return typed.map((line, row) =>
-    line.map((cell, column) => (rows[row]?.[column] || /^\p{L}$/u.test(cell) ? cell : null)),
+  private refusal: Error | "several" | undefined;
+  /** The work that the options made, while the reader has not changed it. */
+  private opened: Work | undefined;
+  /** The cells of the last text that could be read. */
+  private lastRows: Judged["rows"] = [];
+  private area: Area | undefined;
+  private turning: Turning | undefined;
+  private readonly solving = new Solving(this.host);
+  private readonly box = new TextBox(
+    this.host,
+    (text, typed) => this.readText(text, typed),
+    (files) => this.take(files),
   );
-}
+  /** A new object with the same fields is the same square, and a long text takes seconds to read. */
+  private readonly read = memo(read, ([work, wish]) => [...Object.values(work), wish]);
+  private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
+    judgedSubject(square, hint?.shapes ?? shapesOf("active", (square.mend?.cells ?? []).map(areaOf))),
+  );
 
-const addressOf = memo(({ text, outcome, grid }: Reading) =>
-  grid && !(outcome instanceof Error) && outcome.order <= largestSolvable() && text.trim()
-    ? squareToAddress(grid.rows)
-    : undefined,
-);
+  constructor(host: Host) {
+    super(host, { ...withText(""), ...NO_CLUES });
+  }
 
-const readingFor = memo(
-  (
-    source: string,
-    blankOrder: number,
-    index: number,
-    zerosUnfilled: boolean | undefined,
-    edits: Edit[],
-  ): Reading => {
-    const judged = judgeSource(source, blankOrder, index, zerosUnfilled);
-    const read = judged.outcome;
-    if (read instanceof Error) return { ...judged, text: source };
-    if (edits.length === 0)
-      return {
-        ...judged,
-        text: source,
-        grid: { rows: asTyped(read), margins: read.advice.margins, thumbnail: read.thumbnail },
-      };
-    const rows = asTyped(read).map((row) => [...row]);
-    for (const [[row, column], typed] of edits) rows[row]?.splice(column, 1, typed || null);
-    // A long text is not on show, and would be read again for each key.
-    const kept =
-      source.trim() && source.length <= LONG_TEXT && attempt(() => rewriteCells(source, edits, index));
-    const alone = () => rows.map((row) => row.map((cell) => cell?.trim() || "_").join(" ")).join("\n");
-    const outcome = judge(rows, zerosUnfilled);
-    const { advice, thumbnail } = outcome instanceof Error ? read : outcome;
+  open({ square, sum, numbers, zeros, solution, example }: Options): void {
+    this.settle();
+    this.solving.close();
+    // After a reload the text says more than the address: its title, or other squares.
+    const isNew = square ? square !== this.options().square : !this.host.page && this.opened === this.work;
+    const next = { ...this.work, ...(isNew && withText(square ? textFromAddress(square) : "")) };
+    if (square || sum || numbers || !this.host.page)
+      Object.assign(next, { sum: sum ?? "", numbers: listFromAddress(numbers ?? "") });
+    if (square) next.zeros = zeros === "blank" || zeros === "number" ? zeros : undefined;
+    if (JSON.stringify({ ...next, text: 0 }) !== JSON.stringify({ ...this.work, text: 0 }) || isNew) {
+      if (this.work.text || this.work.edits.length > 0) this.host.remember();
+      this.opened = this.work = next;
+    }
+    const step = wholeNumber(solution ?? "");
+    if (step !== undefined) this.solving.open(clamp((wholeNumber(example ?? "") ?? 1) - 1, 0, 1000), step);
+  }
+
+  options(): Options {
+    const { square, solution } = this;
+    const { sum, numbers, zeros } = this.work;
+    const { example } = this.solving;
     return {
-      ...judged,
-      text: kept && typeof kept === "string" ? kept : alone(),
-      input: rows,
-      outcome: outcome instanceof Error ? outcome : { ...outcome, ignored: read.ignored },
-      grid: { rows, margins: advice.margins, thumbnail },
+      square: square && !isEmpty(square) ? square.address : undefined,
+      sum: sum.trim() || undefined,
+      numbers: listToAddress(numbers) || undefined,
+      zeros: square?.zeros && zeros,
+      solution: solution && String(this.solving.stepIn(solution)),
+      example: solution && example > 0 ? String(example + 1) : undefined,
     };
-  },
-);
+  }
 
-export function readingOf({ check: { source, blankOrder, index, zerosUnfilled, edits } }: State): Reading {
-  return readingFor(source, blankOrder, index, zerosUnfilled, edits);
-}
+  override parse(stored: unknown): Work {
+    const work = v.parse(WORK, stored);
+    this.tidy();
+    return work;
+  }
 
-function replaceText(state: State, source: string, blankOrder = 3): State {
-  return { ...state, check: { source, blankOrder, index: 0, edits: [] } };
-}
+  /** An author's `square` that cannot be read. The reader's own slips are no fault of the element. */
+  override problem(): Problem | undefined {
+    const { square } = this.reading;
+    if (this.work !== this.opened || !(square instanceof MagicSquareError)) return undefined;
+    return { code: square.code, message: failureOf(square, this.words).details.join() };
+  }
 
-/** One of the squares of a text, held against a method if one is given. */
-export function openSquare(state: State, source: string, index: number, method?: Method): State {
-  return patch(replaceText(state, source), "check", { index, method });
-}
+  override take(input: string | NamedFile[]): void {
+    if (typeof input === "string") this.box.take(input);
+    else if (input.length > 1 && this.host.page) this.host.page.visit("program", {}, input);
+    else if (input.length > 1) this.refuse("several");
+    else if (input[0])
+      textIn(input[0].file).then(
+        (text) => this.box.take(text),
+        (error) => this.refuse(error),
+      );
+  }
 
-/** The square on show gets these cells. What stands around it in the text stays. */
-export function replaceRows(state: State, rows: Rows): State {
-  const { text, index = 0 } = readingOf(state);
-  const edits = () =>
-    rows.flatMap((cells, row) => cells.map((cell, column): Edit => [[row, column], cell ?? ""]));
-  const rewritten = text.length > LONG_TEXT ? undefined : attempt(() => rewriteCells(text, edits(), index));
-  return typeof rewritten === "string"
-    ? openSquare(state, rewritten, index)
-    : takeText(state, squareText(rows, "text"));
-}
+  override settle(): void {
+    this.box.settle();
+  }
 
-export function emptyGrid(state: State, order: number): State {
-  return replaceText(state, "", order);
-}
+  override pause(): void {
+    this.solving.pause();
+  }
 
-export function refuse(state: State, refusal: Error): State {
-  return patch(state, "check", { refusal, pending: undefined });
-}
+  override commands(): ((command: Command) => boolean) | undefined {
+    return this.solving.commands();
+  }
 
-/** `input.ts` has it read after a pause. */
-export function typeText(state: State, pending: string): State {
-  return patch(state, "check", { pending });
-}
+  override rewound(work: Work): Work {
+    this.tidy();
+    return work;
+  }
 
-/** A whole new text, as from a file. What is no text must not push the user's own out of the box. */
-export function readText(state: State, text: string): State {
-  const { outcome } = judgeSource(text, 3, 0, undefined);
-  const binary = outcome instanceof MagicSquareError && outcome.details.cause === "binary";
-  return binary && (text !== state.check.pending || text.length > LONG_TEXT)
-    ? refuse(state, outcome)
-    : replaceText(state, text);
-}
+  view(): TemplateResult {
+    const { work, words, square, solution } = this;
+    const { labels } = words.page;
+    const sizes = EMPTY_ORDERS.map((order): Choices[number] => [`${order}`, `${order} × ${order}`]);
+    const empty = menu("check-blank", labels.blankGrid, sizes, (order) =>
+      this.change({ ...withText("", Number(order)), ...NO_CLUES }),
+    );
+    const draft = work.edits.length > 0 ? { ...work, text: sourceOf(work) } : work;
+    const box = this.box.view(draft, "check", words.check.placeholder, words, empty, this.host.undoButtons());
+    const content = solution
+      ? this.solving.view(solution, () => this.keep(solution))
+      : html`${square && this.board(square)} ${prompt("verdict", this.verdict())} <div id="check-tools" class="tools">${this.tools()}</div>`;
+    return html`<div class="workspace check ${solution ? "solution" : "judged"}">${box}${content}</div>`;
+  }
 
-export function takeText(state: State, text: string): State {
-  return text.length > LONG_TEXT ? typeText(state, text) : readText(state, text);
-}
+  override shown(): Shown {
+    const { square, solution, work } = this;
+    const options = this.options();
+    const isQuestion = square?.offer === "solve" && square.blanks > 0 && options.square !== undefined;
+    const embedding: Embedding = {
+      name: isQuestion ? "puzzle" : "check",
+      // A puzzle would read each 0 as a number.
+      options:
+        isQuestion && square.zeros === "blank"
+          ? { ...options, square: options.square?.replace(/(^|[,;])0(?=[,;]|$)/g, "$1") }
+          : options,
+      omits: solution ? "solution" : !options.square && /\S/.test(work.text) ? "text" : undefined,
+    };
+    if (!square) return { kind: "nothing", embedding };
+    const shown = shownSquare(square, work, this.solving.example, this.area, this.words);
+    return {
+      ...(solution ? this.solving.shown(solution, shown.kind === "question" ? shown : undefined) : shown),
+      embedding,
+    };
+  }
 
-export function editCell(state: State, cell: Cell, typed: string): State {
-  const others = state.check.edits.filter(([other]) => !sameCell(other, cell));
-  return patch(state, "check", { edits: [...others, [cell, typed]], pending: undefined, refusal: undefined });
+  protected override change(changes: Partial<Work>, gesture?: string): void {
+    this.tidy();
+    super.change(changes, gesture);
+  }
+
+  /** Drops what belonged to the work as it was. */
+  private tidy(): void {
+    this.refusal = undefined;
+    this.box.cancel();
+    this.solving.close();
+  }
+
+  private get reading(): Reading {
+    return this.read(this.work, this.solving.wish);
+  }
+
+  private get square(): Judged | undefined {
+    const { square } = this.reading;
+    return square instanceof Error || this.refusal ? undefined : square;
+  }
+
+  private get solution(): Solution | undefined {
+    return this.square && this.solving.solution(this.square);
+  }
+
+  private refuse(refusal: Error | "several"): void {
+    this.refusal = refusal;
+    this.host.redraw();
+  }
+
+  private readText(text: string, typed: boolean): void {
+    const before = this.square?.rows ?? this.lastRows;
+    let next = { ...this.work, ...withText(text), ...(!typed && NO_CLUES) };
+    const { square } = this.read(next, undefined);
+    this.lastRows = square instanceof Error ? before : square.rows;
+    // What is no text must not push the user's own out of the box.
+    if (isBinary(square) && !typed) {
+      this.refuse(square);
+      return;
+    }
+    // A sum or a list stays while its square is retyped cell by cell, but is not for the next square.
+    if ((next.sum || next.numbers) && !(square instanceof Error) && before.flat().some(Boolean)) {
+      const changed = square.rows.flatMap((cells, row) =>
+        cells.filter((cell, column) => cell !== before[row]?.[column]),
+      );
+      if (changed.length > 1 || square.order !== before.length) next = { ...next, ...NO_CLUES };
+    }
+    this.change(next, typed ? "text" : undefined);
+  }
+
+  /** Writes the edits into the text, and then these; and turns the square. */
+  private rewrite(more: Edit[], turn?: Turn, index = this.work.index): void {
+    const { work } = this;
+    const text = attempt(() => rewritten(sourceOf(work), work.index, withEdits(work.edits, more), turn));
+    if (typeof text === "string") this.change({ text, edits: NO_EDITS, index });
+  }
+
+  /** The answer takes the question's place, to be edited, turned or shared. */
+  private keep({ worked: { script } }: Solution): void {
+    const { order, cells } = script;
+    this.rewrite(cells.map(({ text }, index) => [[Math.floor(index / order), index % order], text]));
+  }
+
+  private board(square: Judged): unknown {
+    const { text, index, edits } = this.work;
+    const hint = this.solving.hint(square);
+    return board({
+      subject: this.subjectOf(square, hint),
+      style: { words: this.words, sums: "total", base: 1 },
+      // The window stays where the user is typing.
+      focus: hint?.focus ?? (edits.length > 0 ? [] : square.mend?.cells),
+      topic: [index, hint?.focus, text].join(),
+      turning: this.turning,
+      onWindow: (area) => {
+        this.area = area;
+      },
+      typing: {
+        inputMode: "text",
+        onEdits: (more, gesture) => this.change({ edits: withEdits(this.work.edits, more) }, gesture),
+        onSquare: (text) => this.take(text),
+      },
+    });
+  }
+
+  private verdict(): Prompt {
+    const { words, refusal } = this;
+    const square = refusal ?? this.reading.square;
+    if (this.box.isReading) return { headline: words.check.reading };
+    if (square === "several") return { headline: words.check.oneFile };
+    return square instanceof Error
+      ? failureOf(square, words)
+      : verdictOf(square, this.solving.hint(square), words);
+  }
+
+  private tools(): TemplateResult {
+    const { square, words, work } = this;
+    const { check } = words;
+    const { page } = this.host;
+    const { titles } = this.reading;
+    const squares = titles.map((title, index): Choices[number] => [
+      `${index}`,
+      title ?? check.compare.table.numbered(index + 1),
+    ]);
+    const choose = (index: string) =>
+      work.edits.length > 0
+        ? this.rewrite([], "none", Number(index))
+        : this.change({ index: Number(index), zeros: undefined });
+    const toProgram = () => page?.visit("program", {}, this.box.text({ ...work, text: sourceOf(work) }));
+    const hasClues = Boolean(work.sum || work.numbers);
+    return html`${titles.length > 1 ? html`<div class="row">${select(check.chooseSquare, squares, `${work.index}`, choose)}</div>` : nothing}
+      ${square && (hasClues || !isEmpty(square)) ? this.solveTools(square, hasClues) : nothing}
+      ${
+        page && (square?.replays || titles.length > 1)
+          ? html`<p id="to-program">${check.fromProgram} <button type="button" @click=${toProgram}>${check.toProgram}</button></p>`
+          : nothing
+      }
+      ${
+        page &&
+        html`<div id="gallery" class="row">
+          <span>${words.page.labels.famous}</span>
+          ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, () => this.take(text)))}
+        </div>`
+      }`;
+  }
+
+  private solveTools(square: Judged, hasClues: boolean): TemplateResult {
+    const { solving, words } = this;
+    const { labels, turnNames } = words.solve;
+    const { offer, zeros } = square;
+    const turn = (turn: string) => {
+      this.turning = { turn: turn as Turn, delay: 0 };
+      this.rewrite([], turn as Turn);
+    };
+    const switchZeros = () => this.change({ zeros: zeros === "blank" ? "number" : "blank" });
+    return html`<div id="solve">
+      <div class="row">
+        ${offer === "solve" ? [solving.hintButton(), solving.solutionButton(labels.solution)] : nothing}
+        ${offer === "arrange" ? solving.solutionButton(labels.arrange) : nothing}
+        ${square.order > 1 && !square.isList ? menu("turn", labels.turn, Object.entries(turnNames), turn) : nothing}
+        ${zeros && !square.isList ? chip(words.check.zeroIsNumber, switchZeros, zeros === "number") : nothing}
+      </div>
+      <div class="row">${solving.proofButtons(solving.hint(square)?.proofs)}</div>
+      ${offer === "solve" || hasClues ? this.clueFields(square.order) : nothing}
+    </div>`;
+  }
+
+  private clueFields(order: number): TemplateResult {
+    const text = this.words.solve;
+    const field = (
+      name: "sum" | "numbers",
+      placeholder: string,
+    ) => html`<label class=${name}>${text.labels[name]}<input
+      id="solve-${name}" type="text" class="chip" autocomplete="off" spellcheck="false" placeholder=${placeholder}
+      .value=${live(this.work[name])} @input=${withValue((typed) => this.change({ [name]: typed }, name))}></label>`;
+    const holdToNormal = () => this.change({ numbers: times(order ** 2, (index) => index + 1).join(" ") });
+    return html`<div class="row clues">
+      ${field("sum", text.labels.unknown)}
+      <div class="list">${field("numbers", text.labels.anyNumbers)} ${chip(text.oneTo(order ** 2), holdToNormal)}</div>
+    </div>`;
+  }
 }

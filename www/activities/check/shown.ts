@@ -1,74 +1,32 @@
-// Check's square, or the moment of its solution, for Share, Export and Print.
+// Check's square for Share, Export and Print.
 
-import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/page.js";
-import { gridSubject } from "../../ui/board/grid-subject.js";
-import type { OnScreen } from "../../ui/shown.js";
-import {
-  goalLines,
-  headlineOf,
-  narratorFor,
-  plain,
-  refusalOf,
-  solutionLines,
-} from "../../ui/solution/narration.js";
-import { squareOnScreen } from "../../ui/square-shown.js";
-import { wholeOf } from "../../view/board/scene.js";
-import { subjectOf } from "../../view/board/subjects.js";
-import { baseOf, findingOf } from "../program/program.js";
-import { describe } from "../program/fault-words.js";
-import { showsClassAlone } from "../program/class.js";
-import { aimedReading, questionOf, type Solution, solutionOf } from "./question.js";
-import { openSolution, stepOf } from "../../ui/solution/solving.js";
-import { subjectFor } from "../../ui/own/subject.js";
+import type { Judged } from "../../engine/own-square.js";
+import type { Area } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
+import { plain } from "../../ui/controls.js";
+import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
+import { headlineOf } from "../../ui/own/verdict.js";
+import type { ShownQuestion, ShownSquare } from "../../ui/shown.js";
+import { goalLines } from "../../ui/solution/narration.js";
+import { printedSolution } from "../../ui/solution/solving.js";
+import { read, type Work } from "./work.js";
 
-function solutionOnScreen(state: State, solution: Solution): OnScreen {
-  const { lesson, worked } = solution;
-  const step = stepOf(state, solution);
-  const { headline, details } = narratorFor(worked, wordsOf(state)).narrate(step, "step");
-  const { cells } = lesson.scene(wholeOf(lesson.order), { step });
-  const subject = subjectOf(lesson, { step, look: "step" });
-  const caption = plain([headline, ...Object.values(details)]);
-  return squareOnScreen(
-    state,
-    `solution-${lesson.order}-step-${step}`,
-    subject,
-    cells,
-    caption,
-    worked.constant,
-  );
-}
-
-function squareInCheck(state: State): OnScreen | undefined {
-  const reading = aimedReading(state);
-  const { grid, outcome } = reading;
-  if (!grid || outcome instanceof Error || state.check.refusal) return undefined;
-  const [words, question] = [wordsOf(state), questionOf(state)];
-  const rows = question && !question.arranging ? question.rows : grid.rows;
-  const subject = gridSubject(rows, grid.margins, outcome.advice.aim);
-  const name = `square-${outcome.order}`;
-  if (!question || question.arranging) {
-    const found = findingOf(state);
-    const marked = subjectFor(reading, found, undefined)?.subject ?? subject;
-    const fault = found && describe(found, outcome.order, words, baseOf(state));
-    const shown = squareOnScreen(state, name, marked, grid.rows, plain([headlineOf(outcome, words), fault]));
-    return { ...shown, style: { ...shown.style, base: baseOf(state) } };
-  }
-  const goal = goalLines(question.clues, words);
-  const solution = () => {
-    const solved = solutionOf(question, state.solving.example);
-    if (solved instanceof Error) return { subject, sentences: [refusalOf(solved, question, words)] };
-    const { lesson, worked } = solved;
-    return {
-      subject: subjectOf(lesson, { step: lesson.stepCount }),
-      sentences: solutionLines(worked, words),
-    };
+export function shownSquare(
+  square: Judged,
+  work: Work,
+  example: number,
+  area: Area | undefined,
+  words: AllWords,
+): ShownSquare | ShownQuestion {
+  const shown = {
+    ...onBoard(judgedSubject(square), readableRows(square), words, area),
+    name: `square-${square.order}`,
   };
-  return { ...squareOnScreen(state, name, subject, rows, goal), task: goal, solution };
-}
-
-export function checkOnScreen(state: State): OnScreen | undefined {
-  if (showsClassAlone(state)) return undefined;
-  const [solution, square] = [openSolution(state), squareInCheck(state)];
-  return solution ? { ...solutionOnScreen(state, solution), question: square } : square;
+  if (square.offer !== "solve" || square.blanks === 0)
+    return { ...shown, kind: "square", caption: plain([headlineOf(square, words)]) };
+  const solution = () => {
+    const solved = read(work, { solution: example }).square;
+    return printedSolution(solved instanceof Error ? square : solved, words);
+  };
+  return { ...shown, kind: "question", caption: goalLines(work, words), solution };
 }

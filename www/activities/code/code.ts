@@ -3,63 +3,71 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Lesson } from "../../engine/lesson.js";
 import { hasListing, LARGEST_LISTED_ORDER, listing, running, type Syntax } from "../../listings/index.js";
-import { wordsOf } from "../../locales/all.js";
-import { chooseMethod, lessonOf, SYNTAXES, showCode, stepOf } from "../learn/learn.js";
-import { memo } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { does } from "../../page/store.js";
+import { wordError } from "../../locales/index.js";
+import type { Host, Problem } from "../../ui/activity.js";
 import { copy } from "../../ui/clipboard.js";
-import { chip } from "../../ui/controls.js";
+import { chip, variables } from "../../ui/controls.js";
+import { memo } from "../../ui/memo.js";
+import { keepLitInView } from "../../ui/scrolling.js";
+import { type Followed, Follower } from "../../ui/square/follower.js";
+import { notOneOf } from "../../ui/square/settings.js";
 
-const linesFor = memo(listing);
-const outputOf = memo(({ square }: Lesson) => square.toText("aligned"));
+const SYNTAXES: Record<Syntax, string> = { c: "C", python: "Python" };
+const NAMES = Object.keys(SYNTAXES) as Syntax[];
 
-function linesOf(state: State, syntax: Syntax): ReturnType<typeof listing> {
-  return linesFor(lessonOf(state), syntax, wordsOf(state).language);
-}
+export class Code extends Follower {
+  private readonly linesOf = memo(listing);
+  private readonly outputOf = memo(({ square }: Lesson) => square.toText("aligned"));
 
-function tools(state: State, code: Syntax): TemplateResult {
-  const source = () =>
-    linesOf(state, code)
-      .map(({ text }) => `${text}\n`)
-      .join("");
-  return html`<span class="row">
-    ${(Object.keys(SYNTAXES) as Syntax[]).map((syntax) => chip(SYNTAXES[syntax], does(showCode, syntax), syntax === code))}
-    ${chip(wordsOf(state).page.labels.copyCode, (event) => copy(event, source()))}
-  </span>`;
-}
+  constructor(host: Host) {
+    super(host, {});
+  }
 
-export function codeButtons(state: State): TemplateResult {
-  const { code } = state.learn;
-  return html`<button type="button" id="code-toggle" aria-expanded=${Boolean(code)} aria-controls="code"
-      @click=${does(showCode, code ? undefined : "c")}>${wordsOf(state).page.labels.code}</button>
-    ${code && hasListing(lessonOf(state).square.method) ? tools(state, code) : nothing}`;
-}
+  private get syntax(): Syntax | undefined {
+    return NAMES.find((name) => name === (this.given.language || "c").toLowerCase());
+  }
 
-function noProgram(state: State): TemplateResult {
-  const { square, methods } = lessonOf(state);
-  const words = wordsOf(state);
-  return html`<p>${words.page.noProgram(words.method(square.method).name)}</p>
-    <div class="row">${methods.filter(hasListing).map((method) => chip(words.method(method).name, does(chooseMethod, method)))}</div>`;
-}
+  override problem(): Problem | undefined {
+    if (this.syntax) return super.problem();
+    return { code: "invalid-option", message: wordError(notOneOf("language", NAMES), this.words) };
+  }
 
-export function codePanel(state: State, syntax: Syntax): TemplateResult {
-  const lesson = lessonOf(state);
-  const { order, method } = lesson.square;
-  if (!hasListing(method)) return noProgram(state);
-  const { labels, tooLargeToRun } = wordsOf(state).page;
-  const lines = linesOf(state, syntax);
-  const { lit, variables } = running(lines, lesson, stepOf(state));
-  const source = lines.map(
-    ({ text, comment }, number) =>
-      html`<code class=${comment ? "comment" : ""} style="--indent: ${text.search(/\S|$/)}"
-        aria-current=${lit.includes(number) ? "step" : nothing}>${`${text}\n`}</code>`,
-  );
-  const output = order > LARGEST_LISTED_ORDER ? tooLargeToRun(LARGEST_LISTED_ORDER) : outputOf(lesson);
-  return html`<p id="variables">${Object.entries(variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
-    <pre id="listing" tabindex="0" role="group" translate="no" aria-label=${labels.listing}>${source}</pre>
-    <details>
-      <summary>${labels.output}</summary>
-      <pre id="output" tabindex="0" role="group" aria-label=${labels.output}>${output}</pre>
-    </details>`;
+  override drawn(): void {
+    keepLitInView(this.host.element.querySelector("#listing"));
+  }
+
+  protected follow({ square, lesson }: Followed): TemplateResult {
+    const { words, syntax = "c" } = this;
+    const { labels, tooLargeToRun } = words.page;
+    const { order, method } = lesson.square;
+    if (!hasListing(method)) {
+      const others = lesson.methods
+        .filter(hasListing)
+        .map((other) =>
+          chip(words.method(other).name, () =>
+            Object.assign(square, { method: other, step: null, stage: null }),
+          ),
+        );
+      return html`<p part="caption">${words.page.noProgram(words.method(method).name)}</p><div class="row">${others}</div>`;
+    }
+    const lines = this.linesOf(lesson, syntax, words.language);
+    const now = running(lines, lesson, square.step);
+    const source = lines.map(
+      ({ text, comment }, number) =>
+        html`<code class=${comment ? "comment" : ""} ${variables({ indent: text.search(/\S|$/) })}
+          aria-current=${now.lit.includes(number) ? "step" : nothing}>${`${text}\n`}</code>`,
+    );
+    const copySource = (event: Event) => copy(event, lines.map(({ text }) => `${text}\n`).join(""), words);
+    const output = order > LARGEST_LISTED_ORDER ? tooLargeToRun(LARGEST_LISTED_ORDER) : this.outputOf(lesson);
+    return html`<div class="row" part="controls">
+        ${NAMES.map((name) => chip(SYNTAXES[name], () => this.host.choose({ language: name }), name === syntax))}
+        ${chip(labels.copyCode, copySource)}
+      </div>
+      <p id="variables" part="caption">${Object.entries(now.variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
+      <pre id="listing" part="listing" tabindex="0" role="group" translate="no" aria-label=${labels.listing}>${source}</pre>
+      <details part="output">
+        <summary>${labels.output}</summary>
+        <pre id="output" tabindex="0" role="group" aria-label=${labels.output}>${output}</pre>
+      </details>`;
+  }
 }

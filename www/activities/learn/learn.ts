@@ -1,221 +1,250 @@
-// The main square and the panels around it. Practice takes its order and method from here.
+// Learn: a <magic-square> with the page's panels around it. Options go down, and the element's view comes up.
 
-import { addressAttributes } from "../../ui/square/address.js";
-import {
-  type Attributes,
-  isOn,
-  OPTION_NAMES,
-  OPTIONS,
-  type OptionName,
-} from "../../ui/square/options.js";
-import { resolve } from "../../ui/square/settings.js";
-import type { MagicViewDetail } from "../../ui/square/types.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
-import { createLesson, type Lesson, type Stage } from "../../engine/lesson.js";
-import type { Area, Method } from "../../engine/types.js";
-import type { Syntax } from "../../listings/index.js";
-import { languageOf } from "../../locales/words.js";
-import { type AddressParameters, memo, patch, type Slice } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
+import type { Layer, Lesson, Stage } from "../../engine/lesson.js";
+import type { Area } from "../../engine/types.js";
+import { Activity, type Host } from "../../ui/activity.js";
+import { copy } from "../../ui/clipboard.js";
+import { LESSON_NAMES, Picker } from "../../ui/picker.js";
+import { keepLitInView } from "../../ui/scrolling.js";
+import type { Shown } from "../../ui/shown.js";
+import { addressAttributes } from "../../ui/square/address.js";
+import { type Attributes, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../ui/square/options.js";
+import type { MagicSquareElement, MagicViewDetail } from "../../ui/square/types.js";
+import { type Options, pick } from "../../ui/tags.js";
+import { lookAt, subjectOf } from "../../view/board/subjects.js";
+import type { Style } from "../../view/board/table.js";
+import type { Command } from "../../view/player/keys.js";
+import { learnView, type Panels } from "./view.js";
 
-export interface Learn {
-  /** The element's options, all of them valid. The order and the step are always there, as digits. */
-  options: Attributes;
-  playing: boolean;
-  /** While numbers are in the air, the step that they have left. */
-  landed?: number;
-  /** The cells on show. */
-  area?: Area;
-  /** The Code panel's language, while it is open. */
-  code?: Syntax;
-  /** The two layers are open. They and the code take the same room. */
-  why: boolean;
-  /** What stands in the Order field, until it is the order. */
-  typedOrder?: string;
-  /** What is said under that field; `order` if it is that text which is wrong. */
-  problem?: { about: "address" | "order" | "copy"; error: MagicSquareError; order?: string };
-}
-
-export const SYNTAXES: Record<Syntax, string> = { c: "C", python: "Python" };
-
-/** In the page's address, `square` is Check's. */
-const LESSON_NAMES = OPTION_NAMES.filter((name: string) => name !== "square");
+/** The page has its own language and theme, and its `square` is Check's. */
+const OWN_NAMES = OPTION_NAMES.filter((name: string) => !["square", "lang", "theme", "base"].includes(name));
+/** Playing leaves these attributes stale, so none of them is written without the others. */
+const MOMENT: OptionName[] = ["step", "intro", "row", "column"];
 /** A new moment lets the window follow it. */
 const PLAIN_MOMENT = { intro: undefined, row: undefined, column: undefined };
 const WHOLE_LESSON = { stage: undefined, from: undefined, to: undefined };
 
-/** Takes the address's options, without the bad ones. A bad order leaves the square as it is. */
-function fromAddress({ learn }: State, parameters: AddressParameters): Learn {
-  const options = addressAttributes(new Map([...parameters].filter(([name]) => name !== "square")));
-  const lang = languageOf(options.lang || learn.options.lang || globalThis.navigator?.language || "");
-  const code = (Object.keys(SYNTAXES) as Syntax[]).find((syntax) => syntax === parameters.get("code"));
-  const opened = { playing: false, area: learn.area, code, why: !code && isOn(parameters.get("why")) };
-  let problem: Learn["problem"];
-  for (;;) {
-    const settings = attempt(() => resolve(options));
-    if (!(settings instanceof MagicSquareError)) {
-      const [order, step] = [String(settings.lesson.order), String(settings.step)];
-      return { ...opened, problem, options: { ...options, order, step, lang } };
-    }
-    const name = (settings.code === "wrong-method" ? "method" : settings.details.name) as OptionName;
-    if (name === "order" || options[name] === undefined) {
-      const order = options.order ?? "";
-      problem = { about: "address", error: settings, order };
-      return { ...opened, problem, typedOrder: order, options: { ...learn.options, lang } };
-    }
-    problem ??= { about: "address", error: settings };
-    delete options[name];
+export class Learn extends Activity implements Panels {
+  /** The element's options, all of them valid. The order and the step are always there, as digits. */
+  attributes: Attributes = { order: "3", step: "9" };
+  /** While numbers are in the air, the step that they have left. */
+  landed: number | undefined;
+  area: Area | undefined;
+  /** The Code panel's language, while it is open. It and the two layers take the same room. */
+  code: string | undefined;
+  why = false;
+  /** The limit that Copy has just met. */
+  copyLimit: number | undefined;
+  readonly picker: Picker = new Picker(this.host, () => this.attributes);
+  /** What the element last told or was given. */
+  private known: { square: MagicSquareElement; attributes: Attributes } | undefined;
+
+  constructor(host: Host) {
+    super(host, {});
   }
-}
 
-/** The options as a link or a snippet writes them. */
-export function writtenOptions({ learn: { options } }: State): Attributes {
-  const present = LESSON_NAMES.filter((name) => name !== "autoplay" && options[name] !== undefined);
-  const entries = present.map((name) => [name, OPTIONS[name] === "flag" ? "1" : options[name]]);
-  return { order: options.order, step: options.step, ...Object.fromEntries(entries) };
-}
+  get lesson(): Lesson {
+    return this.picker.lesson;
+  }
 
-export const learn: Slice<Learn> = {
-  initial: { options: { order: "3", step: "9" }, playing: false, why: false },
-  names: [...LESSON_NAMES, "code", "why"],
-  fromAddress,
-  toAddress: (state) => ({
-    ...writtenOptions(state),
-    code: state.learn.code,
-    why: state.learn.why ? "1" : undefined,
-  }),
-};
+  /** The stage whose figure is open. */
+  get stage(): Stage | undefined {
+    return this.lesson.stages[Number(this.attributes.stage) - 1];
+  }
 
-const lessonFor = memo((order?: string, method?: string, first?: string, increment?: string) => {
-  return createLesson(order, {
-    method: method || undefined,
-    first: Number(first || 1),
-    increment: Number(increment || 1),
-  });
-});
+  /** How many steps the square on screen has behind it. */
+  get step(): number {
+    return this.stage?.end ?? Number(this.attributes.step);
+  }
 
-export function lessonOf({ learn: { options } }: State): Lesson {
-  return lessonFor(options.order, options.method, options.first, options.increment);
-}
+  get theme(): string | undefined {
+    return this.host.page?.theme;
+  }
 
-/** The stage whose figure is open. */
-export function stageOf(state: State): Stage | undefined {
-  return lessonOf(state).stages[Number(state.learn.options.stage) - 1];
-}
+  get loading(): unknown {
+    return this.host.page?.loadingNotice();
+  }
 
-/** How many steps the square on screen has behind it. */
-export function stepOf(state: State): number {
-  return stageOf(state)?.end ?? Number(state.learn.options.step);
-}
+  /** A bad order leaves the square as it is. */
+  open(options: Options): void {
+    const admitted = this.picker.admit(addressAttributes(new Map(Object.entries(pick(options, OWN_NAMES)))));
+    this.pause();
+    if (admitted) this.attributes = { ...admitted.options, step: String(admitted.settings.step) };
+    this.code = ["c", "python"].find((language) => language === options.code);
+    this.why = !this.code && isOn(options.why);
+    this.landed = undefined;
+  }
 
-/** What the element is given. Beside its layers the square shows totals, so that the sums add up too. */
-export function shownOptions({ options, why }: Learn): Attributes {
-  return why ? { ...options, sums: "total" } : options;
-}
+  options(): Options {
+    const { attributes, code, why } = this;
+    const present = OWN_NAMES.filter((name) => name !== "autoplay" && attributes[name] !== undefined);
+    const written = present.map((name) => [name, OPTIONS[name] === "flag" ? "1" : attributes[name]]);
+    return {
+      order: attributes.order,
+      step: attributes.step,
+      ...Object.fromEntries(written),
+      code,
+      why: why ? "1" : undefined,
+    };
+  }
 
-export function setOptions(state: State, changes: Attributes): State {
-  return patch(state, "learn", { options: { ...state.learn.options, ...changes } });
-}
+  /** Another order or method opens on its finished square. Other numbers keep the moment. */
+  override adjust(changes: Options): void {
+    const next = { ...this.options(), ...changes };
+    const isNew = (["order", "method"] as const).some((name) => next[name] !== this.attributes[name]);
+    if (LESSON_NAMES.some((name) => next[name] !== this.attributes[name]))
+      this.open(isNew ? { ...next, ...PLAIN_MOMENT, ...WHOLE_LESSON, step: undefined } : next);
+    this.copyLimit = undefined;
+  }
 
-export function pause(state: State): State {
-  return patch(state, "learn", { playing: false });
-}
+  view(): unknown {
+    return learnView(this, this.words);
+  }
 
-/** The options that the element changes by itself, as it has told them. Defaults are left out. */
-export function toldOptions({ stage }: Attributes, told: MagicViewDetail): Attributes {
-  const flag = (on: boolean) => (on ? "" : undefined);
-  return {
-    // The moment behind a figure waits for the figure to close.
-    ...(!stage && { step: String(told.step), intro: flag(told.intro) }),
-    speed: told.speed === 1 ? undefined : String(told.speed),
-    pace: told.pace === "step" ? undefined : told.pace,
-    pauses: flag(told.pauses),
-    row: told.row?.toString(),
-    column: told.column?.toString(),
-  };
-}
+  override drawn(): void {
+    const square = this.host.element.querySelector("magic-square") as MagicSquareElement;
+    const known = square === this.known?.square ? this.known.attributes : undefined;
+    // Beside its layers the square shows totals, so that the sums add up too.
+    const attributes = { ...this.attributes, ...(this.why && { sums: "total" }), theme: this.theme };
+    this.known = { square, attributes };
+    const differs = (name: OptionName) => attributes[name] !== known?.[name];
+    const isNewLesson = [...LESSON_NAMES, "from" as const, "to" as const].some(differs);
+    const isNewMoment = [...MOMENT, "stage" as const].some(differs);
+    for (const name of [...OWN_NAMES, "theme" as const]) {
+      if (isNewLesson || differs(name) || (isNewMoment && MOMENT.includes(name)))
+        Reflect.set(square, name, attributes[name] ?? null);
+    }
+    if (square.base !== this.style.base) square.base = this.style.base;
+    // Reading applies the options at once, so that the element tells no more of the lesson that it had.
+    void square.playing;
+    keepLitInView(this.host.element.querySelector("#stages"));
+  }
 
-export function followElement(state: State, told: MagicViewDetail): State {
-  const { playing, landed, area } = told;
-  return patch(setOptions(state, toldOptions(state.learn.options, told)), "learn", { playing, landed, area });
-}
+  override connect(): void {
+    this.known = this.landed = undefined;
+  }
 
-/** Opens a lesson of the same numbers, on its finished square unless a step is given. */
-export function startLesson(state: State, order: number, method: Method | undefined, step?: number): State {
-  const next = setOptions(state, {
-    ...PLAIN_MOMENT,
-    ...WHOLE_LESSON,
-    order: String(order),
-    method,
-    autoplay: undefined,
-  });
-  return patch(setOptions(next, { step: String(step ?? lessonOf(next).square.stepCount) }), "learn", {
-    playing: false,
-    landed: undefined,
-    typedOrder: undefined,
-    problem: undefined,
-  });
-}
+  override settle(): void {
+    this.picker.settle();
+  }
 
-export function typeOrder(state: State, typedOrder: string): State {
-  return patch(state, "learn", { typedOrder });
-}
+  override pause(): void {
+    if (this.known?.square.playing) this.known.square.pause();
+  }
 
-/** The method that the user chose lasts while it suits the order. */
-export function chooseOrder(state: State, typed: string): State {
-  const { first, increment, square } = lessonOf(state);
-  const lesson = attempt(() => createLesson(typed.trim() ? typed : square.order, { first, increment }));
-  if (lesson instanceof MagicSquareError)
-    return patch(state, "learn", {
-      typedOrder: typed,
-      problem: { about: "order", error: lesson, order: typed },
+  override escape(): void {
+    if (this.stage) this.toggleFigure(this.stage.number);
+  }
+
+  override commands(): (command: Command) => boolean {
+    return (command) => {
+      const { stage, step } = this;
+      // A figure closes, and the lesson goes on from the moment that it showed.
+      if (stage && command !== "faster" && command !== "slower")
+        this.set({ ...WHOLE_LESSON, ...PLAIN_MOMENT, step: String(stage.end) });
+      this.known?.square.act(command);
+      return this.step !== step;
+    };
+  }
+
+  override shown(): Shown {
+    const { lesson, stage, step, attributes } = this;
+    const { square, phases } = lesson;
+    const pace = attributes.pace === "phase" ? "phase" : "step";
+    const view = {
+      step,
+      look: stage ? "figure" : lookAt(lesson, { step, pace, intro: isOn(attributes.intro) }),
+      path: isOn(attributes.path),
+      colors: attributes.colors && attributes.colors !== "none" ? (attributes.colors as Layer) : undefined,
+    } as const;
+    // The finished square needs no step, and so can take `autoplay` as it is.
+    const isAtEnd = step === (phases.find(({ id }) => id === attributes.to)?.end ?? square.stepCount);
+    return {
+      kind: "moment",
+      embedding: {
+        name: "learn",
+        options: { ...this.options(), ...((stage || isAtEnd) && { step: undefined }) },
+      },
+      ...{ lesson, view, stage, pace, layered: this.why, area: this.area, style: this.style },
+      subject: subjectOf(lesson, view),
+      rows: () => square.rows(step),
+      toText: (format, finished) => square.toText(format, finished ? undefined : step),
+    };
+  }
+
+  set(changes: Attributes): void {
+    this.attributes = { ...this.attributes, ...changes };
+    this.host.redraw();
+  }
+
+  hear(told: MagicViewDetail): void {
+    if (!this.known) return;
+    const flag = (on: boolean) => (on ? "" : undefined);
+    const changes = {
+      // The moment behind a figure waits for the figure to close.
+      ...(!this.attributes.stage && { step: String(told.step), intro: flag(told.intro) }),
+      speed: told.speed === 1 ? undefined : String(told.speed),
+      pace: told.pace === "step" ? undefined : told.pace,
+      pauses: flag(told.pauses),
+      row: told.row?.toString(),
+      column: told.column?.toString(),
+      // The Code panel may have chosen a method that has a program.
+      ...(this.known.square.method !== this.lesson.square.method && { method: this.known.square.method }),
+    };
+    this.known.attributes = { ...this.known.attributes, ...changes };
+    [this.landed, this.area] = [told.landed, told.area];
+    this.set(changes);
+  }
+
+  visitStage(number: number): void {
+    const { start } = this.stageAtMost(number);
+    this.pause();
+    this.set({ ...WHOLE_LESSON, ...PLAIN_MOMENT, step: String(start), intro: start > 0 ? "" : undefined });
+    this.revealSquare();
+  }
+
+  toggleFigure(number: number): void {
+    const stage = this.stageAtMost(number);
+    this.pause();
+    this.set({
+      stage: stage === this.stage ? undefined : String(stage.number),
+      row: undefined,
+      column: undefined,
     });
-  if (lesson.square.order === square.order)
-    return patch(state, "learn", { typedOrder: undefined, problem: undefined });
-  const kept = lesson.methods.find((method) => method === state.learn.options.method);
-  return startLesson(state, lesson.square.order, kept);
-}
+    this.revealSquare();
+  }
 
-export function applyTypedOrder(state: State): State {
-  const { typedOrder, problem } = state.learn;
-  return typedOrder === undefined || typedOrder === problem?.order ? state : chooseOrder(state, typedOrder);
-}
+  showCode(code: string | undefined): void {
+    [this.code, this.why] = [code, false];
+    this.host.redraw();
+  }
 
-/** The press may have ended the typing of another order, with other methods. */
-export function chooseMethod(state: State, method: Method): State {
-  const { square, methods } = lessonOf(state);
-  return method !== square.method && methods.includes(method)
-    ? startLesson(state, square.order, method)
-    : state;
-}
+  showWhy(why: boolean): void {
+    [this.code, this.why] = [undefined, why];
+    this.set({ stage: undefined });
+    this.revealSquare();
+  }
 
-/** Likewise, there may be fewer stages by now. */
-function stageAtMost(state: State, number: number): Stage {
-  return lessonOf(state).stages.reduce((found, stage) => (stage.number <= number ? stage : found));
-}
+  copySquare(event: Event): void {
+    const error = attempt(() => copy(event, this.lesson.square.toText("tsv"), this.words));
+    this.copyLimit = error instanceof MagicSquareError ? Number(error.details.limit) : undefined;
+    this.host.redraw();
+  }
 
-export function visitStage(state: State, number: number): State {
-  const { start } = stageAtMost(state, number);
-  const moment = { ...PLAIN_MOMENT, step: String(start), intro: start > 0 ? "" : undefined };
-  return pause(setOptions(state, { ...WHOLE_LESSON, ...moment }));
-}
+  /** Beside code, rows and columns count from 0. */
+  private get style(): Style {
+    const sums = (this.why ? "total" : this.attributes.sums || "difference") as Style["sums"];
+    return { words: this.words, sums, base: this.code ? 0 : 1 };
+  }
 
-export function toggleFigure(state: State, number: number): State {
-  const stage = stageAtMost(state, number);
-  const chosen = stage === stageOf(state) ? undefined : String(stage.number);
-  return pause(setOptions(state, { stage: chosen, row: undefined, column: undefined }));
-}
+  /** The press may have ended the typing of another order, with fewer stages. */
+  private stageAtMost(number: number): Stage {
+    return this.lesson.stages.reduce((found, stage) => (stage.number <= number ? stage : found));
+  }
 
-/** Closes a figure, and stands at the moment that it showed. */
-export function goOnFromFigure(state: State): State {
-  const stage = stageOf(state);
-  return stage ? setOptions(state, { ...WHOLE_LESSON, ...PLAIN_MOMENT, step: String(stage.end) }) : state;
-}
-
-export function showCode(state: State, code: Syntax | undefined): State {
-  return patch(state, "learn", { code, why: false });
-}
-
-export function showWhy(state: State, why: boolean): State {
-  return patch(setOptions(state, { stage: undefined }), "learn", { why, code: undefined });
+  /** On a phone the stages stand below the square. */
+  private revealSquare(): void {
+    if (this.known) this.host.page?.reveal(this.known.square);
+  }
 }

@@ -1,16 +1,13 @@
 import { html, nothing } from "lit-html";
-import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/page.js";
-import { lessonOf, stageOf, stepOf } from "./learn.js";
+import type { Lesson } from "../../engine/lesson.js";
+import type { AllWords } from "../../locales/all.js";
 
 /** The key to the board's marks. One that is not on the board yet keeps its room, so that nothing jumps. */
-export function marksKey(state: State): unknown {
-  const { phases, square } = lessonOf(state);
-  const { marks: usual, guides, labels } = wordsOf(state).page;
+export function marksKey({ phases, square }: Lesson, step: number, words: AllWords): unknown {
+  const { marks: usual, guides, labels } = words.page;
   const marks = { ...usual, mark: guides[square.method] ?? usual.mark };
-  // A figure has its own legend, and a lone phase has only the red box, which the caption explains.
-  if (stageOf(state) || phases.length === 1) return nothing;
-  const step = stepOf(state);
+  // A lone phase has only the red box, which the caption explains.
+  if (phases.length === 1) return nothing;
   const midway = step > 0 && step < square.stepCount;
   const marking = phases.find(({ kind }) => kind === "mark");
   const entry = (name: keyof typeof marks, shown: boolean) =>

@@ -1,60 +1,60 @@
+// The dialog that builds Learn's square of other numbers than 1, 2, 3.
+
 import { html, type TemplateResult } from "lit-html";
 import { construct } from "../../engine/construction.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import { firstForSum } from "../../engine/exercises.js";
+import type { Lesson } from "../../engine/lesson.js";
 import { wholeNumber } from "../../engine/typed.js";
-import { wordsOf } from "../../locales/all.js";
+import type { AllWords } from "../../locales/all.js";
 import { chip } from "../../ui/controls.js";
 import { closeFrom } from "../../ui/dialog.js";
-import { patch } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { type Action, act, currentState } from "../../page/store.js";
-import { lessonOf, setOptions } from "./learn.js";
+import type { Options } from "../../ui/tags.js";
 
-function refuse(state: State, refusal: string | undefined): State {
-  return patch(state, "shell", { refusal });
-}
+type Words = AllWords["page"]["numbers"];
 
-function useRun(state: State, ...typed: string[]): State {
-  const words = wordsOf(state).page.numbers;
+/** Each of these two gives the new options, or why there are none. */
+function byRun({ order }: Lesson, words: Words, typed: string[]): Options | string {
   const [first, increment] = typed.map((text) => wholeNumber(text));
-  if (first === undefined || increment === undefined) return refuse(state, words.notWhole);
-  if (increment === 0) return refuse(state, words.noIncrement);
-  if (
-    attempt(() => construct(lessonOf(state).square.order, { first, increment })) instanceof MagicSquareError
-  )
-    return refuse(state, words.tooLarge);
+  if (first === undefined || increment === undefined) return words.notWhole;
+  if (increment === 0) return words.noIncrement;
+  if (attempt(() => construct(order, { first, increment })) instanceof MagicSquareError)
+    return words.tooLarge;
   const written = (number: number) => (number === 1 ? undefined : String(number));
-  const next = setOptions(state, { first: written(first), increment: written(increment) });
-  return patch(refuse(next, undefined), "learn", { problem: undefined, typedOrder: undefined });
+  return { first: written(first), increment: written(increment) };
 }
 
-function useSum(state: State, typed = ""): State {
-  const words = wordsOf(state).page.numbers;
-  const { order } = lessonOf(state).square;
-  const sum = wholeNumber(typed);
-  if (sum === undefined || !Number.isSafeInteger(sum)) return refuse(state, words.notWhole);
-  const found = firstForSum(order, sum);
+function bySum(lesson: Lesson, words: Words, [typed = ""]: string[]): Options | string {
+  // A line of a large square adds up to more than a double holds exactly.
+  const sum = /^\s*-?\d{1,18}\s*$/.test(typed) ? BigInt(typed) : wholeNumber(typed);
+  if (sum === undefined || (typeof sum === "number" && !Number.isSafeInteger(sum))) return words.notWhole;
+  const found = firstForSum(lesson.order, BigInt(sum));
   return "first" in found
-    ? useRun(state, String(found.first), "1")
-    : refuse(state, words.unreachable(order, sum, found.nearest));
+    ? byRun(lesson, words, [String(found.first), "1"])
+    : words.unreachable(lesson.order, sum, found.nearest);
 }
 
-function submit(event: Event, action: Action<string[]>, ...typed: string[]): void {
-  event.preventDefault();
-  act(action, ...typed);
-  if (!currentState().shell.refusal) closeFrom(event);
-}
-
-export function otherNumbersView(state: State): TemplateResult {
-  const words = wordsOf(state).page.numbers;
-  const { first, increment, square } = lessonOf(state);
-  const form = (title: string, action: Action<string[]>, fields: [string, number | bigint][]) => {
+export function otherNumbersView(
+  lesson: Lesson,
+  { page: { numbers: words } }: AllWords,
+  choose: (changes: Options) => void,
+): TemplateResult {
+  const submit = (event: Event, result: Options | string) => {
+    event.preventDefault();
+    const alert = (event.target as Element).closest("dialog")?.querySelector(".problem");
+    if (typeof result === "string") return alert?.replaceChildren(result);
+    closeFrom(event);
+    choose(result);
+  };
+  const form = (title: string, read: typeof byRun, fields: [string, number | bigint][]) => {
     const onSubmit = (event: Event) =>
       submit(
         event,
-        action,
-        ...[...(event.target as Element).querySelectorAll("input")].map(({ value }) => value),
+        read(
+          lesson,
+          words,
+          [...(event.target as Element).querySelectorAll("input")].map(({ value }) => value),
+        ),
       );
     return html`<form @submit=${onSubmit}>
       <h3>${title}</h3>
@@ -64,11 +64,11 @@ export function otherNumbersView(state: State): TemplateResult {
       </div>
     </form>`;
   };
-  return html`${form(words.byRun, useRun, [
-    [words.first, first],
-    [words.increment, increment],
+  return html`${form(words.byRun, byRun, [
+    [words.first, lesson.first],
+    [words.increment, lesson.increment],
   ])}
-    ${form(words.bySum, useSum, [[words.sum, square.constant]])}
-    <p class="problem" role="alert">${state.shell.refusal}</p>
-    ${chip(words.reset, (event) => submit(event, useRun, "1", "1"))}`;
+    ${form(words.bySum, bySum, [[words.sum, lesson.square.constant]])}
+    <p class="problem" role="alert"></p>
+    ${chip(words.reset, (event) => submit(event, { first: undefined, increment: undefined }))}`;
 }

@@ -1,37 +1,35 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { wordsOf } from "../../locales/all.js";
+import type { Lesson, Stage } from "../../engine/lesson.js";
+import type { AllWords } from "../../locales/all.js";
 import { stageTitle } from "../../view/caption/narration.js";
-import type { State } from "../../page/page.js";
-import { act } from "../../page/store.js";
-import { bringSquareIntoView } from "../../ui/scrolling.js";
-import { lessonOf, stageOf, stepOf, toggleFigure, visitStage } from "./learn.js";
 
-function choosing(action: typeof visitStage, number: number): () => void {
-  return () => {
-    act(action, number);
-    bringSquareIntoView();
-  };
+export interface Stages {
+  readonly lesson: Lesson;
+  /** The stage whose figure is open. */
+  readonly stage: Stage | undefined;
+  readonly step: number;
+  readonly landed: number | undefined;
+  visitStage(number: number): void;
+  toggleFigure(number: number): void;
 }
 
-/** Opens the figure of a stage. */
-export function figureButton(state: State, number: number): TemplateResult {
-  const { labels, figureOf } = wordsOf(state).page;
-  return html`<button type="button" class="figure" aria-label=${figureOf(number)}
-    aria-pressed=${number === stageOf(state)?.number} @click=${choosing(toggleFigure, number)}>${labels.figure}</button>`;
+export function figureButton(learn: Stages, number: number, { page }: AllWords): TemplateResult {
+  return html`<button type="button" class="figure" aria-label=${page.figureOf(number)}
+    aria-pressed=${number === learn.stage?.number} @click=${() => learn.toggleFigure(number)}>${page.labels.figure}</button>`;
 }
 
 /** The method's stages. A click goes to the start of one, or shows its figure. */
-export function stages(state: State): TemplateResult {
-  const [lesson, figure, words] = [lessonOf(state), stageOf(state), wordsOf(state)];
-  const reached = Math.min(stepOf(state), state.learn.landed ?? Infinity);
+export function stages(learn: Stages, words: AllWords): TemplateResult {
+  const { lesson, stage: figure } = learn;
+  const reached = Math.min(learn.step, learn.landed ?? Infinity);
   const items = lesson.stages.map((stage) => {
     const current = figure ? stage === figure : stage.start <= reached && reached < stage.end;
     const tick = html`<span class="done" role="img" aria-label=${words.page.labels.done}>✓</span>`;
     return html`<li>
-      <button type="button" class="go" aria-current=${current ? "step" : nothing} @click=${choosing(visitStage, stage.number)}
+      <button type="button" class="go" aria-current=${current ? "step" : nothing} @click=${() => learn.visitStage(stage.number)}
         ><span class="number">${stage.number}</span
         ><span>${stageTitle(lesson, stage, words)}${figure || reached < stage.end ? nothing : tick}</span></button>
-      ${figureButton(state, stage.number)}
+      ${figureButton(learn, stage.number, words)}
     </li>`;
   });
   return html`<ol id="stages">${items.length > 1 ? items : nothing}</ol>`;

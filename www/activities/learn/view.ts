@@ -1,59 +1,104 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { codeButtons, codePanel } from "../code/code.js";
-import { insight, layering, layers, whyButton } from "../layers/layers.js";
-import type { OptionName } from "../../ui/square/options.js";
-import { wordsOf } from "../../locales/all.js";
-import { rich } from "../../ui/controls.js";
+import type { Area } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
+import { chip, rich } from "../../ui/controls.js";
+import type { Picker } from "../../ui/picker.js";
+import type { Attributes, OptionName } from "../../ui/square/options.js";
+import type { MagicViewDetail } from "../../ui/square/types.js";
 import { derivation, suitability } from "../../view/caption/narration.js";
-import type { State } from "../../page/page.js";
-import { does } from "../../page/store.js";
-import { hosts } from "./host.js";
 import { marksKey } from "./marks.js";
-import { methodChoice } from "./method-choice.js";
-import { picker } from "../../ui/picker.js";
-import { figureButton, stages } from "./stages.js";
-import { lessonOf, setOptions } from "./learn.js";
+import { figureButton, type Stages, stages } from "./stages.js";
 
-function about(state: State): TemplateResult {
-  const [lesson, words] = [lessonOf(state), wordsOf(state)];
+/** Past this, a phone has no room for the layers side by side. */
+const LARGEST_PAIRED_ORDER = 5;
+/** Past this, the layers are windows too, and need the square's overview to move them. */
+const LARGEST_WHOLE_ORDER = 16;
+
+/** What the panels show, and what their controls do. */
+export interface Panels extends Stages {
+  readonly attributes: Attributes;
+  readonly area: Area | undefined;
+  readonly code: string | undefined;
+  readonly why: boolean;
+  readonly copyLimit: number | undefined;
+  readonly picker: Picker;
+  readonly theme: string | undefined;
+  /** Stands in a panel until its code has come. */
+  readonly loading: unknown;
+  set(changes: Attributes): void;
+  hear(told: MagicViewDetail): void;
+  showCode(code: string | undefined): void;
+  showWhy(why: boolean): void;
+  copySquare(event: Event): void;
+}
+
+function about({ lesson, attributes, picker }: Panels, words: AllWords): TemplateResult {
   // At step 0 the caption has the derivation. Its room is kept, so that nothing moves as play starts.
-  const told = state.learn.options.step === "0" && state.learn.options.caption !== "none";
+  const told = attributes.step === "0" && attributes.caption !== "none";
   return html`<div id="about" slot="before">
     <h2 id="method">${words.method(lesson.square.method).name}</h2>
-    ${methodChoice(state)}
+    ${picker.methods()}
     <p id="why">${rich(suitability(lesson, words))}
       <span class=${told ? "told" : ""}>${rich(derivation(lesson, words))}</span></p>
   </div>`;
 }
 
-function switches(state: State): TemplateResult {
-  const { labels } = wordsOf(state).page;
-  const lesson = lessonOf(state);
+function switches(learn: Panels, words: AllWords): TemplateResult {
+  const { phases, stages } = learn.lesson;
   const box = (id: "totals" | "path", name: OptionName, value: string) => {
-    const on = state.learn.options[name] === value;
-    const toggle = does(setOptions, { [name]: on ? undefined : value });
-    return html`<label><input id=${id} type="checkbox" .checked=${on} @change=${toggle}><span>${labels[id]}</span></label>`;
+    const on = learn.attributes[name] === value;
+    const toggle = () => learn.set({ [name]: on ? undefined : value });
+    return html`<label><input id=${id} type="checkbox" .checked=${on} @change=${toggle}><span>${words.page.labels[id]}</span></label>`;
   };
   return html`<div class="row switches">
     ${box("totals", "sums", "total")}
-    ${lesson.phases.some(({ kind }) => kind === "walk") ? box("path", "path", "") : nothing}
-    ${lesson.stages.length === 1 ? figureButton(state, 1) : nothing}
+    ${phases.some(({ kind }) => kind === "walk") ? box("path", "path", "") : nothing}
+    ${stages.length === 1 ? figureButton(learn, 1, words) : nothing}
   </div>`;
 }
 
-/** The page's own panels stand among the element's parts, in its two slots. */
-export function learnView(state: State): TemplateResult {
-  const { code, why } = state.learn;
-  return html`<magic-square class="workspace ${code ? "coding" : why ? layering(state) : ""}" ${hosts(state.learn)}>
-    ${state.shell.tab === "practice" ? nothing : picker(state)} ${about(state)}
-    ${marksKey(state)} ${layers(state)}
+function colors(learn: Panels, { page }: AllWords): TemplateResult {
+  const chosen = learn.attributes.colors || "none";
+  const choices = Object.entries(page.colors).map(([name, label]) =>
+    chip(label, () => learn.set({ colors: name === "none" ? undefined : name }), name === chosen),
+  );
+  return html`<div id="colors" class="row" role="group" aria-labelledby="colors-label">
+    <span id="colors-label">${page.labels.colors}</span>${choices}
+  </div>`;
+}
+
+/** The classes by which layered.css lays out the three squares. */
+function layering({ lesson: { order }, area, attributes }: Panels): string {
+  const isWindowed = area !== undefined && Math.min(area.height, area.width) < order;
+  // Whoever colors the square wants to see it.
+  const crowded = isWindowed && order <= LARGEST_WHOLE_ORDER && (attributes.colors || "none") === "none";
+  return `layered ${order > LARGEST_PAIRED_ORDER ? "large" : ""} ${crowded ? "crowded" : ""}`;
+}
+
+/** The panels stand among the element's parts, in its two slots. */
+export function learnView(learn: Panels, words: AllWords): TemplateResult {
+  const { code, why, copyLimit, theme = "auto" } = learn;
+  const { labels, tooLargeToCopy } = words.page;
+  const copy = html`<button type="button" id="copy" class="chip" title=${labels.copyHint}
+    @click=${(event: Event) => learn.copySquare(event)}>${labels.copy}</button>`;
+  const followLanguage = ({ target }: Event) =>
+    learn.showCode((target as Element).getAttribute("language") ?? code);
+  return html`<magic-square id="square" class="workspace ${code ? "coding" : why ? layering(learn) : ""}"
+    @magic-view=${({ detail }: CustomEvent<MagicViewDetail>) => learn.hear(detail)}>
+    ${learn.picker.view(copy, copyLimit ? tooLargeToCopy(copyLimit) : undefined)} ${about(learn, words)}
+    ${learn.stage ? nothing : marksKey(learn.lesson, learn.step, words)}
+    ${why ? html`<magic-square-layers id="layers" slot="after" for="square" theme=${theme}>${learn.loading}</magic-square-layers>` : nothing}
     <div id="aids" slot="after">
-      ${stages(state)}
+      ${stages(learn, words)}
       <div id="switchboard">
-        ${switches(state)} ${why ? insight(state) : nothing}
-        <div id="code-bar" class="row">${whyButton(state)} ${codeButtons(state)}</div>
+        ${switches(learn, words)} ${why ? colors(learn, words) : nothing}
+        <div id="code-bar" class="row">
+          <button type="button" id="why-toggle" class="chip" aria-expanded=${why} @click=${() => learn.showWhy(!why)}>${labels.why}</button>
+          <button type="button" id="code-toggle" aria-expanded=${Boolean(code)}
+            @click=${() => learn.showCode(code ? undefined : "c")}>${labels.code}</button>
+        </div>
       </div>
-      <div id="code" ?hidden=${!code}>${code ? codePanel(state, code) : nothing}</div>
+      ${code ? html`<magic-square-code id="code" for="square" language=${code} theme=${theme} @click=${followLanguage}>${learn.loading}</magic-square-code>` : nothing}
     </div>
   </magic-square>`;
 }

@@ -1,95 +1,89 @@
 // The pupil takes the method's steps. The counting and the marks, which ask for no thought, are given.
 
+import * as v from "valibot";
 import type { Lesson, Move } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
-import { wordsOf } from "../../locales/all.js";
+import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
-import { lessonOf } from "../learn/learn.js";
-import { patch } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
 import type { Prompt } from "../../ui/board/prompt.js";
+import { CELL, COUNT } from "../../ui/stored.js";
 import { areaOf, type Subject, sameCell } from "../../view/board/scene.js";
 import { shapesOf, subjectOf } from "../../view/board/subjects.js";
 import { phaseTitle, tell } from "../../view/caption/narration.js";
 
-export interface Drill {
-  step: number;
-  misses: Cell[];
-  revealed: boolean;
-  firstTry: number;
-}
+export const DRILL = v.object({
+  /** How many questions have been answered. */
+  done: COUNT,
+  /** At the question on the board. */
+  misses: v.array(CELL),
+  revealed: v.boolean(),
+  /** The questions that had a miss or were shown, by their number. */
+  aided: v.array(COUNT),
+});
+export type Drill = v.InferOutput<typeof DRILL>;
+
+export const FRESH: Drill = { done: 0, misses: [], revealed: false, aided: [] };
 
 function startOf({ phases }: Lesson): number {
   return phases.find(({ kind }) => kind !== "count" && kind !== "mark")?.start ?? 0;
 }
 
-function nameOf({ square }: Lesson): string {
-  return `${square.method} ${square.order}`;
-}
-
-function fresh(lesson: Lesson): Drill {
-  return { step: startOf(lesson), misses: [], revealed: false, firstTry: 0 };
-}
-
-export function drillOf(state: State): Drill {
-  const lesson = lessonOf(state);
-  return state.practice.drills[nameOf(lesson)] ?? fresh(lesson);
-}
-
-function change(state: State, changes: Partial<Drill>): State {
-  const drills = { ...state.practice.drills, [nameOf(lessonOf(state))]: { ...drillOf(state), ...changes } };
-  return patch(state, "practice", { drills });
+/** How many of the lesson's steps are on the board. */
+export function stepOf(lesson: Lesson, { done }: Drill): number {
+  return Math.min(startOf(lesson) + done, lesson.stepCount);
 }
 
 /** The cells that a step starts from, which are lit, and the one that the pupil must find. */
-function questionAt(lesson: Lesson, index: number): { move: Move; given: Cell[]; answer: Cell } | undefined {
-  if (index < startOf(lesson) || index >= lesson.square.stepCount) return undefined;
+function askedAt(lesson: Lesson, index: number): { move: Move; given: Cell[]; answer: Cell } | undefined {
+  if (index < startOf(lesson) || index >= lesson.stepCount) return undefined;
   const move = lesson.explain(index);
   const { step, walk } = move;
   if ("cells" in step) return { move, given: [step.cells[0]], answer: step.cells[1] };
   return "cell" in step ? { move, given: walk ? [walk.from] : [], answer: step.cell } : undefined;
 }
 
-export function restartDrill(state: State): State {
-  return change(state, fresh(lessonOf(state)));
+function aided(drill: Drill): Drill {
+  return { ...drill, aided: [...new Set([...drill.aided, drill.done])] };
 }
 
-export function reveal(state: State): State {
-  return change(state, { revealed: true });
+export function revealed(drill: Drill): Drill {
+  return { ...aided(drill), revealed: true };
 }
 
-export function pickInDrill(state: State, cell: Cell): State {
-  const lesson = lessonOf(state);
-  const { step, misses, revealed, firstTry } = drillOf(state);
-  const question = questionAt(lesson, step);
-  if (!question) return state;
-  if (sameCell(question.answer, cell)) {
-    const unaided = misses.length === 0 && !revealed;
-    return change(state, {
-      step: step + 1,
-      misses: [],
-      revealed: false,
-      firstTry: firstTry + Number(unaided),
-    });
-  }
-  // A pupil touches the lit number, or what has just been put down, to think from there.
-  const last = questionAt(lesson, step - 1);
-  const placed = last ? [last.answer, ...(last.move.step.kind === "swap" ? last.given : [])] : [];
-  if ([...question.given, ...placed].some((other) => sameCell(other, cell))) return state;
-  return change(state, { misses: [...misses, cell], revealed: revealed || misses.length > 0 });
+export function picked(lesson: Lesson, drill: Drill, cell: Cell): Drill {
+  const step = stepOf(lesson, drill);
+  const asked = askedAt(lesson, step);
+  if (!asked) return drill;
+  if (sameCell(asked.answer, cell)) return { ...drill, done: drill.done + 1, misses: [], revealed: false };
+  // A pupil touches the lit number, or the one just written, to think from there. But any other number may be a partner.
+  const last = asked.move.step.kind === "swap" ? undefined : askedAt(lesson, step - 1);
+  if ([...asked.given, ...(last ? [last.answer] : [])].some((other) => sameCell(other, cell))) return drill;
+  return {
+    ...aided(drill),
+    misses: [...drill.misses, cell],
+    revealed: drill.revealed || drill.misses.length > 0,
+  };
+}
+
+/** How many questions there are, and how many were right at the first try, once all are answered. */
+export function resultOf(lesson: Lesson, drill: Drill): { firstTry: number; count: number } | undefined {
+  const count = lesson.stepCount - startOf(lesson);
+  return drill.done < count ? undefined : { firstTry: Math.max(0, count - drill.aided.length), count };
 }
 
 /** What the board shows and the prompt says, and the step that was taken last. */
 export function drillTask(
-  state: State,
+  lesson: Lesson,
+  drill: Drill,
+  words: AllWords,
 ): Prompt & { subject: Subject; focus: Cell[]; move: Move | undefined } {
-  const [lesson, words] = [lessonOf(state), wordsOf(state)];
   const text = words.page.drill;
-  const { step, misses, revealed, firstTry } = drillOf(state);
-  const [done, count] = [step - startOf(lesson), lesson.square.stepCount - startOf(lesson)];
-  const move = questionAt(lesson, step - 1)?.move;
-  const question = questionAt(lesson, step);
-  if (!question)
+  const { done, misses, revealed } = drill;
+  const step = stepOf(lesson, drill);
+  const move = askedAt(lesson, step - 1)?.move;
+  const asked = askedAt(lesson, step);
+  if (!asked) {
+    const { firstTry = 0, count = 0 } = resultOf(lesson, drill) ?? {};
     return {
       subject: subjectOf(lesson, { step }),
       focus: [],
@@ -97,11 +91,12 @@ export function drillTask(
       headline: text.score(firstTry, count),
       solved: true,
     };
+  }
 
-  const { given, answer } = question;
-  const ask = { swap: text.askSwap, move: text.askMove }[question.move.step.kind as string] ?? text.askFill;
+  const { given, answer } = asked;
+  const ask = { swap: text.askSwap, move: text.askMove }[asked.move.step.kind as string] ?? text.askFill;
   const phase = lesson.phaseOf(step);
-  const named = phase.partner ?? question.move.rule;
+  const named = phase.partner ?? asked.move.rule;
   const general = named ? words.page.rules[named] : text.bringIn(lesson.order);
   const rule = tell(lesson, step, words, 1).hint(general);
   const shapes = [
@@ -116,9 +111,9 @@ export function drillTask(
     subject: subjectOf(lesson, { step, shapes }),
     focus: revealed ? [answer, ...given] : given.length > 0 ? given : [answer],
     move,
-    headline: ask(written(question.move.values[0] ?? "")),
+    headline: ask(written(asked.move.values[0] ?? "")),
     details: [
-      `${phaseTitle(lesson, phase, words)} · ${text.progress(done, count)}`,
+      `${phaseTitle(lesson, phase, words)} · ${text.progress(done, lesson.stepCount - startOf(lesson))}`,
       words.sentences(feedback, revealed ? text.answer(answer[0] + 1, answer[1] + 1) : ""),
     ],
   };

@@ -1,89 +1,76 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { methodNames } from "../../engine/finding.js";
-import { type AllWords, wordsOf } from "../../locales/all.js";
-import { save } from "../../output/share/download.js";
-import { memo } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { act, does, takesValue } from "../../page/store.js";
-import { chip, select } from "../../ui/controls.js";
-import { type Cells, cellsOf, csvOf } from "./class-table.js";
-import {
-  expect,
-  isOpen,
-  listsText,
-  type MarkedRow,
-  MOST_FILES,
-  openRow,
-  outcomeOf,
-  rowsOf,
-  showsClassAlone,
-  sortRows,
-  takeClass,
-} from "./class.js";
+import { guard } from "lit-html/directives/guard.js";
+import type { AllWords } from "../../locales/all.js";
+import { type Choices, chip, select } from "../../ui/controls.js";
+import { save } from "../../ui/save.js";
+import { outcomeOf, type Row } from "./class.js";
+import { cellsOf, csvOf } from "./class-table.js";
 
 /** More rows than this would slow every key that is typed. */
 const MOST_SHOWN = 1000;
 
-const worded = memo((rows: MarkedRow[], words: AllWords) =>
-  rows.slice(0, MOST_SHOWN).map((row): [MarkedRow, Cells] => [row, cellsOf(row, words)]),
-);
-
-function open(row: MarkedRow, { currentTarget }: Event): void {
-  act(openRow, row);
-  // The table has made room for the square, which on a phone is still out of sight.
-  (currentTarget as Element).scrollIntoView({ block: "nearest" });
-  document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
+export interface ClassView {
+  rows: Row[];
+  /** Until all files are read and marked. */
+  progress: { done: number; count: number } | undefined;
+  /** Stands in place of the title. */
+  notice: string | undefined;
+  opened: Row | undefined;
+  methods: Choices;
+  expected: string;
+  sorted: boolean;
+  onExpect(expected: string): void;
+  onSort(): void;
+  onOpen(row: Row): void;
+  /** Left out where the rows are the squares of the pasted text. */
+  onRemove: ((row: Row) => void) | undefined;
+  onClose(): void;
 }
 
-/** The button is for the keyboard; its click reaches the row. */
-function line(state: State, [row, [name, ...cells]]: [MarkedRow, Cells]): TemplateResult {
-  return html`<tr data-outcome=${outcomeOf(row)} aria-current=${isOpen(state, row)} @click=${(event: Event) => open(row, event)}>
-    <th scope="row"><button type="button">${name}</button></th>${cells.map((text) => html`<td>${text}</td>`)}
+export function titleOf(rows: Row[], words: AllWords): string {
+  return words.check.compare.table.title(
+    rows.length,
+    rows.filter((row) => outcomeOf(row) === "exact").length,
+  );
+}
+
+/** The name's button is for the keyboard; its click reaches the row. */
+function line(row: Row, view: ClassView, words: AllWords): TemplateResult {
+  const [name, ...cells] = cellsOf(row, words);
+  const remove = (event: Event) => {
+    event.stopPropagation();
+    view.onRemove?.(row);
+  };
+  const removal = words.check.program.remove(row.file.name || name);
+  return html`<tr data-outcome=${outcomeOf(row)} aria-current=${row === view.opened} @click=${() => view.onOpen(row)}>
+    <th scope="row"><button type="button">${name}</button
+      >${view.onRemove && html`<button type="button" class="remove" aria-label=${removal} title=${removal} @click=${remove}></button>`}</th>
+    ${cells.map((text) => html`<td>${text}</td>`)}
   </tr>`;
 }
 
-function status(state: State, rows: MarkedRow[]): unknown {
-  const { table } = wordsOf(state).check.compare;
-  const { files, marked, offered } = state.marking;
-  if (offered && offered > MOST_FILES) return table.tooMany(offered, MOST_FILES);
-  const [done, count] = offered ? [0, offered] : [marked.length, files.length];
-  if (done < count)
-    return html`${table.progress(done, count)} <progress max=${count} value=${done}></progress>`;
-  return table.title(rows.length, rows.filter((row) => outcomeOf(row) === "exact").length);
-}
-
-export function printedClass(state: State): TemplateResult {
-  const [words, rows] = [wordsOf(state), rowsOf(state)];
-  const line = (cells: string[]) => html`<tr>${cells.map((text) => html`<td>${text}</td>`)}</tr>`;
-  return html`<h2>${status(state, rows)}</h2>
-    <table><thead>${line(words.check.compare.table.heads)}</thead><tbody>${rows.map((row) => line(cellsOf(row, words)))}</tbody></table>`;
-}
-
-export function classView(state: State): unknown {
-  const { files, marked, offered, opened, expected = "", sorted } = state.marking;
-  const isText = listsText(state);
-  if (!isText && !offered && files.length === 0) return nothing;
-  const words = wordsOf(state);
+export function classView(view: ClassView, words: AllWords): TemplateResult {
+  const { rows, progress, opened, onRemove } = view;
   const { table } = words.check.compare;
-  const rows = rowsOf(state);
-  const choices: [string, string][] = [
-    ["", table.anyMethod],
-    ["default", table.defaultMethod],
-    ...methodNames().map((method): [string, string] => [method, words.method(method).short]),
-  ];
   const download = () => save("marks.csv", new Blob([csvOf(rows, words)], { type: "text/csv" }));
-  return html`<div id="class" ?data-alone=${showsClassAlone(state)} data-showing=${isText ? "text" : opened === undefined ? "table" : "file"}>
+  const status = progress
+    ? html`${table.progress(progress.done, progress.count)} <progress max=${progress.count} value=${progress.done}></progress>`
+    : titleOf(rows, words);
+  const lines = rows
+    .slice(0, MOST_SHOWN)
+    .map((row) => guard([row, row === opened, words, Boolean(onRemove)], () => line(row, view, words)));
+  return html`<div id="class" ?data-alone=${!opened}>
     <div class="row">
-      <p id="class-status" role="status">${status(state, rows)}</p>
-      ${select(table.expected, choices, expected, takesValue(expect))}
-      ${chip(table.sort, does(sortRows, !sorted), sorted)}
-      <button type="button" class="chip" ?disabled=${rows.length === 0 || marked.length < files.length} @click=${download}>${table.download}</button>
-      ${isText && !offered ? nothing : chip(table.close, does(takeClass, []))}
+      <p id="class-status" role="status">${view.notice ?? status}</p>
+      ${select(table.expected, view.methods, view.expected, view.onExpect)}
+      ${chip(table.sort, view.onSort, view.sorted)}
+      <button type="button" class="chip" ?disabled=${rows.length === 0 || progress} @click=${download}>${table.download}</button>
+      ${onRemove || view.notice ? chip(table.close, view.onClose) : nothing}
     </div>
     <div id="class-rows" ?hidden=${rows.length === 0}>
       <table aria-labelledby="class-status">
         <thead><tr>${table.heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-        <tbody>${worded(rows, words).map((row) => line(state, row))}</tbody>
+        <tbody>${lines}</tbody>
       </table>
       ${rows.length > MOST_SHOWN ? html`<p>${table.shown(MOST_SHOWN)}</p>` : nothing}
     </div>

@@ -1,88 +1,330 @@
-// The square in Check, held against a method.
+// Program: what a program printed, held against the methods; and a whole class's outputs as a table.
 
-import { attempt, MagicSquareError } from "../../engine/error.js";
-import { findFault } from "../../engine/finding.js";
-import type { Method } from "../../engine/types.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import * as v from "valibot";
+import { MagicSquareError } from "../../engine/error.js";
+import { crashIn, type Expected, methodNames } from "../../engine/finding.js";
+import { type Judged, judge, type Reading } from "../../engine/own-square.js";
+import type { Area, Method } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
-import { setOptions, showCode, startLesson } from "../learn/learn.js";
-import { openTab } from "../../page/shell.js";
-import { memo, patch, type Slice } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { type Reading, readingOf } from "../check/check.js";
+import { wordError } from "../../locales/index.js";
+import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import { board } from "../../ui/board/board.js";
+import { type Prompt, prompt } from "../../ui/board/prompt.js";
+import { type Choices, chip, plain, select } from "../../ui/controls.js";
+import { MOST_FILES, type NamedFile } from "../../ui/files.js";
+import { memo } from "../../ui/memo.js";
+import { DRAFT, type Draft, draftOf, withEdits } from "../../ui/own/draft.js";
+import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
+import { TextBox } from "../../ui/own/text-box.js";
+import { failureOf } from "../../ui/own/verdict.js";
+import { keepLitInView } from "../../ui/scrolling.js";
+import type { Embedding, Shown } from "../../ui/shown.js";
+import { notOneOf } from "../../ui/square/settings.js";
+import { COUNT } from "../../ui/stored.js";
+import type { Options } from "../../ui/tags.js";
+import { textFromAddress } from "../../ui/written.js";
+import { byOutcome, type ClassFile, FILE, Marker, type Row, readFiles } from "./class.js";
+import { cellsOf } from "./class-table.js";
+import { classView, titleOf } from "./class-view.js";
+import { diagnosisOf, findingOf, namesPlaces, stepToShow } from "./diagnosis.js";
+import { describe } from "./fault-words.js";
+import { firstMarked, withMarks } from "./marks.js";
 
-export type Found = ReturnType<typeof findFault>;
-
-export interface Comparing {
+const WORK = v.object({
+  pasted: DRAFT,
+  files: v.array(FILE),
+  /** The file on the board. What is typed over it is for trying out, and never changes its row. */
+  opened: v.optional(v.object({ file: COUNT, index: COUNT, tried: v.optional(DRAFT) })),
+  sorted: v.boolean(),
   /** The label of the first row and column. */
-  base: 0 | 1;
-}
-
-export const comparing: Slice<Comparing> = { initial: { base: 1 }, work: (own) => own };
-
-const RIGHT = ["exact", "renumbered", "family"];
-
-const findingFor = memo(({ outcome, input, index }: Reading, method: Method | undefined) => {
-  if (outcome instanceof Error) return undefined;
-  // Order 2 has no method to compare with.
-  const found = attempt(() => findFault(input, method, index));
-  if (found instanceof MagicSquareError) return undefined;
-  // 1 … 16 in one line are numbers to arrange, not a program that only counted.
-  return outcome.advice.isList && !method && found.cause.kind === "stopped" ? undefined : found;
+  base: v.picklist([0, 1]),
 });
+type Work = v.InferOutput<typeof WORK>;
 
-/** It is there for every square whose order has a method, even if there is nothing to say. */
-export function comparisonOf(state: State): Found | undefined {
-  return state.check.refusal ? undefined : findingFor(readingOf(state), state.check.method);
+function read(
+  { text, index, edits }: Draft,
+  method: Expected | undefined,
+): Reading & { crash: string | undefined } {
+  return { ...judge(text, { purpose: "program", edits, method }, index), crash: crashIn(text) };
 }
 
-/** What there is to say. Whoever has said that 0 is a number is not showing a program's array. */
-export function findingOf(state: State): Found | undefined {
-  const found = comparisonOf(state);
-  const { method, zerosUnfilled } = state.check;
-  if (!found || found.cause.kind === "unrelated") return undefined;
-  return zerosUnfilled === false && !method && !RIGHT.includes(found.cause.kind) ? undefined : found;
-}
-
-/** Whether the square is reported as a method gone wrong. */
-export function isAttempt(state: State): boolean {
-  const found = findingOf(state);
-  return found !== undefined && !RIGHT.includes(found.cause.kind);
-}
-
-/** Rows and columns count from 1 while the switch for that is not on show. */
-export function baseOf(state: State): Comparing["base"] {
-  return namesPlaces(state) ? state.comparing.base : 1;
-}
-
-export function namesPlaces(state: State): boolean {
-  const cause = findingOf(state)?.cause;
-  return isAttempt(state) || (cause?.kind === "family" && cause.family.kind === "walk");
-}
-
-/** The step to look at: the first wrong one, or else the first of a phase that ran too far. */
-export function stepToShow({ wrong, cause }: Found): number | undefined {
-  return cause.kind === "overrun" ? cause.start : wrong?.index;
-}
-
-export function countFrom(state: State, base: Comparing["base"]): State {
-  return patch(state, "comparing", { base });
-}
-
-export function compareWith(state: State, method: string): State {
-  return patch(state, "check", { method: (method || undefined) as Method | undefined });
-}
-
-export function readZeros(state: State, zerosUnfilled: boolean): State {
-  return patch(state, "check", { zerosUnfilled });
-}
-
-/** Learn, just after the step, on the numbers from 1 and with the line of the program that takes it. */
-export function showStep(state: State, order: number, method: Method, step: number): State {
-  const lesson = startLesson(
-    setOptions(state, { first: undefined, increment: undefined }),
-    order,
-    method,
-    step + 1,
+export class Program extends Activity<Work> {
+  /** A method, `default` for each order's own, or nothing for the nearest. */
+  private method: string | undefined;
+  /** The number of files that are being read, and of those that were refused for being too many. */
+  private arriving = 0;
+  private refused = 0;
+  private area: Area | undefined;
+  private readonly marker = new Marker(() => this.host.redraw());
+  private readonly box = new TextBox(
+    this.host,
+    (text, typed) => this.readText(text, typed),
+    (files) => this.take(files),
   );
-  return openTab(showCode(lesson, hasListing(method) ? (state.learn.code ?? "c") : undefined), "learn");
+  private readonly read = memo(read);
+  private readonly fileDraft = memo(draftOf);
+  private readonly pastedFile = memo((text: string): ClassFile => ({ name: "", text }));
+  private readonly subjectOf = memo((square: Judged) => withMarks(judgedSubject(square), square));
+
+  constructor(host: Host) {
+    super(host, { pasted: draftOf(""), files: [], sorted: false, base: 1 });
+  }
+
+  open({ method, square }: Options): void {
+    this.method = method || undefined;
+    // After a reload the text says more than the address: its title, or other squares.
+    if (!square || square === this.options().square) return;
+    this.host.remember();
+    this.work = { ...this.work, pasted: draftOf(textFromAddress(square)), opened: undefined };
+  }
+
+  options(): Options {
+    return { method: this.method, square: this.work.opened ? undefined : this.square?.address };
+  }
+
+  override parse(stored: unknown): Work {
+    const work = v.parse(WORK, stored);
+    this.box.cancel();
+    return work;
+  }
+
+  override problem(): Problem | undefined {
+    if (!this.method || this.expected) return undefined;
+    return { code: "invalid-option", message: wordError(notOneOf("method", methodNames()), this.words) };
+  }
+
+  /** Files join the class. One that is there already, by name and text, is not listed twice. */
+  override async take(input: string | NamedFile[]): Promise<void> {
+    if (typeof input === "string") {
+      this.box.take(input);
+      return;
+    }
+    const count = this.work.files.length + this.arriving + input.length;
+    this.refused = count > MOST_FILES ? count : 0;
+    if (this.refused) return this.host.redraw();
+    this.arriving += input.length;
+    this.host.redraw();
+    const read = await readFiles(input, this.work.files);
+    this.arriving -= input.length;
+    const placeOf = (files: ClassFile[], { name, text }: ClassFile) =>
+      files.findIndex((old) => old.name === name && old.text === text);
+    const files = [...this.work.files, ...read.filter((file) => placeOf(this.work.files, file) < 0)];
+    const [only, second] = read;
+    this.change({
+      files,
+      opened: only && !second ? { file: placeOf(files, only), index: 0 } : this.work.opened,
+    });
+  }
+
+  override settle(): void {
+    this.box.settle();
+  }
+
+  override drawn(): void {
+    keepLitInView(this.host.element.querySelector("#class-rows"));
+  }
+
+  view(): TemplateResult {
+    const { words, square } = this;
+    return html`${this.table()}
+      <div class="workspace program judged">
+        ${this.box.view(this.draft, "program", words.check.program.placeholder, words, this.host.undoButtons())}
+        ${square && this.board(square)} ${prompt("verdict", this.verdict())}
+        <div class="tools">${square && this.controls(square)}</div>
+      </div>`;
+  }
+
+  override shown(): Shown {
+    const { square, words } = this;
+    const { rows } = this.marks();
+    const hasText = rows.length > 0 || this.draft.text !== "";
+    const embedding: Embedding = {
+      name: "program",
+      options: { method: this.method },
+      omits: hasText ? "text" : undefined,
+    };
+    if (!square && rows.length === 0) return { kind: "nothing", embedding };
+    const { heads } = words.check.compare.table;
+    if (!square)
+      return {
+        kind: "table",
+        embedding,
+        title: titleOf(rows, words),
+        heads,
+        rows: () => rows.map((row) => cellsOf(row, words)),
+      };
+    const [found, base] = [findingOf(square), this.baseFor(square)];
+    return {
+      ...onBoard(this.subjectOf(square), readableRows(square), words, this.area, base),
+      kind: "square",
+      embedding,
+      name: `square-${square.order}`,
+      caption: plain([this.verdict().headline, found && describe(found, square.order, words, base)]),
+    };
+  }
+
+  private get expected(): Expected | undefined {
+    return [...methodNames(), "default" as const].find((name) => name === this.method);
+  }
+
+  /** The text in the box. */
+  private get draft(): Draft {
+    const { opened, files, pasted } = this.work;
+    return opened ? (opened.tried ?? this.fileDraft(files[opened.file]?.text ?? "", opened.index)) : pasted;
+  }
+
+  private get reading(): ReturnType<typeof read> | undefined {
+    const { draft } = this;
+    return /\S/.test(draft.text) ? this.read(draft, this.expected) : undefined;
+  }
+
+  private get square(): Judged | undefined {
+    const square = this.reading?.square;
+    return square instanceof Error ? undefined : square;
+  }
+
+  private baseFor(square: Judged): 0 | 1 {
+    return namesPlaces(findingOf(square)) ? this.work.base : 1;
+  }
+
+  private edit(draft: Draft, gesture?: string): void {
+    const { opened } = this.work;
+    this.box.cancel();
+    this.change(opened ? { opened: { ...opened, tried: draft } } : { pasted: draft }, gesture);
+  }
+
+  private readText(text: string, typed: boolean): void {
+    if (typed) this.edit(draftOf(text, this.draft.index), "text");
+    else this.change({ pasted: draftOf(text), opened: undefined });
+  }
+
+  /** The pasted text has rows too, beside files or if it holds several squares. */
+  private marks(): { rows: Row[]; done: number; count: number } {
+    const { files, pasted, sorted } = this.work;
+    const isListed = /\S/.test(pasted.text) && (files.length > 0 || (this.reading?.titles.length ?? 0) > 1);
+    const all = isListed ? [...files, this.pastedFile(pasted.text)] : files;
+    const { rows, done } = this.marker.rowsOf(all, this.expected);
+    return { rows: sorted ? rows.sort(byOutcome) : rows, done, count: all.length + this.arriving };
+  }
+
+  private table(): unknown {
+    const { words, work } = this;
+    const { table } = words.check.compare;
+    const { rows, done, count } = this.marks();
+    if (count === 0 && !this.refused) return nothing;
+    const openFile = work.opened && work.files[work.opened.file];
+    const openIndex = work.opened?.index ?? work.pasted.index;
+    const close = (changes: Partial<Work>) => {
+      this.refused = 0;
+      this.change({ ...changes, ...(changes.files && { opened: undefined }) });
+    };
+    const view = {
+      rows,
+      progress: done < count ? { done, count } : undefined,
+      notice: this.refused ? table.tooMany(this.refused, MOST_FILES) : undefined,
+      opened: rows.find(
+        ({ file, index = 0 }) => (openFile ? file === openFile : !file.name) && index === openIndex,
+      ),
+      methods: [
+        ["", table.anyMethod],
+        ["default", table.defaultMethod],
+        ...this.choices(methodNames()),
+      ] as Choices,
+      expected: this.expected ?? "",
+      sorted: work.sorted,
+      onExpect: (method: string) => this.host.choose({ method: method || undefined }),
+      onSort: () => this.note({ sorted: !this.work.sorted }),
+      onOpen: (row: Row) => this.openRow(row),
+      onRemove:
+        work.files.length > 0
+          ? ({ file }: Row) =>
+              close(
+                file.name
+                  ? { files: this.work.files.filter((other) => other !== file) }
+                  : { pasted: draftOf("") },
+              )
+          : undefined,
+      // A refusal is closed first, so that the class behind it is not lost.
+      onClose: () => close(this.refused ? {} : { files: [] }),
+    };
+    return classView(view, words);
+  }
+
+  private openRow({ file, index = 0 }: Row): void {
+    const { files, pasted } = this.work;
+    this.refused = 0;
+    if (file.name) this.change({ opened: { file: files.indexOf(file), index } });
+    else
+      this.change({
+        opened: undefined,
+        pasted: index === pasted.index ? pasted : draftOf(this.box.text(pasted), index),
+      });
+    // The table has made room for the square, which on a phone is still out of sight.
+    const verdict = this.host.element.querySelector("#verdict");
+    if (verdict) this.host.page?.reveal(verdict);
+  }
+
+  private choices(methods: Method[]): Choices {
+    return methods.map((method) => [method, this.words.method(method).short]);
+  }
+
+  private board(square: Judged): unknown {
+    const { draft } = this;
+    return board({
+      subject: this.subjectOf(square),
+      style: { words: this.words, sums: "total", base: this.baseFor(square) },
+      // The window stays where the user is typing.
+      focus: draft.edits.length > 0 ? [] : firstMarked(square),
+      topic: [draft.index, draft.text].join(),
+      onWindow: (area) => {
+        this.area = area;
+      },
+      typing: {
+        inputMode: "text",
+        onEdits: (more, gesture) =>
+          this.edit({ ...this.draft, edits: withEdits(this.draft.edits, more) }, gesture),
+        onSquare: (text) => this.take(text),
+      },
+    });
+  }
+
+  private verdict(): Prompt {
+    const { words, reading, work } = this;
+    const { check } = words;
+    if (this.box.isReading) return { headline: check.reading };
+    if (!reading && work.opened && !work.opened.tried) {
+      const isLarge = work.files[work.opened.file]?.text === undefined;
+      return failureOf(new MagicSquareError(isLarge ? "too-large" : "empty", ""), words);
+    }
+    if (!reading) return { headline: check.program.invitation };
+    const { square, crash } = reading;
+    if (!(square instanceof Error)) return diagnosisOf(square, crash, this.baseFor(square), words);
+    return crash
+      ? { headline: check.unread, details: [check.compare.crashed(crash)] }
+      : failureOf(square, words);
+  }
+
+  private controls(square: Judged): TemplateResult {
+    const { compare } = this.words.check;
+    const { page } = this.host;
+    const found = findingOf(square);
+    const step = found && stepToShow(found);
+    const isFromZero = this.work.base === 0;
+    // Learn, just after the step, with the line of the program that takes it.
+    const showStep = () =>
+      page?.visit("learn", {
+        order: `${square.order}`,
+        method: found?.method,
+        step: `${(step ?? 0) + 1}`,
+        code: found && hasListing(found.method) ? "c" : undefined,
+      });
+    const methods = square.marked?.finding?.methods ?? methodNames();
+    const choices: Choices = [["", compare.bestMethod], ...this.choices(methods)];
+    return html`<div id="comparing" class="row">
+      ${page && step !== undefined ? chip(compare.showStep, showStep) : nothing}
+      ${this.marks().count === 0 ? select(compare.compareWith, choices, this.method ?? "", (method) => this.host.choose({ method: method || undefined })) : nothing}
+      ${namesPlaces(found) ? chip(compare.fromZero, () => this.note({ base: isFromZero ? 1 : 0 }), isFromZero) : nothing}
+    </div>`;
+  }
 }

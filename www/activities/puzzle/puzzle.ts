@@ -1,166 +1,251 @@
-// A sheet of puzzles: its first to solve on screen, and all of it to print.
+// A question to answer, with Hint and Solution.
 
-import { examine } from "../../engine/check.js";
-import { attempt, MagicSquareError } from "../../engine/error.js";
-import { type Puzzle, puzzle } from "../../engine/exercises.js";
-import type { Margin } from "../../engine/lesson.js";
-import { worked } from "../../engine/own-square.js";
-import { wholeNumber } from "../../engine/typed.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import * as v from "valibot";
+import { type Edit, type Judged, judgeRows, type Wish } from "../../engine/own-square.js";
 import type { Area, Cell } from "../../engine/types.js";
-import { type AllWords, wordsOf } from "../../locales/all.js";
-import { lessonOf } from "../learn/learn.js";
-import { memo, patch } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { blankAreas, gridSubject } from "../../ui/board/grid-subject.js";
-import type { Prompt } from "../../ui/board/prompt.js";
-import { hintOf, stepLines } from "../../ui/solution/narration.js";
-import type { Proof } from "../../ui/solution/proofs.js";
-import { areaOf, type Shape, type Subject } from "../../view/board/scene.js";
+import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import { board } from "../../ui/board/board.js";
+import { type Prompt, prompt } from "../../ui/board/prompt.js";
+import { plain } from "../../ui/controls.js";
+import { memo } from "../../ui/memo.js";
+import { EDITS, withEdits } from "../../ui/own/draft.js";
+import { judgedSubject, onBoard } from "../../ui/own/subject.js";
+import { slipOf } from "../../ui/own/verdict.js";
+import { Picker } from "../../ui/picker.js";
+import type { Embedding, Shown, ShownQuestion } from "../../ui/shown.js";
+import { goalLines, type Hint } from "../../ui/solution/narration.js";
+import { printedSolution, Solving } from "../../ui/solution/solving.js";
+import { COUNT } from "../../ui/stored.js";
+import { ATTRIBUTES, type Options, pick } from "../../ui/tags.js";
+import { areaOf, sameCell } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
+import type { Command } from "../../view/player/keys.js";
+import { type Question, questionOf } from "./question.js";
+import { sheetControls } from "./setup.js";
+import { isExam, printedPuzzle } from "./sheet.js";
 
-export interface Sheet {
-  order: number;
-  level: number;
-  seed: number;
-  /** An exam question leaves the sum to be found. */
-  tellsSum: boolean;
-  first: Puzzle;
-  puzzle(index: number): Puzzle;
+/** `faults` counts the hints, and the wrong numbers that were left in a cell. */
+const ANSWER = v.object({ edits: EDITS, faults: COUNT, sawSolution: v.boolean() });
+type Answer = v.InferOutput<typeof ANSWER>;
+const FRESH: Answer = { edits: [], faults: 0, sawSolution: false };
+
+/** Each question has its own answer, so that a look at another loses nothing. */
+const WORK = v.object({ answers: v.record(v.string(), ANSWER) });
+type Work = v.InferOutput<typeof WORK>;
+
+function judged({ rows, sum, numbers }: Question, edits: Edit[] = [], wish?: Wish): Judged {
+  return judgeRows(rows, { edits, sum, numbers, wish });
 }
 
-/** Every level and seed has a sheet at this order, and exam questions at no other. */
-const ANY_ORDER = 3;
-const EXAM_LEVEL = 4;
-/** A longer number is no answer, and could overflow a sum. */
-const LARGEST_ANSWER = 1e9;
-
-function openSheet(order: number, typedLevel: string, typedSeed: string): Sheet | MagicSquareError {
-  const [level, seed] = [wholeNumber(typedLevel) ?? Number.NaN, wholeNumber(typedSeed) ?? Number.NaN];
-  const at = (index: number) => puzzle(order, level, seed, index);
-  return attempt(() => ({ order, level, seed, tellsSum: level !== EXAM_LEVEL, first: at(0), puzzle: at }));
-}
-
-const sheetFor = memo(openSheet);
-
-export function isExam({ practice }: State): boolean {
-  return wholeNumber(practice.sheet?.level ?? "") === EXAM_LEVEL;
-}
-
-export function sheetOf(state: State): Sheet | MagicSquareError {
-  const { level = "1", seed = "0" } = state.practice.sheet ?? {};
-  return sheetFor(isExam(state) ? ANY_ORDER : lessonOf(state).square.order, level, seed);
-}
-
-/** Each of these two also mends the other half of a bad link. */
-export function chooseLevel(state: State, level: string, spareSeed: string): State {
-  const { seed = spareSeed } = state.practice.sheet ?? {};
-  const bad = openSheet(ANY_ORDER, level, seed) instanceof MagicSquareError;
-  return patch(state, "practice", { sheet: { seed: bad ? spareSeed : seed, level } });
-}
-
-export function chooseSeed(state: State, seed: string): State {
-  const { level = "1" } = state.practice.sheet ?? {};
-  const bad = openSheet(ANY_ORDER, level, "0") instanceof MagicSquareError;
-  return patch(state, "practice", { sheet: { seed, level: bad ? "1" : level } });
-}
-
-function nameOf({ order, level, seed }: Sheet): string {
-  return `${order} ${level} ${seed}`;
-}
-
-export function answerPuzzle(state: State, sheet: Sheet, [row, column]: Cell, text: string): State {
-  const { answers } = state.practice;
-  const typed = { ...answers[nameOf(sheet)], [row * sheet.order + column]: text };
-  return patch(state, "practice", { answers: { ...answers, [nameOf(sheet)]: typed }, hinted: undefined });
-}
-
-export function askHint(state: State, sheet: Sheet): State {
-  return patch(state, "practice", { hinted: nameOf(sheet) });
-}
-
-function solved({ tellsSum }: Sheet, { constant }: Puzzle, rows: Puzzle["given"]) {
-  return worked(rows, { sum: tellsSum ? String(constant) : "", numbers: "" });
-}
-
-/** For the answer page: one line a step. A `brief` one names its rule and its result, without the arithmetic. */
-export function reasoningOf(sheet: Sheet, index: number, words: AllWords, brief = false): string[] {
-  const puzzle = sheet.puzzle(index);
-  const worked = solved(sheet, puzzle, puzzle.given);
-  const steps = worked.steps.map((step) => (brief ? { ...step, arithmetic: step.value } : step));
-  return stepLines({ ...worked, steps }, words);
-}
-
-/** `texts` is what the board shows, and `numbers` what its margins count. */
-function boardOf(sheet: Sheet, texts: string[][], numbers: Puzzle["given"], shapes: Shape[]) {
-  const { margins } = examine(numbers, sheet.first.constant).advice;
-  // Until a full line shows a sum that is not told, no margin may give it away.
-  const known = sheet.tellsSum || margins.some(([, , line]) => line === "right");
-  const unjudged = margins.map(([sum, , line]): Margin => [sum, "0", line === "wrong" ? "open" : line]);
-  return {
-    subject: gridSubject(
-      texts,
-      known ? margins : unjudged,
-      sheet.tellsSum ? String(sheet.first.constant) : undefined,
-      shapes,
-    ),
-    right: margins.every(([, , line]) => line === "right"),
-  };
-}
-
-/** The puzzle as it is set, with nothing typed. */
-export function puzzleQuestion(state: State, sheet: Sheet): { headline: string; subject: Subject } {
-  const { page, solve } = wordsOf(state);
-  const { given, constant } = sheet.first;
-  const texts = given.map((row) => row.map((cell) => String(cell ?? "")));
-  return {
-    headline: sheet.tellsSum ? page.puzzle.goal(constant) : solve.puzzle.examInstruction,
-    subject: boardOf(sheet, texts, given, []).subject,
-  };
-}
-
-export type PuzzleTask = Prompt & { subject: Subject; proofs?: Proof[] };
-
-export function puzzleTask(state: State, sheet: Sheet): PuzzleTask {
-  const words = wordsOf(state);
-  const [text, own] = [words.page.puzzle, words.solve.puzzle];
-  const { given, answer } = sheet.first;
-  const typed = state.practice.answers[nameOf(sheet)] ?? {};
-  const texts = given.map((cells, row) =>
-    cells.map((cell, column) => String(cell ?? typed[row * sheet.order + column] ?? "")),
+export class Puzzle extends Activity<Work> {
+  private asked: Options = {};
+  private question = questionOf({});
+  private area: Area | undefined;
+  private readonly solving = new Solving(this.host);
+  private readonly picker: Picker = new Picker(this.host, () => ({ order: this.asked.order ?? "3" }));
+  private readonly judged = memo(judged);
+  private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
+    judgedSubject(square, [
+      ...(hint?.focus.length && hint.shapes.some(({ kind }) => kind === "lit")
+        ? []
+        : shapesOf("lit", square.open.map(areaOf))),
+      ...(hint?.shapes ?? shapesOf("wavy", slipOf(square, this.words) ? square.slips.map(areaOf) : [])),
+    ]),
   );
-  const read = (cell: string) => {
-    const number = wholeNumber(cell) ?? Infinity;
-    return Math.abs(number) < LARGEST_ANSWER ? number : null;
-  };
-  const numbers = texts.map((cells) => cells.map(read));
-  const cells = texts.flatMap((line, row) =>
-    line.map((text, column) => ({
-      text: text.trim(),
-      area: areaOf([row, column]),
-      place: words.solve.place(row + 1, column + 1),
-      number: numbers[row]?.[column] ?? null,
-      right: answer[row]?.[column],
-    })),
-  );
-  const blanks = shapesOf("lit", blankAreas(given));
-  const task = (details: string[], shapes = blanks): PuzzleTask => {
-    const { subject, right } = boardOf(sheet, texts, numbers, shapes);
-    return right
-      ? { subject, headline: text.solved, solved: true }
-      : { subject, headline: puzzleQuestion(state, sheet).headline, details };
-  };
-  const pointOut = (sentence: string, area: Area) =>
-    task([sentence], [...blanks, ...shapesOf("wavy", [area])]);
 
-  // A minus alone is on its way to a number.
-  const unreadable = cells.find(({ text, number }) => number === null && read(`${text}1`) !== -1 && text);
-  if (unreadable) return pointOut(own.unreadable(unreadable.place, unreadable.text), unreadable.area);
-  if (state.practice.hinted !== nameOf(sheet)) {
-    const how = sheet.tellsSum ? text.how : own.examHow;
-    return task([cells.some(({ number }) => number === null) ? how : text.wrong]);
+  constructor(host: Host) {
+    super(host, { answers: {} });
   }
-  const mistake = cells.find(({ number, right }) => number !== null && number !== right);
-  if (mistake) return pointOut(own.mistake(mistake.place), mistake.area);
-  const { sentences, shapes, proofs } = hintOf(solved(sheet, sheet.first, numbers), words);
-  return { ...task(sentences, shapes), proofs };
+
+  open(options: Options): void {
+    const asked = pick(options, ATTRIBUTES.puzzle);
+    // The page's picker tells of a bad order, and keeps the last good one.
+    if (this.host.page && !asked.square)
+      asked.order = this.picker.admit({ order: asked.order })?.options.order ?? this.asked.order ?? "3";
+    const [before, question] = [this.question, questionOf(asked)];
+    this.asked = asked;
+    if (typeof before !== "function" && before.name === question.name) return;
+    this.question = question;
+    this.solving.close();
+    this.host.forget();
+  }
+
+  options(): Options {
+    return this.asked;
+  }
+
+  override parse(stored: unknown): Work {
+    this.solving.close();
+    return v.parse(WORK, stored);
+  }
+
+  override problem(): Problem | undefined {
+    return typeof this.question === "function" ? this.question(this.words) : undefined;
+  }
+
+  override settle(): void {
+    this.picker.settle();
+  }
+
+  override pause(): void {
+    this.solving.pause();
+  }
+
+  override commands(): ((command: Command) => boolean) | undefined {
+    return this.solving.commands();
+  }
+
+  /** Whoever opens the solution has finished too. */
+  override score(): number | undefined {
+    const { question, answer } = this;
+    if (typeof question === "function") return undefined;
+    const count = question.blanks.length;
+    if (answer.sawSolution) return 0;
+    return this.square(question).solved ? count / (count + answer.faults) : undefined;
+  }
+
+  override rewound({ answers }: Work): Work {
+    this.solving.close();
+    return this.with({ edits: answers[this.question.name]?.edits ?? [] });
+  }
+
+  view(): TemplateResult {
+    const { question, asked, words } = this;
+    const { page } = this.host;
+    const isRefused = typeof question === "function";
+    const solution = isRefused ? undefined : this.solving.solution(this.square(question));
+    const setup =
+      page &&
+      html`<div id="setup">${page.modes()}${asked.square || isExam(asked.level) ? nothing : this.picker.view()}</div>`;
+    if (solution)
+      return html`<div id="puzzle" class="workspace exercise solution">${setup}${this.solving.view(solution)}</div>`;
+    // The board's room stays, or the field would jump while a sheet's number is typed.
+    return html`<div id="puzzle" class="workspace exercise judged">
+      ${setup}
+      ${prompt("puzzle-prompt", isRefused ? { headline: question(words).message } : this.task(question))}
+      ${isRefused ? html`<div class="board"></div>` : this.board(question)}
+      <div class="tools">
+        <div class="row">${isRefused ? nothing : this.buttons(question)}</div>
+        ${page && sheetControls(this.host, asked, !isRefused && !asked.square, words)}
+      </div>
+    </div>`;
+  }
+
+  /** The puzzle as it is set, with nothing typed. */
+  override shown(): Shown {
+    const { question, words, asked } = this;
+    const options = isExam(asked.level) ? { ...asked, order: undefined } : asked;
+    const embedding: Embedding = {
+      name: "puzzle",
+      options,
+      omits: this.answer.edits.length > 0 ? "answers" : undefined,
+    };
+    if (typeof question === "function")
+      return { kind: "nothing", reason: question(words).message, embedding };
+    const { sheet } = question;
+    const set = judged(question);
+    const shown: ShownQuestion = {
+      ...onBoard(judgedSubject(set), set.rows, words, this.area),
+      kind: "question",
+      name: sheet ? `puzzle-${sheet.order}-${sheet.level}-${sheet.seed}` : `puzzle-${set.order}`,
+      caption: sheet ? plain([this.goal(question)]) : goalLines(question, words),
+      solution: () => printedSolution(judged(question, [], { solution: 0 }), words),
+    };
+    const solution = this.solving.solution(this.square(question));
+    if (solution)
+      return { ...this.solving.shown(solution, shown), embedding: { ...embedding, omits: "solution" } };
+    if (!sheet) return { ...shown, embedding };
+    const { levels, sheet: titleOf } = words.page.puzzle;
+    const title = titleOf(sheet.order, levels[sheet.level - 1] ?? "", sheet.seed);
+    return {
+      ...shown,
+      embedding,
+      kind: "sheet",
+      title,
+      tellsSum: sheet.tellsSum,
+      puzzle: (index) => printedPuzzle(sheet, index, words),
+    };
+  }
+
+  private get answer(): Answer {
+    return this.work.answers[this.question.name] ?? FRESH;
+  }
+
+  private square(question: Question): Judged {
+    return this.judged(question, this.answer.edits, this.solving.wish);
+  }
+
+  private with(changes: Partial<Answer>): Work {
+    return { answers: { ...this.work.answers, [this.question.name]: { ...this.answer, ...changes } } };
+  }
+
+  private goal({ sheet, sum }: Question): string {
+    const { page, solve } = this.words;
+    return sheet?.tellsSum ? page.puzzle.goal(sheet.first.constant) : solve.goal(sum.trim());
+  }
+
+  private task(question: Question): Prompt {
+    const { words } = this;
+    const text = words.page.puzzle;
+    const square = this.square(question);
+    if (square.solved) return { headline: text.solved, solved: true };
+    const isMagic = square.verdict === "magic" || square.verdict === "normal";
+    const full = isMagic ? words.check.unasked : text.wrong;
+    const how = !question.sum ? words.solve.puzzle.examHow : question.sheet ? text.how : undefined;
+    const slip = slipOf(square, words);
+    const advice = slip ? [slip] : (this.solving.hint(square)?.sentences ?? [square.blanks > 0 ? how : full]);
+    return {
+      headline: this.goal(question),
+      details: [...goalLines(question, words).slice(1), ...plain(advice)],
+    };
+  }
+
+  private board(question: Question): unknown {
+    const square = this.square(question);
+    const hint = this.solving.hint(square);
+    const onEdits = (edits: Edit[], gesture: string | undefined) => {
+      const { edits: before } = this.answer;
+      if (edits.every((edit) => before.some((old) => String(old) === String(edit)))) return;
+      this.solving.close();
+      this.change(this.with({ edits: withEdits(before, edits) }), gesture);
+    };
+    // On its way to 12 a cell holds 1, so only a number that is left there is a miss.
+    const onLeave = (cells: Cell[]) => {
+      const { help } = judged(question, this.answer.edits, "hint");
+      if (help?.kind === "mistake" && cells.some((cell) => sameCell(cell, help.cell))) this.countFault();
+    };
+    return board({
+      subject: this.subjectOf(square, hint),
+      style: { words: this.words, sums: "total", base: 1 },
+      focus: hint?.focus,
+      topic: `${question.name} ${hint?.focus}`,
+      onWindow: (area) => {
+        this.area = area;
+      },
+      typing: {
+        editable: (cell) => question.blanks.some((blank) => sameCell(blank, cell)),
+        // A phone's number pad may have no minus.
+        inputMode: question.sheet?.tellsSum ? "numeric" : "text",
+        onEdits,
+        onLeave,
+      },
+    });
+  }
+
+  private countFault(): void {
+    this.note(this.with({ faults: this.answer.faults + 1 }));
+  }
+
+  private buttons(question: Question): unknown {
+    const { solving } = this;
+    const square = this.square(question);
+    const help = [
+      solving.hintButton(() => this.countFault()),
+      solving.solutionButton(this.words.solve.labels.solution, () =>
+        this.note(this.with({ sawSolution: true })),
+      ),
+    ];
+    return html`${square.solved ? nothing : help} ${solving.proofButtons(solving.hint(square)?.proofs)} ${this.host.undoButtons()}`;
+  }
 }

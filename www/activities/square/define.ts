@@ -1,6 +1,7 @@
 import { isMethodLesson } from "../../engine/lesson.js";
-import type { Command } from "../../view/player/keys.js";
 import { DEFAULTS, decimal, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../ui/square/options.js";
+import type { MagicViewDetail } from "../../ui/square/types.js";
+import type { Command } from "../../view/player/keys.js";
 import { Widget } from "./widget.js";
 
 const TAG = "magic-square";
@@ -80,6 +81,9 @@ export function defineElement(): void {
     }
     get stepCount(): number {
       return this.#widget.player?.lesson.stepCount ?? 0;
+    }
+    get view(): MagicViewDetail | null {
+      return this.#widget.view;
     }
     get playing(): boolean {
       return this.#widget.player?.playing ?? false;

@@ -1,8 +1,5 @@
 import type { MagicStepDetail } from "../../ui/square/types.js";
-
-export function emit(host: HTMLElement, type: string, detail: object, bubbles = true): void {
-  host.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));
-}
+import { emit } from "../../ui/surroundings.js";
 
 /** Where the square stands, and whether it has come to rest at its end. */
 export interface Standing extends MagicStepDetail {
@@ -21,7 +18,7 @@ export class Announcer {
     private readonly standing: () => Standing | undefined,
   ) {}
 
-  /** Where a lesson opens is no end; and where the `first` one does is no news at all. */
+  /** A lesson that opens on its last step fires no `magic-end`, and the element's `first` lesson fires nothing. */
   open(first: boolean): void {
     const now = this.standing();
     if (first || !this.told) this.told = now;

@@ -2,15 +2,18 @@ import { attempt, MagicSquareError } from "../../engine/error.js";
 import { init } from "../../engine/wasm.js";
 import { wordError, wordsFor } from "../../locales/index.js";
 import type { Words } from "../../locales/words.js";
+import { attributesOf, OPTION_NAMES, type OptionName } from "../../ui/square/options.js";
+import { resolve, resolveStep, type Settings } from "../../ui/square/settings.js";
+import type { MagicViewDetail } from "../../ui/square/types.js";
+import { emit, sheetFor, whenParsed, wordsAround } from "../../ui/surroundings.js";
 import { html, setAttributes } from "../../view/dom.js";
 import { COMMANDS, type Command, commandFor } from "../../view/player/keys.js";
 import type { Player } from "../../view/player/player.js";
+import { viewStyles } from "../../view/styles.js";
 import { Viewer } from "../../view/viewer.js";
-import { Announcer, emit, type Standing } from "./events.js";
-import { attributesOf, OPTION_NAMES, type OptionName } from "../../ui/square/options.js";
-import { resolve, resolveStep, type Settings } from "../../ui/square/settings.js";
-import { sheetFor, wordsAround } from "./surroundings.js";
-import type { MagicViewDetail } from "../../ui/square/types.js";
+import elementStyles from "./element.css";
+import { Announcer, type Standing } from "./events.js";
+import resetStyles from "./reset.css";
 
 /** A change to one of these starts the lesson afresh. */
 const LESSON_OPTIONS: OptionName[] = ["order", "method", "first", "increment", "square", "from", "to"];
@@ -90,11 +93,15 @@ export class Widget {
     return this.player && this.standing()?.step;
   }
 
+  get view(): MagicViewDetail | null {
+    return this.player && this.viewed ? JSON.parse(this.viewed) : null;
+  }
+
   connect(connected: boolean): void {
     const { host } = this;
     this.viewer.connect(connected);
     if (connected) {
-      this.root.adoptedStyleSheets = sheetFor(host.ownerDocument);
+      this.root.adoptedStyleSheets = sheetFor(host.ownerDocument, resetStyles + viewStyles + elementStyles);
       this.sight.observe(host);
       this.languages.observe(host.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
       this.followLanguage();
@@ -285,11 +292,10 @@ export class Widget {
     setAttributes(this.error, { hidden: false, lang: words.tag });
     if (message === this.reported) return;
     this.reported = message;
-    const tell = () => message === this.reported && emit(host, "magic-error", { code: error.code, message });
-    // While the page is being parsed, its listeners may be still to come.
-    if (host.ownerDocument.readyState === "loading")
-      host.ownerDocument.addEventListener("DOMContentLoaded", tell);
-    else tell();
+    whenParsed(
+      host,
+      () => message === this.reported && emit(host, "magic-error", { code: error.code, message }),
+    );
   }
 }
 

@@ -1,15 +1,15 @@
 // File names, which say what a file shows.
 
 import type { Lesson, LessonPhase } from "../../engine/lesson.js";
-import type { OnScreen } from "../../ui/shown.js";
+import type { ShownBoard } from "../../ui/shown.js";
 
 export function lessonName({ order, square, methods }: Lesson): string {
   return `magic-square-${order}${square.method === methods[0] ? "" : `-${square.method}`}`;
 }
 
-export function screenName({ moment, name = "square" }: OnScreen): string {
-  if (!moment) return name;
-  const { lesson, stage, view } = moment;
+export function screenName(shown: ShownBoard): string {
+  if (shown.kind !== "moment") return shown.name;
+  const { lesson, stage, view } = shown;
   if (stage) return `${lessonName(lesson)}-stage-${stage.number}`;
   return `${lessonName(lesson)}-step-${view.step}${view.look === "intro" ? "-intro" : ""}`;
 }

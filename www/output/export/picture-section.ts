@@ -1,18 +1,15 @@
 // The Export dialog's pictures: their buttons, their making and the result.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/page.js";
-import { act, does, takesValue } from "../../page/store.js";
-import { chip, select } from "../../ui/controls.js";
-import type { OnScreen } from "../../ui/shown.js";
+import type { AllWords } from "../../locales/all.js";
+import { type Choices, chip, select } from "../../ui/controls.js";
+import { save } from "../../ui/save.js";
+import type { ShownBoard, ShownMoment } from "../../ui/shown.js";
 import { extentOf } from "../../view/board/board.js";
 import { phaseTitle } from "../../view/caption/narration.js";
-import { save } from "../share/download.js";
 import { animate, LARGEST_ANIMATED_ORDER } from "./gif.js";
 import { screenName, spanName } from "./names.js";
 import { canvasOf, type Picture, pictureOf, rasterize } from "./picture.js";
-import { setExporting, type Trimmings, trim } from "./state.js";
 import { type Finish, LARGEST_WHOLE_ORDER, screenPicture, stagesPicture } from "./stills.js";
 
 /** PNG pixels to an SVG pixel, within what a phone's canvas can hold. */
@@ -21,15 +18,16 @@ const LARGEST_PNG_SIDE = 4000;
 
 type Maker = (signal: AbortSignal) => Promise<Blob | undefined>;
 
-let job = new AbortController();
+/** What a picture has besides the square. */
+type Trimmings = Record<"caption" | "margins" | "key" | "labels" | "white", boolean>;
 
-function stop(): void {
-  job.abort();
-  act(setExporting, { progress: undefined, picture: undefined });
-}
-
-export function stopUnwantedPicture({ shell }: State, before: State | undefined): void {
-  if (before?.shell.dialog === "export" && shell.dialog !== "export") stop();
+interface PictureOptions {
+  /** An SVG or a PNG shows every stage, not the screen. */
+  allStages: boolean;
+  /** The id of the one phase that a GIF shows. Any other text means all of them. */
+  span: string;
+  /** Those that the user has not chosen are as on screen. */
+  trimmings: Partial<Trimmings>;
 }
 
 function dataAddress(blob: Blob): Promise<string> {
@@ -40,19 +38,6 @@ function dataAddress(blob: Blob): Promise<string> {
   });
 }
 
-async function start(name: string, make: Maker): Promise<void> {
-  stop();
-  job = new AbortController();
-  const { signal } = job;
-  // A browser may lack the memory for the canvas.
-  const blob = await make(signal).catch(console.error);
-  // A data address can be saved by a long press even in the browsers inside chat apps.
-  const address = blob && (await dataAddress(blob));
-  if (signal.aborted) return;
-  act(setExporting, { progress: undefined, picture: blob && address ? { name, blob, address } : "failed" });
-  if (blob) save(name, blob);
-}
-
 async function pngOf(picture: Picture): Promise<Blob | undefined> {
   const { width, height } = picture;
   const scale = Math.min(PNG_SCALE, LARGEST_PNG_SIDE / Math.max(width, height));
@@ -61,99 +46,130 @@ async function pngOf(picture: Picture): Promise<Blob | undefined> {
   return new Promise((resolve) => context.canvas.toBlob((blob) => resolve(blob ?? undefined)));
 }
 
-function result(state: State, order: number): unknown {
-  const words = wordsOf(state);
-  const text = words.exporting;
-  const { progress, picture } = state.exporting;
-  if (progress !== undefined)
-    return html`<div class="row"><progress .value=${progress} aria-label=${text.working}></progress>${chip(text.cancel, stop)}</div>`;
-  if (!picture) return nothing;
-  if (picture === "failed") return html`<p class="problem">${text.failed}</p>`;
-  const { name, blob, address } = picture;
-  const reveal = ({ target }: Event) =>
-    (target as Element).parentElement?.scrollIntoView({ block: "nearest" });
-  return html`<img src=${address} alt=${words.square(order)} @load=${reveal}>
-    <p>${text.longPress}</p>
-    ${chip(`${words.page.labels.downloadFile} ${name} (${Math.ceil(blob.size / 1000)} kB)`, () => save(name, blob))}`;
-}
+export class PictureSection {
+  private options: PictureOptions = { allStages: false, span: "", trimmings: {} };
+  private job = new AbortController();
+  /** The picture, or the share of a GIF that is made so far. */
+  private made: { name: string; blob: Blob; address: string } | number | "failed" | undefined;
 
-function trimmingsOf(state: State, { subject, style }: OnScreen): Trimmings {
-  const [margins, labels] = [style.sums !== "none", extentOf(subject, style).labelled];
-  return { caption: true, margins, key: true, labels, white: false, ...state.exporting.trimmings };
-}
+  constructor(private readonly redraw: () => void) {}
 
-function finishOf(state: State, shown: OnScreen): Finish {
-  const { margins, ...others } = trimmingsOf(state, shown);
-  const { sums, base } = shown.style;
-  const chosen = sums === "none" ? "difference" : sums;
-  return { ...others, base, words: wordsOf(state), sums: margins ? chosen : "none" };
-}
+  /** Drops the picture, and stops one that is being made. */
+  stop(): void {
+    this.job.abort();
+    this.show(undefined);
+  }
 
-function switches(state: State, shown: OnScreen): TemplateResult {
-  const trimmings = trimmingsOf(state, shown);
-  const boxes = Object.entries(wordsOf(state).exporting.trimmings).map(([name, label]) => {
-    const on = trimmings[name as keyof Trimmings];
-    return html`<label><input type="checkbox" .checked=${on} ?disabled=${name === "key" && !trimmings.margins}
-      @change=${does(trim, { [name]: !on })}><span>${label}</span></label>`;
-  });
-  return html`<div class="row trimmings">${boxes}</div>`;
-}
+  view(shown: ShownBoard, words: AllWords): TemplateResult {
+    const { stillLimit, animatedLimit } = words.exporting;
+    const moment = shown.kind === "moment" ? shown : undefined;
+    const { sums, base } = shown.style;
+    const defaults = { caption: true, margins: sums !== "none", key: true, white: false };
+    const trimmings = {
+      ...defaults,
+      labels: extentOf(shown.subject, shown.style).labelled,
+      ...this.options.trimmings,
+    };
+    const { margins, ...others } = trimmings;
+    const finish: Finish = {
+      ...others,
+      base,
+      words,
+      sums: !margins ? "none" : sums === "none" ? "difference" : sums,
+    };
+    const limits = words.sentences(
+      stillLimit(LARGEST_WHOLE_ORDER),
+      moment ? animatedLimit(LARGEST_ANIMATED_ORDER) : "",
+    );
+    return html`${this.switches(trimmings, words)}
+      <div class="makers">${this.stills(shown, finish)} ${moment && this.animation(moment, finish)}</div>
+      <p class="limits">${limits}</p>
+      <div id="picture" role="status">${this.result(shown.subject.order, words)}</div>`;
+  }
 
-function offer(kind: string, name: string, make: Maker, disabled = false): TemplateResult {
-  return html`<button type="button" class="chip" ?disabled=${disabled}
-    @click=${() => start(`${name}.${kind.toLowerCase()}`, make)}>${kind}</button>`;
-}
+  private show(made: PictureSection["made"]): void {
+    this.made = made;
+    this.redraw();
+  }
 
-function stills(state: State, shown: OnScreen): TemplateResult {
-  const finish = finishOf(state, shown);
-  const { words, white } = finish;
-  const text = words.exporting;
-  const whole = state.exporting.allStages ? shown.moment : undefined;
-  const name = whole ? spanName(whole.lesson) : screenName(shown);
-  const draw = () => {
-    const block = whole
-      ? stagesPicture(whole.lesson, whole.view, finish)
-      : screenPicture(shown, state.learn.why, finish);
-    return pictureOf(block, { words, white, title: words.square(shown.subject.order) });
-  };
-  const choose = takesValue((state, still) => setExporting(state, { allStages: still === "stages" }));
-  return html`<div class="row">
-    ${offer("SVG", name, async () => new Blob([draw().source], { type: "image/svg+xml" }))}
-    ${offer("PNG", name, async () => pngOf(draw()))}
-    ${shown.moment && select(text.still, Object.entries(text.stills), whole ? "stages" : "screen", choose)}
-  </div>`;
-}
+  /** The picture on show was made with the old options. */
+  private choose(changes: Partial<PictureOptions>): void {
+    this.options = { ...this.options, ...changes };
+    this.stop();
+  }
 
-function animation(state: State, shown: OnScreen): unknown {
-  if (!shown.moment) return nothing;
-  const { lesson, view, pace } = shown.moment;
-  const words = wordsOf(state);
-  const text = words.exporting;
-  const phases = lesson.phases.length > 1 ? lesson.phases : [];
-  const spans = phases.map((phase): [string, string] => [phase.id, phaseTitle(lesson, phase, words)]);
-  const chosen = phases.find(({ id }) => id === state.exporting.span);
-  const make: Maker = (signal) => {
-    const report = (progress: number) => act(setExporting, { progress });
-    report(0);
-    const film = { lesson, view, pace, phases: chosen ? [chosen] : lesson.phases };
-    return animate(film, finishOf(state, shown), signal, report);
-  };
-  const choose = takesValue((state, span) => setExporting(state, { span }));
-  return html`<div class="row">
-    ${offer("GIF", spanName(lesson, chosen), make, lesson.order > LARGEST_ANIMATED_ORDER)}
-    ${select(text.span, [["", text.everything], ...spans], chosen?.id ?? "", choose)}
-  </div>`;
-}
+  private async start(name: string, make: Maker): Promise<void> {
+    this.stop();
+    this.job = new AbortController();
+    const { signal } = this.job;
+    // A browser may lack the memory for the canvas.
+    const blob = await make(signal).catch(console.error);
+    // A data address can be saved by a long press even in the browsers inside chat apps.
+    const address = blob && (await dataAddress(blob));
+    if (signal.aborted) return;
+    this.show(blob && address ? { name, blob, address } : "failed");
+    if (blob) save(name, blob);
+  }
 
-export function pictureSection(state: State, shown: OnScreen): TemplateResult {
-  const words = wordsOf(state);
-  const { stillLimit, animatedLimit } = words.exporting;
-  const limits = words.sentences(
-    stillLimit(LARGEST_WHOLE_ORDER),
-    shown.moment ? animatedLimit(LARGEST_ANIMATED_ORDER) : "",
-  );
-  return html`${switches(state, shown)}
-    <div class="makers">${stills(state, shown)} ${animation(state, shown)}</div>
-    <p class="limits">${limits}</p>
-    <div id="picture" role="status">${result(state, shown.subject.order)}</div>`;
+  private result(order: number, words: AllWords): unknown {
+    const { made } = this;
+    const text = words.exporting;
+    if (typeof made === "number")
+      return html`<div class="row"><progress .value=${made} aria-label=${text.working}></progress>${chip(text.cancel, () => this.stop())}</div>`;
+    if (!made) return nothing;
+    if (made === "failed") return html`<p class="problem">${text.failed}</p>`;
+    const { name, blob, address } = made;
+    const reveal = ({ target }: Event) =>
+      (target as Element).parentElement?.scrollIntoView({ block: "nearest" });
+    return html`<img src=${address} alt=${words.square(order)} @load=${reveal}>
+      <p>${text.longPress}</p>
+      ${chip(`${words.page.labels.downloadFile} ${name} (${Math.ceil(blob.size / 1000)} kB)`, () => save(name, blob))}`;
+  }
+
+  private switches(trimmings: Trimmings, words: AllWords): TemplateResult {
+    const boxes = Object.entries(words.exporting.trimmings).map(([name, label]) => {
+      const on = trimmings[name as keyof Trimmings];
+      return html`<label><input type="checkbox" .checked=${on} ?disabled=${name === "key" && !trimmings.margins}
+        @change=${() => this.choose({ trimmings: { ...this.options.trimmings, [name]: !on } })}><span>${label}</span></label>`;
+    });
+    return html`<div class="row trimmings">${boxes}</div>`;
+  }
+
+  private offer(kind: string, name: string, make: Maker, disabled = false): TemplateResult {
+    return html`<button type="button" class="chip" ?disabled=${disabled}
+      @click=${() => this.start(`${name}.${kind.toLowerCase()}`, make)}>${kind}</button>`;
+  }
+
+  private stills(shown: ShownBoard, finish: Finish): TemplateResult {
+    const { words, white } = finish;
+    const text = words.exporting;
+    const whole = this.options.allStages && shown.kind === "moment" ? shown : undefined;
+    const name = whole ? spanName(whole.lesson) : screenName(shown);
+    const draw = () => {
+      const block = whole ? stagesPicture(whole.lesson, whole.view, finish) : screenPicture(shown, finish);
+      return pictureOf(block, { words, white, title: words.square(shown.subject.order) });
+    };
+    const choose = (still: string) => this.choose({ allStages: still === "stages" });
+    return html`<div class="row">
+      ${this.offer("SVG", name, async () => new Blob([draw().source], { type: "image/svg+xml" }))}
+      ${this.offer("PNG", name, async () => pngOf(draw()))}
+      ${shown.kind === "moment" ? select(text.still, Object.entries(text.stills), whole ? "stages" : "screen", choose) : nothing}
+    </div>`;
+  }
+
+  private animation({ lesson, view, pace }: ShownMoment, finish: Finish): TemplateResult {
+    const text = finish.words.exporting;
+    const phases = lesson.phases.length > 1 ? lesson.phases : [];
+    const spans: Choices = phases.map((phase) => [phase.id, phaseTitle(lesson, phase, finish.words)]);
+    const chosen = phases.find(({ id }) => id === this.options.span);
+    const make: Maker = (signal) => {
+      this.show(0);
+      const film = { lesson, view, pace, phases: chosen ? [chosen] : lesson.phases };
+      return animate(film, finish, signal, (progress) => this.show(progress));
+    };
+    return html`<div class="row">
+      ${this.offer("GIF", spanName(lesson, chosen), make, lesson.order > LARGEST_ANIMATED_ORDER)}
+      ${select(text.span, [["", text.everything], ...spans], chosen?.id ?? "", (span) => this.choose({ span }))}
+    </div>`;
+  }
 }

@@ -5,7 +5,7 @@ import type { Area, Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
 import { layerWords } from "../../locales/page-layers.js";
-import type { OnScreen } from "../../ui/shown.js";
+import type { ShownBoard } from "../../ui/shown.js";
 import { LAYERS, layerOf } from "../../view/board/layers.js";
 import type { Scene, Subject } from "../../view/board/scene.js";
 import { panelsOf } from "../../view/board/subjects.js";
@@ -121,13 +121,13 @@ function layered(
   return row([stack(whole, notesOn(whole, subject, area, finish)), ...terms]);
 }
 
-/** `layers` says that "Why?" is open. */
-export function screenPicture(shown: OnScreen, layers: boolean, finish: Finish): Block {
-  const { subject, moment } = shown;
+export function screenPicture(shown: ShownBoard, finish: Finish): Block {
+  const { subject } = shown;
+  const moment = shown.kind === "moment" ? shown : undefined;
   const { words, base, caption } = finish;
   if (moment?.stage) return figure(moment.lesson, moment.stage, moment.view, shown.area, finish);
   const area = windowOn(subject.order, [], shown.area);
-  const split = moment && layers;
+  const split = moment?.layered;
   const drawn = split
     ? layered(subject, moment.lesson, moment.view.step, area, finish)
     : annotated(subject, area, finish);
@@ -135,7 +135,7 @@ export function screenPicture(shown: OnScreen, layers: boolean, finish: Finish):
   const width = captionWidth(drawn);
   if (split)
     return stack(drawn, gap(8), paragraph(layerWords(moment.lesson, words.language).insight, "head", width));
-  const [headline = "", ...others] = shown.caption ?? [];
+  const [headline = "", ...others] = "caption" in shown ? shown.caption : [];
   const narration = moment
     ? narrate(moment.lesson, moment.view.step, words, base, moment.view.look, "opening")
     : { headline, details: { reason: words.sentences(...others) }, finished: false };

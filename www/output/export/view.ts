@@ -1,16 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { limits } from "../../engine/typed.js";
 import type { Format } from "../../engine/types.js";
-import { wordsOf } from "../../locales/all.js";
-import type { State } from "../../page/page.js";
-import { takesValue } from "../../page/store.js";
+import type { AllWords } from "../../locales/all.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip, select } from "../../ui/controls.js";
-import { type OnScreen, onScreen } from "../../ui/shown.js";
-import { save } from "../share/download.js";
+import { save } from "../../ui/save.js";
+import { boardOf, type Shown, type ShownBoard } from "../../ui/shown.js";
 import { lessonName, screenName } from "./names.js";
-import { pictureSection } from "./picture-section.js";
-import { setExporting } from "./state.js";
+import { PictureSection } from "./picture-section.js";
 
 /** Phones rename a download whose type does not suit its extension. */
 const FILE_TYPES: Record<Format, [extension: string, type: string]> = {
@@ -25,40 +22,52 @@ const FILE_TYPES: Record<Format, [extension: string, type: string]> = {
 };
 const LARGEST_PREVIEWED_ORDER = 50;
 
-function textSection(state: State, shown: OnScreen): TemplateResult {
-  const {
-    subject: { order },
-    toText,
-    moment,
-  } = shown;
-  const {
-    exporting: words,
-    page: { labels, tooLargeToCopy },
-  } = wordsOf(state);
-  const { listedOrder } = limits();
-  if (order > listedOrder) return html`<p>${tooLargeToCopy(listedOrder)}</p>`;
-  const { format, finished } = state.exporting;
-  const text = () => toText(format, finished);
-  const [extension, type] = FILE_TYPES[format];
-  const name = finished && moment ? lessonName(moment.lesson) : screenName(shown);
-  // MATLAB's file names take no hyphen.
-  const download = () => save(`${name.replaceAll("-", "_")}.${extension}`, new Blob([text()], { type }));
-  const chooseMoment = takesValue((state, moment) =>
-    setExporting(state, { finished: moment === "finished" }),
-  );
-  const chooseFormat = takesValue((state, format) => setExporting(state, { format: format as Format }));
-  return html`<div class="row">
-      ${moment && select(words.moment, Object.entries(words.moments), finished ? "finished" : "onScreen", chooseMoment)}
-      ${select(words.format, Object.entries(words.formats), format, chooseFormat)}
-      ${chip(labels.copy, (event) => copy(event, text()))} ${chip(labels.downloadFile, download)}
-    </div>
-    ${order > LARGEST_PREVIEWED_ORDER ? nothing : html`<textarea readonly rows="4" wrap="off" aria-label=${words.text} .value=${text()}></textarea>`}`;
-}
+/** It keeps its choices while the page is open. */
+export class ExportDialog {
+  private text = { format: "aligned" as Format, finished: true };
+  private readonly pictures: PictureSection;
 
-export function exportView(state: State): TemplateResult {
-  const words = wordsOf(state).exporting;
-  const shown = onScreen(state);
-  if (!shown) return html`<p>${words.nothing}</p>`;
-  return html`<section><h3>${words.text}</h3>${textSection(state, shown)}</section>
-    <section><h3>${words.picture}</h3>${pictureSection(state, shown)}</section>`;
+  constructor(private readonly redraw: () => void) {
+    this.pictures = new PictureSection(redraw);
+  }
+
+  view(shown: Shown, words: AllWords): TemplateResult {
+    const board = boardOf(shown);
+    if (!board) return html`<p>${words.exporting.nothing}</p>`;
+    return html`<section><h3>${words.exporting.picture}</h3>${this.pictures.view(board, words)}</section>
+      <section><h3>${words.exporting.text}</h3>${this.textSection(board, words)}</section>`;
+  }
+
+  close(): void {
+    this.pictures.stop();
+  }
+
+  private textSection(shown: ShownBoard, words: AllWords): TemplateResult {
+    const { order } = shown.subject;
+    const { exporting, page } = words;
+    const { listedOrder } = limits();
+    if (order > listedOrder) return html`<p>${page.tooLargeToCopy(listedOrder)}</p>`;
+    const { format, finished } = this.text;
+    const text = () => shown.toText(format, finished);
+    const [extension, type] = FILE_TYPES[format];
+    const name = finished && shown.kind === "moment" ? lessonName(shown.lesson) : screenName(shown);
+    // MATLAB's file names take no hyphen.
+    const download = () => save(`${name.replaceAll("-", "_")}.${extension}`, new Blob([text()], { type }));
+    const choose = (changes: Partial<ExportDialog["text"]>) => {
+      this.text = { ...this.text, ...changes };
+      this.redraw();
+    };
+    const moments = select(
+      exporting.moment,
+      Object.entries(exporting.moments),
+      finished ? "finished" : "onScreen",
+      (moment) => choose({ finished: moment === "finished" }),
+    );
+    return html`<div class="row">
+        ${shown.kind === "moment" ? moments : nothing}
+        ${select(exporting.format, Object.entries(exporting.formats), format, (format) => choose({ format: format as Format }))}
+        ${chip(page.labels.copy, (event) => copy(event, text(), words))} ${chip(page.labels.downloadFile, download)}
+      </div>
+      ${order > LARGEST_PREVIEWED_ORDER ? nothing : html`<textarea readonly rows="4" wrap="off" aria-label=${exporting.text} .value=${text()}></textarea>`}`;
+  }
 }

@@ -1,18 +1,15 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Lesson } from "../../engine/lesson.js";
 import type { AllWords } from "../../locales/all.js";
 import { layerWords } from "../../locales/page-layers.js";
 import { rich } from "../../ui/controls.js";
-import type { OnScreen } from "../../ui/shown.js";
+import type { ShownMoment } from "../../ui/shown.js";
 import { LAYERS, layerOf } from "../../view/board/layers.js";
 import type { Subject } from "../../view/board/scene.js";
 import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
 
 /** The square over its two layers, as "Why?" has them. */
 export function printedLayers(
-  { subject, style, area }: OnScreen,
-  lesson: Lesson,
-  step: number,
+  { subject, style, area, lesson, view: { step } }: ShownMoment,
   words: AllWords,
 ): TemplateResult {
   const text = layerWords(lesson, words.language);

@@ -1,59 +1,36 @@
-// What goes on paper is drawn only while the page is printed.
+// What goes on paper in place of the screen.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { printedClass } from "../../activities/program/class-view.js";
-import { showsClassAlone } from "../../activities/program/class.js";
-import { sheetOf } from "../../activities/puzzle/puzzle.js";
-import { MagicSquareError } from "../../engine/error.js";
-import { wordsOf } from "../../locales/all.js";
-import { patch } from "../../ui/memo.js";
-import type { State } from "../../page/page.js";
-import { act } from "../../page/store.js";
-import { onScreen } from "../../ui/shown.js";
+import { html, type TemplateResult } from "lit-html";
+import type { AllWords } from "../../locales/all.js";
+import type { Shown } from "../../ui/shown.js";
 import { handout } from "./handout.js";
 import { printedLayers } from "./layers.js";
 import { printout } from "./printout.js";
 import { worksheet } from "./worksheet.js";
 
-/** Why there is no sheet, if Puzzles is open and has none. */
-function refusalOf(state: State): string | undefined {
-  const sheet = state.shell.tab === "practice" && state.practice.mode === "puzzles" && sheetOf(state);
-  const { orders, badSheet } = wordsOf(state).page.puzzle;
-  if (!(sheet instanceof MagicSquareError)) return undefined;
-  return sheet.details.name === "order" ? orders : badSheet;
-}
-
-export function printView(state: State): unknown {
-  if (!state.shell.printing) return nothing;
-  const words = wordsOf(state);
-  const refusal = refusalOf(state);
-  const shown = refusal ? undefined : onScreen(state);
-  const paper = (id: string, content: TemplateResult) => html`<div id=${id} class="printed">${content}</div>`;
-  if (showsClassAlone(state)) return paper("printed-class", printedClass(state));
-  if (!shown)
-    return paper(
-      "printout",
-      html`<h2>${words.page.labels.title}</h2><p>${refusal ?? words.printing.nothing}</p>`,
-    );
-  const { sheet, moment, style } = shown;
-  if (sheet) return paper("worksheet", worksheet(sheet, words));
-  if (moment && state.shell.tab === "learn" && state.learn.why)
-    return paper("printed-layers", printedLayers(shown, moment.lesson, moment.view.step, words));
-  if (moment) return paper("handout", handout(moment.lesson, moment.view, style, words));
-  return paper("printout", printout(shown.question ?? shown, words));
-}
-
-export function listenForPrinting(): void {
-  const medium = matchMedia("print");
-  // Chromium leaves the medium and enters it again while it counts the pages, so that alone cannot be trusted.
-  let announced = false;
-  const follow = (now = announced) => {
-    announced = now;
-    const printing = announced || medium.matches;
-    act((state) => (printing === state.shell.printing ? state : patch(state, "shell", { printing })));
-  };
-  medium.addEventListener("change", () => follow());
-  addEventListener("beforeprint", () => follow(true));
-  addEventListener("afterprint", () => follow(false));
-  follow();
+export function paper(shown: Shown, words: AllWords): TemplateResult {
+  const sheet = (id: string, content: TemplateResult) => html`<div id=${id} class="printed">${content}</div>`;
+  const line = (cells: string[]) => html`<tr>${cells.map((text) => html`<td>${text}</td>`)}</tr>`;
+  switch (shown.kind) {
+    case "nothing":
+      return sheet(
+        "printout",
+        html`<h2>${words.page.labels.title}</h2><p>${shown.reason ?? words.printing.nothing}</p>`,
+      );
+    case "table":
+      return sheet(
+        "printed-class",
+        html`<h2>${shown.title}</h2><table><thead>${line(shown.heads)}</thead><tbody>${shown.rows().map(line)}</tbody></table>`,
+      );
+    case "sheet":
+      return sheet("worksheet", worksheet(shown, words));
+    case "moment":
+      return shown.layered
+        ? sheet("printed-layers", printedLayers(shown, words))
+        : sheet("handout", handout(shown.lesson, shown.view, shown.style, words));
+    case "square":
+      return sheet("printout", printout(shown.question ?? shown, words));
+    case "question":
+      return sheet("printout", printout(shown, words));
+  }
 }

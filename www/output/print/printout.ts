@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
-import type { OnScreen } from "../../ui/shown.js";
+import type { ShownQuestion, ShownSquare } from "../../ui/shown.js";
 import type { Subject } from "../../view/board/scene.js";
 import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
 
@@ -9,20 +9,18 @@ const CELL = 70;
 const AROUND = 160;
 
 /** A square that is no lesson. A question has no margins, and its solution is on a page of its own. */
-export function printout(
-  { subject, style, area, caption = [], task, solution }: OnScreen,
-  words: AllWords,
-): TemplateResult {
+export function printout(shown: ShownSquare | ShownQuestion, words: AllWords): TemplateResult {
+  const { subject, style, area, caption } = shown;
   const { order } = subject;
-  const figure = (shown: Subject, sums = style.sums) => {
-    const board = printedBoard(shown, { ...style, sums }, Math.min(PAGE_WIDTH, order * CELL + AROUND), area);
+  const figure = (drawn: Subject, sums = style.sums) => {
+    const board = printedBoard(drawn, { ...style, sums }, Math.min(PAGE_WIDTH, order * CELL + AROUND), area);
     const part = board.windowed && words.exporting.window(board.view, order, style.base);
     return html`<figure>${board.element}${part ? html`<figcaption>${part}</figcaption>` : nothing}</figure>`;
   };
-  const solved = solution?.();
+  const solved = shown.kind === "question" ? shown.solution?.() : undefined;
   return html`<section>
       <h2>${words.square(order)}</h2>
-      ${caption.map((sentence) => html`<p>${sentence}</p>`)} ${figure(subject, task ? "none" : style.sums)}
+      ${caption.map((sentence) => html`<p>${sentence}</p>`)} ${figure(subject, shown.kind === "question" ? "none" : style.sums)}
     </section>
     ${
       solved &&

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
-import { reasoningOf, type Sheet } from "../../activities/puzzle/puzzle.js";
-import type { Puzzle } from "../../engine/exercises.js";
 import type { AllWords } from "../../locales/all.js";
 import { blankAreas, gridSubject } from "../../ui/board/grid-subject.js";
+import type { SheetPuzzle, ShownSheet } from "../../ui/shown.js";
 import type { Subject } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { times } from "../../view/math.js";
@@ -15,8 +14,10 @@ const LARGE = { count: 4, side: 325, answerSide: 225 };
 const LARGEST_WORKED_ORDER = 4;
 
 /** A page of puzzles, and their answers on a page of their own. */
-export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
-  const { order, level, seed, puzzle, tellsSum } = sheet;
+export function worksheet(
+  { subject: { order }, title: name, puzzle, tellsSum }: ShownSheet,
+  words: AllWords,
+): TemplateResult {
   const text = words.printing;
   const { count, side, answerSide } = order <= 5 ? SMALL : LARGE;
   const brief = order > LARGEST_WORKED_ORDER;
@@ -24,15 +25,13 @@ export function worksheet(sheet: Sheet, words: AllWords): TemplateResult {
   const grid = (subject: Subject, side: number) =>
     printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
 
-  const asked = ({ given, constant }: Puzzle, index: number) =>
+  const asked = ({ given, constant }: SheetPuzzle, index: number) =>
     html`<figure><figcaption>${text.figure(index + 1, tellsSum ? constant : undefined)}</figcaption>${grid(gridSubject(given, [], undefined), side)}</figure>`;
-  const answered = ({ given, answer, constant }: Puzzle, index: number) => {
+  const answered = ({ given, answer, constant, reasoning }: SheetPuzzle, index: number) => {
     const subject = gridSubject(answer, [], undefined, shapesOf("lit", blankAreas(given)));
-    const steps = reasoningOf(sheet, index, words, brief).map((line) => html`<li>${line}</li>`);
+    const steps = reasoning(brief).map((line) => html`<li>${line}</li>`);
     return html`<figure><figcaption>${text.figure(index + 1, constant)}</figcaption>${grid(subject, answerSide)}<ol class=${brief ? "brief" : ""}>${steps}</ol></figure>`;
   };
-  const { levels, sheet: nameOf } = words.page.puzzle;
-  const name = nameOf(order, levels[level - 1] ?? "", seed);
   return html`<section class="puzzles">
       <h2>${text.title}</h2>
       <p class="heading"><span>${name}</span><span>${text.name}</span></p>

@@ -1,33 +1,35 @@
 // The files that the page gives away. Each has the bytes of its twin in dist/, made without the network.
 
+import wasm from "../../../build/full/engine_bg.wasm";
 import pageTemplate from "../../../index.html";
-import iframeTemplate from "../../entries/embed.html";
 import { oneFile } from "../../one-file.js";
-import { html } from "../../view/dom.js";
+import { save } from "../../ui/save.js";
 
-// The bundler supplies these three. It wraps the page's whole script in the function.
-declare function pageScript(): void;
-declare const LIBRARY: string;
+// The bundler supplies these. It wraps the script that this file is part of in the function.
+declare function restScript(): void;
+declare const SMALL_SCRIPT: string;
+/** Before and after the engine, which the page has already. */
+declare const FULL_SCRIPT: string[];
+declare const IFRAME_PAGE: string;
 declare const IFRAME_SCRIPT: string;
 
 /** Named once, or the bundler would write it out at each use. */
-const library = LIBRARY;
+const smallScript = SMALL_SCRIPT;
 
 const FILES = {
-  "magic-square.html": () => oneFile(pageTemplate, `(${pageScript})()\n`),
-  "magic-square.js": () => library,
-  "embed.html": () => oneFile(iframeTemplate, library + IFRAME_SCRIPT),
+  "magic-square.html": (pageScript: string) => oneFile(pageTemplate, pageScript, `(${restScript})()\n`),
+  "magic-square.js": () => smallScript,
+  "magic-square-full.js": () =>
+    FULL_SCRIPT.join(btoa(Array.from(wasm, (byte) => String.fromCharCode(byte)).join(""))),
+  "embed.html": () => oneFile(IFRAME_PAGE, smallScript + IFRAME_SCRIPT),
 };
 
 export type FileName = keyof typeof FILES;
 
-/** From file://, a link to a file would navigate to it. A Blob downloads everywhere. */
-export function save(name: string, blob: Blob): void {
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function download(name: FileName): void {
-  save(name, new Blob([FILES[name]()], { type: name.endsWith(".js") ? "text/javascript" : "text/html" }));
+/** `pageScript` is the source of the page's first script. */
+export function download(name: FileName, pageScript: string): void {
+  save(
+    name,
+    new Blob([FILES[name](pageScript)], { type: name.endsWith(".js") ? "text/javascript" : "text/html" }),
+  );
 }

@@ -1,49 +1,52 @@
 // What is on screen, as markup for somebody else's page. The DOM writes it, so that text stays text.
 
-import type { Attributes } from "../../ui/square/options.js";
-import type { OnScreen } from "../../ui/shown.js";
+import { boardOf, type Shown } from "../../ui/shown.js";
+import type { Tag } from "../../ui/tags.js";
 import { html, setAttributes } from "../../view/dom.js";
 
 const LARGEST_FALLBACK_ORDER = 12;
 const FRAME_HEIGHT = 800;
 
-function table({ rows }: OnScreen, attributes = {}): HTMLElement {
-  const lines = rows().map((row) => html("tr", {}, ...row.map((cell) => html("td", {}, String(cell ?? "")))));
-  return html("table", attributes, ...lines);
+/** What stands in an element where scripts are stripped. The table is ruled by attributes, which such hosts keep. */
+function fallback(shown: Shown): HTMLElement[] {
+  const board = boardOf(shown);
+  if (!board || board.subject.order > LARGEST_FALLBACK_ORDER) return [];
+  const asked = board.kind === "square" ? (board.question ?? board) : board;
+  const side = Math.max(40, 12 * asked.subject.digits + 16);
+  // Each column and each row needs its size once.
+  const cell = (text: string, row: number, column: number) =>
+    html("td", { width: row === 0 && side, height: column === 0 && side }, text);
+  const lines = asked
+    .rows()
+    .map((cells, row) =>
+      html(
+        "tr",
+        { align: "center" },
+        ...cells.map((value, column) => cell(String(value ?? ""), row, column)),
+      ),
+    );
+  const task = asked.kind === "question" || asked.kind === "sheet" ? asked.caption : [];
+  return [
+    ...task.map((sentence) => html("p", {}, sentence)),
+    html("table", { border: 1, cellspacing: 0 }, ...lines),
+  ];
 }
 
-/** A square with blanks means little without its question. */
-function question({ task = [] }: OnScreen): string {
-  return task.map((sentence) => `${html("p", {}, sentence).outerHTML}\n`).join("");
-}
-
-/** Ruled by attributes, which blog editors keep where they strip styles. */
-export function tableSnippet(shown: OnScreen): string {
-  return question(shown) + table(shown, { border: 1, cellspacing: 0, cellpadding: 8 }).outerHTML;
-}
-
-/** `folder` is where the two files are, or "" for beside the author's page. */
-export function elementSnippet(shown: OnScreen, options: Attributes, folder: string): string {
-  // In a document of its own, the element is only markup: it does not start.
+export function elementSnippet(shown: Shown, tags: Tag[], script: string): string {
+  // In a document of its own, an element is only markup: it does not start.
   const inert = document.implementation.createHTMLDocument();
-  const element = inert.createElement("magic-square");
-  setAttributes(element, options);
-  let figure: HTMLElement = element;
-  if (shown.subject.order <= LARGEST_FALLBACK_ORDER) {
-    element.append(table(shown));
-    // Markdown would put a bare custom tag in a paragraph, which cannot hold a table.
-    figure = inert.createElement("div");
-    figure.append(element);
-  }
-  return `${html("script", { src: `${folder}magic-square.js` }).outerHTML}\n${question(shown)}${figure.outerHTML}`;
+  const elements = tags.map(([name, attributes]) => {
+    const element = inert.createElement(name);
+    setAttributes(element, attributes);
+    return element;
+  });
+  const children = fallback(shown);
+  elements[0]?.append(...children);
+  const markup = elements.map(({ outerHTML }) => outerHTML).join("\n");
+  // Markdown would put a bare custom tag in a paragraph, which cannot hold a table.
+  return `${html("script", { src: script }).outerHTML}\n${children.length > 0 ? `<div>${markup}</div>` : markup}`;
 }
 
-export function frameSnippet(shown: OnScreen, options: Attributes, folder: string): string {
-  const { subject, style } = shown;
-  const src = `${folder}embed.html#${new URLSearchParams(options)}`;
-  const title = style.words.square(subject.order);
-  return (
-    question(shown) +
-    html("iframe", { src, title, width: "100%", height: FRAME_HEIGHT, frameborder: 0 }).outerHTML
-  );
+export function frameSnippet(src: string, title: string): string {
+  return html("iframe", { src, title, width: "100%", height: FRAME_HEIGHT, frameborder: 0 }).outerHTML;
 }

@@ -1,15 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { largestSolvable } from "../../engine/own-square.js";
-import { wordsOf } from "../../locales/all.js";
-import { addressOf, type State } from "../../page/page.js";
+import type { AllWords } from "../../locales/all.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip } from "../../ui/controls.js";
-import { onScreen } from "../../ui/shown.js";
-import { download, type FileName } from "./download.js";
-import { elementSnippet, frameSnippet, tableSnippet } from "./snippets.js";
+import { boardOf, type Embedding, type Shown } from "../../ui/shown.js";
+import { type Options, pick, tagsOf } from "../../ui/tags.js";
+import type { FileName } from "./download.js";
+import { elementSnippet, frameSnippet } from "./snippets.js";
 
-/** Empty in the one-file page. */
-const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
+/** What Share needs to know of the page. */
+export interface Sharing {
+  /** The page's address after its `#`, as it is now. */
+  address: string;
+  /** The same for one activity alone, in an iframe. */
+  embeddedAddress(embedding: Embedding): string;
+  /** Its language and theme. */
+  look: Options;
+  /** Where the page's scripts were loaded from. The one-file page has none. */
+  folder: string | undefined;
+  /** For a square that another element follows. Each snippet needs its own. */
+  id: string;
+  download(name: FileName): void;
+}
 
 /** Whether only this computer can open the page's address. */
 function isLocal({ protocol, hostname }: Location): boolean {
@@ -18,32 +29,35 @@ function isLocal({ protocol, hostname }: Location): boolean {
   );
 }
 
-export function shareView(state: State): TemplateResult {
-  const { page, solve } = wordsOf(state);
-  const { labels } = page;
-  const shown = onScreen(state);
-  if (!shown) return html`<p>${solve.share.nothing}</p>`;
-  const { options, subject, sheet } = shown;
-  if (!options && subject.order > largestSolvable())
-    return html`<p>${solve.share.noLink(largestSolvable())}</p>`;
+export function shareView(shown: Shown, page: Sharing, words: AllWords): TemplateResult {
+  const { labels } = words.page;
+  const { share } = words.solve;
+  const { name, options, omits } = shown.embedding;
   const local = isLocal(location);
-  // Only beside the page's own script are the other files known to be.
-  const folder = local || !SCRIPT_ADDRESS ? "" : new URL(".", new URL(SCRIPT_ADDRESS, location.href)).href;
+  const folder = local ? "" : (page.folder ?? "");
+  const here = `${location.origin}${location.pathname}`;
 
-  const offer = (file: FileName) => chip(`${labels.downloadFile} ${file}`, () => download(file));
+  const offer = (file: FileName) => chip(`${labels.downloadFile} ${file}`, () => page.download(file));
   const copyable = (title: string, text: string, rows: number, file?: FileName) => html`<section>
     <h3>${title}</h3>
     <textarea readonly rows=${rows} aria-label=${title} translate="no" .value=${text}></textarea>
-    <div class="row">${chip(labels.copy, (event) => copy(event, text))} ${file && offer(file)}</div>
+    <div class="row">${chip(labels.copy, (event) => copy(event, text, words))} ${file && offer(file)}</div>
   </section>`;
   const link = local
     ? html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>
-      ${shown.moment ? nothing : copyable(solve.share.linkBesideFile, `magic-square.html#${addressOf(state)}`, 2)}`
-    : copyable(labels.link, `${location.origin}${location.pathname}#${addressOf(state)}`, 2);
-  if (!options)
-    return html`${link} ${copyable(solve.share.table, tableSnippet(shown), 3)}<p>${solve.share.whyTable}</p>`;
-  return html`${sheet ? html`<p>${solve.share.puzzle}</p>` : nothing} ${link}
-    ${copyable(labels.snippet, elementSnippet(shown, options, folder), 3, "magic-square.js")}
-    ${copyable(labels.frameSnippet, frameSnippet(shown, options, folder), 2, "embed.html")}
+        ${shown.kind === "moment" ? nothing : copyable(share.linkBesideFile, `magic-square.html#${page.address}`, 2)}`
+    : copyable(labels.link, `${here}#${page.address}`, 2);
+
+  const tags = tagsOf(name, { ...pick(options, Object.keys(options)), ...page.look }, page.id);
+  // A lone <magic-square> has a small script and a small iframe of its own.
+  const lone = tags.every(([tag]) => tag === "magic-square") ? tags[0]?.[1] : undefined;
+  const script = lone ? "magic-square.js" : "magic-square-full.js";
+  const frame = lone
+    ? `${folder}embed.html#${new URLSearchParams(pick(lone, Object.keys(lone)))}`
+    : `${local ? "magic-square.html" : here}#${page.embeddedAddress(shown.embedding)}`;
+  const order = boardOf(shown)?.subject.order;
+  return html`${omits ? html`<p>${share.omits[omits]}</p>` : nothing} ${link}
+    ${copyable(labels.snippet, elementSnippet(shown, tags, folder + script), 3, script)}
+    ${copyable(labels.frameSnippet, frameSnippet(frame, order ? words.square(order) : labels.title), 2, lone ? "embed.html" : undefined)}
     ${folder ? nothing : html`<p>${labels.besideYourPage}</p>`}`;
 }

@@ -8,6 +8,7 @@ import { Board } from "../../view/board/board.js";
 import { type Subject, sameCell } from "../../view/board/scene.js";
 import type { Style } from "../../view/board/table.js";
 import { enablePicking } from "./cursor.js";
+import { showTurning, type Turning } from "./turning.js";
 import { enableTyping, type Typing } from "./typing.js";
 
 const FLIGHT_TIME = 700;
@@ -23,6 +24,8 @@ export interface BoardView {
   topic?: unknown;
   /** The step that has led here. It is animated when a pick has made it. */
   move?: Move | undefined;
+  /** The square has just been turned so. Each new object is shown once. */
+  turning?: Turning | undefined;
   /** Hears which cells are on show. */
   onWindow?(area: Area): void;
   /** One place in a view always has the same one of these two, or neither. */
@@ -42,9 +45,10 @@ class BoardPart extends AsyncDirective {
     const { board, view: before } = this;
     this.view = view;
     if (!before) this.start();
-    // The state also changes for reasons that are not this board's, in every frame of play.
+    // A view is also drawn for reasons that are not this board's, in every frame of play.
     const shown = [
       view.subject,
+      view.turning,
       view.style.words,
       JSON.stringify([{ ...view.style, words: 0 }, view.around, view.focus]),
     ];
@@ -62,6 +66,7 @@ class BoardPart extends AsyncDirective {
       const center: Cell = [row + (height >> 1), column + (width >> 1)];
       if (!sameCell(center, board.center)) board.centerOn(center);
     }
+    if (before && view.turning && view.turning !== before.turning) showTurning(board, view.turning);
     if (moved && this.picking && view.move) this.fly(view.move);
     return board.element;
   }
@@ -69,7 +74,13 @@ class BoardPart extends AsyncDirective {
   private start(): void {
     const order = () => this.view.subject.order;
     this.board.watchSize(true);
-    if (this.view.typing) enableTyping(this.board, order, () => this.view.typing as Typing);
+    if (this.view.typing)
+      enableTyping(
+        this.board,
+        order,
+        () => this.view.typing as Typing,
+        (cell) => String(this.view.subject.term(cell)),
+      );
     if (this.view.onPick)
       enablePicking(this.board, order, (cell) => {
         this.picking = true;

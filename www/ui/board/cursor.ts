@@ -3,7 +3,7 @@
 import type { Cell } from "../../engine/types.js";
 import type { Board } from "../../view/board/board.js";
 import { contains, sameCell } from "../../view/board/scene.js";
-import { setAttributes } from "../../view/dom.js";
+import { focusedAround, setAttributes } from "../../view/dom.js";
 import { clamp } from "../../view/math.js";
 import { ARROWS } from "../../view/player/keys.js";
 
@@ -18,7 +18,8 @@ export function focusCell(board: Board, cell: Cell): void {
   if (!contains(board.view, cell))
     board.pan(clamp(row, cell[0] - height + 1, cell[0]), clamp(column, cell[1] - width + 1, cell[1]));
   // The same element may now stand for another cell, and must be entered anew.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const focused = focusedAround(board.element);
+  if (focused instanceof HTMLElement) focused.blur();
   board.cellElement(cell)?.focus();
 }
 
@@ -50,17 +51,22 @@ export function enableCursor(
   // A cell also loses the focus when its table is replaced, but then another has it before this runs.
   board.element.addEventListener("focusout", () =>
     queueMicrotask(() => {
-      cursor = board.element.contains(document.activeElement) ? cursor : undefined;
+      cursor = board.element.contains(focusedAround(board.element)) ? cursor : undefined;
     }),
   );
   board.element.addEventListener("keydown", (event) => {
     const cell = cellOf(board, event.target);
     const move = ARROWS[event.key];
-    if (!cell || event.isComposing || !(move || event.key === "Enter" || event.key === " ")) return;
+    // Where a cell takes text, Space is a character, as in `2 1/2`.
+    const enters =
+      event.key === "Enter" || (event.key === " " && !(event.target as HTMLElement).isContentEditable);
+    // Safari ends a composition before it sends the Enter that confirmed it, and only the old key code tells.
+    if (!cell || event.isComposing || event.keyCode === 229 || !(move || enters)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (move)
       focusCell(board, [clamp(cell[0] + move[0], 0, order() - 1), clamp(cell[1] + move[1], 0, order() - 1)]);
-    else onEnter(cell);
+    else if (!event.repeat) onEnter(cell);
   });
 }
 

@@ -10,6 +10,6 @@ export interface Prompt {
 
 /** A card like a caption. */
 export function prompt(id: string, { headline, details = [], solved }: Prompt): TemplateResult {
-  return html`<div id=${id} class="caption prompt ${solved ? "finished" : ""}" role="status"
+  return html`<div id=${id} class="caption prompt ${solved ? "finished" : ""}" part="caption" role="status"
     ><p class="headline">${rich(headline)}</p><div>${details.map((text) => html`<p>${text}</p>`)}</div></div>`;
 }

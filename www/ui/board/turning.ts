@@ -1,14 +1,14 @@
-// What follows from a change of the square.
+// A square seen to turn or flip.
 
 import type { Turn } from "../../engine/compare.js";
 import { turnSources } from "../../engine/own-square.js";
-import { patch } from "../memo.js";
-import type { State } from "../../page/page.js";
-import { act } from "../../page/store.js";
+import type { Board } from "../../view/board/board.js";
 import { times } from "../../view/math.js";
-import type { Rows } from "../../activities/check/question.js";
-import { NO_CLUES } from "../solution/solving.js";
-import { readingOf } from "../../activities/check/check.js";
+
+export interface Turning {
+  turn: Turn;
+  delay: number;
+}
 
 const TURN_TIME = 1100;
 const FRAMES = 18;
@@ -16,12 +16,9 @@ const FRAMES = 18;
 const QUARTERS: Partial<Record<Turn, number>> = { quarter: 1, half: 2, "three-quarters": -1 };
 
 /** The numbers start where they stood before the turn, and stay upright on their way. */
-export function showTurning({ solving: { turning }, shell }: State, before: State | undefined): void {
-  if (!turning || turning === before?.solving.turning) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const cells = [
-    ...document.querySelectorAll<HTMLElement>(`#${shell.tab} .board:not([data-windowed]) .cell`),
-  ];
+export function showTurning(board: Board, turning: Turning): void {
+  if (board.windowed || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const cells = board.table.cells.flat();
   const order = Math.sqrt(cells.length);
   const [width, height] = [cells[0]?.offsetWidth ?? 0, cells[0]?.offsetHeight ?? 0];
   const fromCenter = (index: number) =>
@@ -47,17 +44,4 @@ export function showTurning({ solving: { turning }, shell }: State, before: Stat
       fill: "backwards",
     });
   }
-}
-
-let lastRows: Rows | undefined;
-
-/** A sum or a list stays while its square is edited cell by cell, but is not for the next square. */
-export function forgetClues(state: State, before: State | undefined): void {
-  const { sum, numbers } = state.solving;
-  const [rows, old] = [readingOf(state).grid?.rows, lastRows];
-  lastRows = rows ?? old;
-  // An address or a turn brings the square and its clues together.
-  if (!(sum || numbers) || !rows || !old || rows === old || state.solving !== before?.solving) return;
-  const changed = rows.flatMap((line, row) => line.filter((cell, column) => cell !== old[row]?.[column]));
-  if (rows.length !== old.length || changed.length > 1) act((state) => patch(state, "solving", NO_CLUES));
 }

@@ -1,30 +1,87 @@
+// Typing into a board, as into a spreadsheet.
+
+import { type Edit, entered } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { Board } from "../../view/board/board.js";
 import { setAttributes } from "../../view/dom.js";
 import { cellOf, enableCursor, focusCell } from "./cursor.js";
 
 export interface Typing {
-  editable(cell: Cell): boolean;
+  /** Left out, every cell is. */
+  editable?(cell: Cell): boolean;
   inputMode: string;
-  onInput(cell: Cell, text: string): void;
-  /** For pasted text that is more than one cell. */
-  onPasteMany?(text: string): void;
+  /** The keys typed into one cell have one `gesture`. */
+  onEdits(edits: Edit[], gesture: string | undefined): void;
+  /** These cells have been typed or pasted into, and left. */
+  onLeave?(cells: Cell[]): void;
+  /** Takes a whole square that is pasted. Left out, that fills the cells from the first. */
+  onSquare?(text: string): void;
 }
 
-/** Lets numbers be typed into a board, as into a spreadsheet. */
-export function enableTyping(board: Board, order: () => number, typing: () => Typing): void {
+/** Several rows keep their shape. One row runs on in reading order, past the givens that it leaves out. */
+export function spread(
+  rows: string[][],
+  [top, left]: Cell,
+  order: number,
+  given: (cell: Cell) => string | undefined,
+): Edit[] {
+  const [only = []] = rows;
+  if (rows.length > 1)
+    return rows
+      .flatMap((cells, row) => cells.map((text, column): Edit => [[top + row, left + column], text]))
+      .filter(([cell]) => Math.max(...cell) < order && given(cell) === undefined);
+  const edits: Edit[] = [];
+  for (let index = top * order + left, used = 0; index < order ** 2 && used < only.length; index++) {
+    const cell: Cell = [Math.floor(index / order), index % order];
+    if (given(cell) === undefined) edits.push([cell, only[used++] ?? ""]);
+    else if (given(cell) === only[used]) used++;
+  }
+  return edits;
+}
+
+export function enableTyping(
+  board: Board,
+  order: () => number,
+  typing: () => Typing,
+  textOf: (cell: Cell) => string,
+): void {
   const { element } = board;
-  const goToNext = ([row, column]: Cell) => {
+  const isOpen = (cell: Cell) => typing().editable?.(cell) ?? true;
+  const given = (cell: Cell) => (isOpen(cell) ? undefined : textOf(cell));
+  /** The cell that is being typed into. */
+  let current: { cell: Cell; element: HTMLElement } | undefined;
+
+  const stopTyping = () => {
+    current?.element.removeAttribute("data-typing");
+    current = undefined;
+  };
+  const enter = (edits: Edit[], gesture?: string) => {
+    typing().onEdits(edits, gesture);
+    typing().onLeave?.(edits.map(([cell]) => cell));
+  };
+  /** Returns the last cell that has been filled. */
+  const leave = (): Cell | undefined => {
+    if (!current) return undefined;
+    const { cell } = current;
+    const text = (current.element.textContent ?? "").replace(/\s+/g, " ");
+    stopTyping();
+    const { rows } = entered(text);
+    const edits = spread(rows.length > 0 ? rows : [[""]], cell, order(), given);
+    enter(edits, String(cell));
+    return edits.pop()?.[0];
+  };
+  const goToNext = (from: Cell) => {
+    const [row, column] = leave() ?? from;
     const side = order();
     for (let index = row * side + column + 1; index < side * side; index++) {
       const next: Cell = [Math.floor(index / side), index % side];
-      if (typing().editable(next)) return focusCell(board, next);
+      if (isOpen(next)) return focusCell(board, next);
     }
   };
   enableCursor(board, order, goToNext, () => {
     for (const cell of board.table.cells.flat()) {
       const place = cellOf(board, cell);
-      const open = place !== undefined && typing().editable(place);
+      const open = place !== undefined && isOpen(place);
       setAttributes(cell, {
         contenteditable: open && "true",
         inputmode: open && typing().inputMode,
@@ -42,14 +99,34 @@ export function enableTyping(board: Board, order: () => number, typing: () => Ty
   }
   element.addEventListener("input", ({ target }) => {
     const cell = cellOf(board, target);
-    if (cell) typing().onInput(cell, (target as HTMLElement).textContent ?? "");
+    if (!cell) return;
+    current = { cell, element: target as HTMLElement };
+    current.element.setAttribute("data-typing", "");
+    typing().onEdits([[cell, (current.element.textContent ?? "").replace(/\s+/g, " ")]], String(cell));
+  });
+  // A cell also loses the focus when longer numbers bring a new table, but the typing goes on there.
+  element.addEventListener("focusout", ({ target }) =>
+    queueMicrotask(
+      () => target === current?.element && (current.element.isConnected ? leave() : stopTyping()),
+    ),
+  );
+  // Undo must be able to rewrite the cell.
+  element.addEventListener("keydown", ({ ctrlKey, metaKey, key }) => {
+    if ((ctrlKey || metaKey) && /^[yz]$/i.test(key)) stopTyping();
   });
   // Only text gets in, never markup.
   element.addEventListener("drop", (event) => event.preventDefault());
   element.addEventListener("paste", (event) => {
     event.preventDefault();
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (/\S[\s;]+\S/.test(text)) typing().onPasteMany?.(text);
-    else document.execCommand("insertText", false, text.trim());
+    const [cell, text] = [cellOf(board, event.target), event.clipboardData?.getData("text/plain") ?? ""];
+    const { isSquare, rows } = entered(text);
+    if (!isSquare && rows.flat().length < 2) {
+      document.execCommand("insertText", false, text.trim());
+      return;
+    }
+    stopTyping();
+    const { onSquare } = typing();
+    if (isSquare && onSquare) onSquare(text);
+    else if (cell) enter(spread(rows, isSquare ? [0, 0] : cell, order(), given));
   });
 }

@@ -1,34 +1,32 @@
-import { memo } from "../memo.js";
-import { gridSubject } from "../board/grid-subject.js";
-import type { Hint } from "../solution/narration.js";
-import { areaOf } from "../../view/board/scene.js";
-import { shapesOf } from "../../view/board/subjects.js";
-import type { Found } from "../../activities/program/program.js";
-import { firstMarked, withMarks } from "../../activities/program/marks.js";
-import { painter } from "./thumbnail.js";
-import type { Reading } from "../../activities/check/check.js";
+// A judged square on a board.
 
-/** The square with what is marked on it, and the cells that a window should show. */
-export const subjectFor = memo(
-  ({ grid, outcome }: Reading, found: Found | undefined, hint: Hint | undefined) => {
-    const advice = outcome instanceof Error ? undefined : outcome.advice;
-    const mend = advice?.mend?.cells ?? [];
-    return (
-      grid && {
-        focus: hint?.focus ?? (mend.length > 0 ? mend : firstMarked(found, grid.rows.length)),
-        subject: withMarks(
-          {
-            ...gridSubject(
-              grid.rows,
-              grid.margins,
-              advice?.aim,
-              hint?.shapes ?? shapesOf("active", mend.map(areaOf)),
-            ),
-            paint: grid.thumbnail && painter(grid.thumbnail, grid.margins),
-          },
-          found,
-        ),
-      }
-    );
-  },
-);
+import { type Judged, squareText } from "../../engine/own-square.js";
+import type { Area, Format } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
+import type { Shape, Subject, Value } from "../../view/board/scene.js";
+import { gridSubject } from "../board/grid-subject.js";
+import { painter } from "./thumbnail.js";
+
+export function judgedSubject({ rows, margins, aim, thumbnail }: Judged, shapes: Shape[] = []): Subject {
+  return { ...gridSubject(rows, margins, aim, shapes), paint: thumbnail && painter(thumbnail, margins) };
+}
+
+/** The cells, with a blank for each that cannot be read. */
+export function readableRows({ rows, slips }: Judged): Value[][] {
+  const isSlip = (row: number, column: number) => slips.some((cell) => cell[0] === row && cell[1] === column);
+  return slips.length === 0
+    ? rows
+    : rows.map((cells, row) => cells.map((cell, column) => (isSlip(row, column) ? null : cell)));
+}
+
+/** What every `Shown` of a person's square has. `area` may be left over from a larger square. */
+export function onBoard(subject: Subject, rows: Value[][], words: AllWords, area?: Area, base: 0 | 1 = 1) {
+  const fits = area && Math.max(area.row + area.height, area.column + area.width) <= subject.order;
+  return {
+    subject,
+    style: { words, sums: "total", base } as const,
+    area: fits ? area : undefined,
+    rows: () => rows,
+    toText: (format: Format) => squareText(rows, format),
+  };
+}

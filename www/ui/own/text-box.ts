@@ -1,57 +1,104 @@
-// Texts and files on their way into Check.
+// The box that a square is typed or pasted into, and the button that opens files.
 
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { checkSize, decode } from "../../engine/check.js";
 import { MagicSquareError } from "../../engine/error.js";
-import { openTab } from "../../page/shell.js";
-import type { State } from "../../page/page.js";
-import { act } from "../../page/store.js";
-import { readClass } from "../../activities/program/marker.js";
-import { readText, refuse, takeText } from "../../activities/check/check.js";
+import type { AllWords } from "../../locales/all.js";
+import type { Host } from "../activity.js";
+import { withValue } from "../controls.js";
+import { type NamedFile, named } from "../files.js";
+import { memo } from "../memo.js";
+import { type Draft, LONG_TEXT, textOf } from "./draft.js";
 
 /** Time for the next key to be typed, or for "Reading…" to be painted. */
 const PAUSE = 150;
 
-let timer = 0;
-
-export function readPending({ check: { pending }, shell }: State, before: State | undefined): void {
-  if (pending !== before?.check.pending) {
-    clearTimeout(timer);
-    if (pending !== undefined) timer = setTimeout(() => act(readText, pending), PAUSE);
-  } else if (pending !== undefined && shell !== before?.shell) {
-    // Share, Export, Print and Present must not get the square that has just been typed over.
-    act(readText, pending);
-  }
-}
-
-async function textOf(file: File): Promise<string> {
+export async function textIn(file: File): Promise<string> {
   checkSize(file.size);
-  // A folder, or a file that has gone, has nothing to read.
-  const text = decode(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
-  if (!text.trim()) throw new MagicSquareError("empty", "the file is empty");
-  return text;
+  // A file that has gone has nothing to read.
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  if (bytes.length === 0) throw new MagicSquareError("empty", "the file is empty");
+  return decode(bytes);
 }
 
-export function takeFiles(files: File[]): void {
-  const [file] = files;
-  if (files.length > 1) readClass(files);
-  if (!file || files.length > 1) return;
-  textOf(file).then(
-    (text) => act(takeText, text),
-    (error) => act(refuse, error),
-  );
-}
+export class TextBox {
+  /** What is in the box but not read yet: the user is typing, or the page is saying that it reads. */
+  private pending: { text: string; typed: boolean } | undefined;
+  private timer = 0;
+  private readonly textOf = memo(textOf);
 
-/** Dropped anywhere else, a file would replace the page. */
-export function takeDroppedFiles(): void {
-  document.addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  document.addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+  constructor(
+    private readonly host: Host,
+    /** `typed` is false for a text that has come whole. */
+    private readonly read: (text: string, typed: boolean) => void,
+    private readonly takeFiles: (files: NamedFile[]) => void,
+  ) {}
+
+  get isReading(): boolean {
+    return (this.pending?.text.length ?? 0) > LONG_TEXT;
+  }
+
+  /** A whole new text. */
+  take(text: string): void {
+    this.wait(text, false);
+    if (!this.isReading) this.settle();
+  }
+
+  settle(): void {
+    const { pending } = this;
+    this.cancel();
+    if (pending) this.read(pending.text, pending.typed);
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.pending = undefined;
+  }
+
+  /** What the box would hold, however long. */
+  text({ text, index, edits }: Draft): string {
+    return this.pending?.text ?? this.textOf(text, index, edits);
+  }
+
+  view(
+    draft: Draft,
+    id: string,
+    placeholder: string,
+    { page, check }: AllWords,
+    ...more: unknown[]
+  ): TemplateResult {
+    const long = (this.pending ?? draft).text.length > LONG_TEXT;
+    const choose = ({ target }: Event) =>
+      (target as Element).nextElementSibling?.dispatchEvent(new MouseEvent("click"));
+    const open = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      this.takeFiles(named(input.files));
+      input.value = "";
+    };
+    return html`<div id="${id}-input" class="text-box">
+      <textarea id="${id}-text" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${page.labels.checkText}
+        placeholder=${long ? check.tooLongToShow : placeholder} .value=${live(long ? "" : this.text(draft).replace(/\r\n?/g, "\n"))}
+        @input=${withValue((text) => this.wait(text, true))} @paste=${(event: ClipboardEvent) => this.pasteIfLong(event)}></textarea>
+      <div class="row">
+        <button type="button" id="${id}-open" class="chip" @click=${choose}>${page.labels.openFile}</button>
+        <input id="${id}-file" type="file" multiple hidden @change=${open}>
+        ${more}
+      </div>
+    </div>`;
+  }
+
+  private wait(text: string, typed: boolean): void {
+    this.cancel();
+    this.pending = { text, typed };
+    this.timer = setTimeout(() => this.settle(), PAUSE);
+    if (this.isReading) this.host.redraw();
+  }
+
+  private pasteIfLong(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length <= LONG_TEXT) return;
     event.preventDefault();
-    act(openTab, "check");
-    takeFiles(files);
-  });
+    this.take(text);
+  }
 }

@@ -1,50 +1,64 @@
-// A report in plain words.
+// What is said of a square that has been judged, or that could not be read.
 
-import type { Examined } from "../../engine/check.js";
-import type { MagicSquareError } from "../../engine/error.js";
+import { MagicSquareError } from "../../engine/error.js";
+import type { Judged } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
 import type { CheckWords } from "../../locales/check-en.js";
 import { written } from "../../locales/notation.js";
-import type { Words } from "../../locales/words.js";
-import { lineOf } from "../../view/board/scene.js";
+import { lineOf, wholeOf } from "../../view/board/scene.js";
+import type { Prompt } from "../board/prompt.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
 
-export function findings(report: Examined, words: Words, text: CheckWords, base: number): string[] {
-  const { order, rows, typed, ignored, advice } = report;
-  // A report writes 1/4 as 0.25.
-  const asTyped = (value: string) => written(typed?.flat()[rows.flat().indexOf(value)] ?? value);
-  const { verdict, properties } = advice;
-  const duplicates = report.duplicates.filter((value) => value !== "0" || !advice.zerosUnfilled);
+export function headlineOf({ order, constant, verdict }: Judged, { check }: AllWords): string {
+  return check.verdicts[verdict](order, written(constant ?? ""));
+}
+
+/** Of the first cell that cannot be read. A minus alone is on its way to a number. */
+export function slipOf({ slips, rows }: Judged, { solve }: AllWords, base = 1): string | undefined {
+  const typed = ([row, column]: Cell) => rows[row]?.[column]?.trim() ?? "";
+  const slip = slips.find((cell) => !/^[-−－]$/.test(typed(cell)));
+  return slip && solve.puzzle.unreadable(solve.place(slip[0] + base, slip[1] + base), typed(slip));
+}
+
+export function detailsOf(judged: Judged, words: AllWords, base = 1): string[] {
+  const { order, rows, margins, mend, aim = "", verdict } = judged;
+  const text = words.check;
   const listed = <T>(items: T[], sentence: (list: string) => string, name: (item: T) => string) =>
     items.length === 0
       ? []
       : [sentence(text.list(items.slice(0, MOST_LISTED).map(name), items.length - MOST_LISTED))];
-  const whole = { row: 0, column: 0, height: order, width: order };
-  const place = ([row, column]: Cell) => {
+  const places = (mend?.cells ?? []).map(([row, column]) => {
     const value = rows[row]?.[column] ?? null;
-    return text.place(row + base, column + base, value && written(typed?.[row]?.[column] ?? value));
-  };
-  const off = advice.margins.flatMap(([sum, , state], index) => (state === "wrong" ? [{ sum, index }] : []));
-  const { mend, aim = "" } = advice;
-  const places = mend?.cells.map(place) ?? [];
+    return text.place(row + base, column + base, value && written(value));
+  });
+  const off = margins.flatMap(([sum, , state], index) => (state === "wrong" ? [{ sum, index }] : []));
   return [
-    ...(mend ? [mend.value ? text.write(places.join(), written(mend.value)) : text.swap(places)] : []),
+    ...(mend
+      ? [mend.kind === "write" ? text.write(places.join(), written(mend.value)) : text.swap(places)]
+      : []),
     ...listed(
       off,
       (list) => text.off(written(aim), list),
-      ({ sum, index }) => text.lineSum(words.line(lineOf(index, whole), base), written(sum)),
+      ({ sum, index }) => text.lineSum(words.line(lineOf(index, wholeOf(order)), base), written(sum)),
     ),
-    ...listed(duplicates, text.repeated, asTyped),
-    ...listed(advice.missing, verdict === "incomplete" ? text.unused : text.missing, String),
-    ...properties.map((property) => text.properties[property]),
+    ...listed(judged.duplicates, text.repeated, written),
+    ...listed(judged.missing, verdict === "incomplete" ? text.unused : text.missing, String),
+    ...judged.properties.map((property) => text.properties[property]),
     ...listed(
-      ignored,
+      judged.ignored,
       text.ignored,
       (note) => `“${note.length > LONGEST_QUOTE ? `${note.slice(0, LONGEST_QUOTE)}…` : note}”`,
     ),
   ];
+}
+
+export function failureOf(error: Error, { check }: AllWords): Required<Omit<Prompt, "solved">> {
+  return error instanceof MagicSquareError
+    ? { headline: check.unread, details: [refusal(error, check)] }
+    : { headline: check.failed, details: [error.message] };
 }
 
 export function refusal({ code, details }: MagicSquareError, text: CheckWords): string {

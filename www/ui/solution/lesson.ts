@@ -6,6 +6,11 @@ import type { Area, Cell } from "../../engine/types.js";
 import { areaOf, cellAlong, type Line, lineOf, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
+export interface Solution {
+  worked: Worked;
+  lesson: AnyLesson;
+}
+
 type Lines = [line: number, weight: number][];
 type Shapes = LessonScene["shapes"];
 

@@ -1,16 +1,22 @@
 // A solution in words: its captions, its hint, and its steps on paper.
 
-import type { Question } from "../../activities/check/question.js";
-import type { Examined } from "../../engine/check.js";
-import { attempt, type MagicSquareError } from "../../engine/error.js";
-import { type Clues, numberList, type Snag, type Worked, type WorkedStep } from "../../engine/own-square.js";
+import { attempt } from "../../engine/error.js";
+import {
+  type Clues,
+  type Help,
+  numberList,
+  type Snag,
+  type Worked,
+  type WorkedStep,
+} from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
 import type { Use } from "../../locales/solve-en.js";
-import { areaOf, type Shape } from "../../view/board/scene.js";
+import { areaOf, type Highlight, type Shape } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import type { Narration, Narrator } from "../../view/caption/narration.js";
+import { plain } from "../controls.js";
 import { lineAt, lineMarks } from "./lesson.js";
 import type { Proof } from "./proofs.js";
 
@@ -22,12 +28,6 @@ export interface Hint {
   shapes: Shape[];
   focus: Cell[];
   proofs: Proof[];
-}
-
-/** Check's verdict. A report writes 3/4 as 0.75, and the advice as it was typed. */
-export function headlineOf({ order, constant, advice }: Examined, { check }: AllWords): string {
-  const sum = advice.aim?.includes("/") ? advice.aim : constant;
-  return check.verdicts[advice.verdict](order, written(sum ?? ""));
 }
 
 function lineName(index: number, order: number, words: AllWords): string {
@@ -131,11 +131,6 @@ export function narratorFor(worked: Worked, words: AllWords): Narrator {
   return { title: () => text.labels.solution, narrate };
 }
 
-/** Our own words without their marks, for paper and pictures. */
-export function plain(sentences: (string | undefined)[]): string[] {
-  return sentences.flatMap((sentence) => (sentence ? [sentence.replace(/\*\*/g, "")] : []));
-}
-
 /** The question, as it would be set. */
 export function goalLines({ sum, numbers }: Clues, { solve }: AllWords): string[] {
   const list = attempt(() => numberList(numbers));
@@ -175,7 +170,7 @@ export function proofsOf(steps: WorkedStep[]): Proof[] {
 }
 
 /** The rule for the next cell, and for the sum if that comes first. It tells no number. */
-export function hintOf(worked: Worked, words: AllWords): Hint {
+function nextRule(worked: Worked, words: AllWords): Hint {
   const { steps, forced, snag, outcome, script } = worked;
   const text = words.solve;
   if (snag) {
@@ -195,13 +190,26 @@ export function hintOf(worked: Worked, words: AllWords): Hint {
   return { sentences, shapes, focus, proofs: proofsOf(next) };
 }
 
-export function refusalOf(
-  { code, details }: MagicSquareError,
-  { rows, clues }: Question,
-  words: AllWords,
-): string {
+export function hintOf(help: Help, order: number, words: AllWords): Hint {
+  const text = words.solve;
+  const pointing = (sentence: string, kind: Highlight, focus: Cell[]): Hint => ({
+    sentences: [sentence],
+    shapes: shapesOf(kind, focus.map(areaOf)),
+    focus,
+    proofs: [],
+  });
+  if (help.kind === "worked") return nextRule(help.worked, words);
+  if (help.kind === "clash") return pointing(text.clash, "wavy", help.cells);
+  if (help.kind !== "mistake") return pointing(refusalOf(help, order, words) ?? "", "lit", []);
+  const [row, column] = help.cell;
+  return pointing(text.puzzle.mistake(text.place(row + 1, column + 1)), "wavy", [help.cell]);
+}
+
+/** Why the clues allow no help, if they do not. */
+export function refusalOf(help: Help | undefined, order: number, words: AllWords): string | undefined {
   const text = words.solve.refusals;
-  if (details.name === "sum") return text.sum;
-  if (details.name === "numbers") return text.count(rows.length ** 2, numberList(clues.numbers).length);
-  return code === "too-large" ? text.digits : text.word(String(details.text ?? clues.numbers));
+  if (help?.kind === "bad-sum") return text.sum;
+  if (help?.kind === "bad-count") return text.count(order ** 2, help.count);
+  if (help?.kind === "bad-number") return text.word(help.text);
+  return help?.kind === "too-many-digits" ? text.digits : undefined;
 }

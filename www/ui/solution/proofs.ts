@@ -1,9 +1,11 @@
 // Picture proofs of the center and corner rules. A dot stands for each time that a cell is counted.
 
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Cell } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
 import type { SolveWords } from "../../locales/solve-en.js";
 import { rich } from "../controls.js";
+import { dialog } from "../dialog.js";
 
 export type Proof = { rule: "five" | "center" | "opposite" } | { rule: "corner"; corner: Cell };
 
@@ -105,11 +107,11 @@ function equation(...parts: (TemplateResult | string | undefined)[]): TemplateRe
   return html`<div class="equation">${parts.map((part) => (typeof part === "string" ? html`<span>${part}</span>` : part))}</div>`;
 }
 
-export function proofTitle({ rule }: Proof, { proofs }: SolveWords): string {
+function proofTitle({ rule }: Proof, { proofs }: SolveWords): string {
   return rule === "five" ? proofs.whyFive : proofs[rule === "corner" ? rule : "center"].title;
 }
 
-export function proofView(proof: Proof, { proofs: { center, corner } }: SolveWords): TemplateResult {
+function proofView(proof: Proof, { proofs: { center, corner } }: SolveWords): TemplateResult {
   const say = (sentence = "") => html`<p>${rich(sentence)}</p>`;
   if (proof.rule === "corner") {
     const [a, b, c, d] = CORNER.map((picture, index) =>
@@ -122,4 +124,10 @@ export function proofView(proof: Proof, { proofs: { center, corner } }: SolveWor
   const [a, b, c] = CENTER.map((picture, index) => figure(picture, center.figures[index] ?? "", [0, 0]));
   const sentences = [...center.sentences, ...(proof.rule === "center" ? [] : [center[proof.rule]])];
   return html`<div class="picture-proof">${equation(a, "=", b, "+", c)} ${sentences.map((sentence) => say(sentence))}</div>`;
+}
+
+export function proofDialog(proof: Proof | undefined, words: AllWords, onClose: () => void): unknown {
+  return proof
+    ? dialog(words, proofTitle(proof, words.solve), onClose, proofView(proof, words.solve))
+    : nothing;
 }

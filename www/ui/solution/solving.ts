@@ -1,146 +1,180 @@
-// What the user has told Check besides the square, and whether a hint or the solution is open.
+// The help that is open on a question: a hint, or the solution and where it stands.
 
-import type { Turn } from "../../engine/compare.js";
-import { type Clues, turnSources } from "../../engine/own-square.js";
-import { wholeNumber } from "../../engine/typed.js";
+import { html, type TemplateResult } from "lit-html";
+import type { Help, Judged, Wish } from "../../engine/own-square.js";
 import type { Area } from "../../engine/types.js";
-import { patch, type Slice } from "../memo.js";
-import type { State } from "../../page/page.js";
-import type { Proof } from "./proofs.js";
-import { listFromAddress, listToAddress } from "../written.js";
-import { clamp, times } from "../../view/math.js";
-import { questionOf, type Solution, solutionOf } from "../../activities/check/question.js";
-import { readingOf, readText, replaceRows } from "../../activities/check/check.js";
+import { type AllWords, WORDS } from "../../locales/all.js";
+import { wholeOf } from "../../view/board/scene.js";
+import { subjectOf } from "../../view/board/subjects.js";
+import { clamp } from "../../view/math.js";
+import { COMMANDS, type Command } from "../../view/player/keys.js";
+import type { Viewer } from "../../view/viewer.js";
+import type { Host } from "../activity.js";
+import { chip, plain } from "../controls.js";
+import { memo } from "../memo.js";
+import { judgedSubject, onBoard } from "../own/subject.js";
+import type { ShownQuestion, ShownSquare } from "../shown.js";
+import { type Solution, solutionLesson } from "./lesson.js";
+import { type Hint, hintOf, narratorFor, proofsOf, refusalOf, solutionLines } from "./narration.js";
+import { solutionPlayer } from "./player.js";
+import { type Proof, proofDialog } from "./proofs.js";
 
-export interface Solving extends Clues {
-  /** It stays open only while the question has this key. */
-  open?: { what: "hint" | "solution"; key: string } | undefined;
-  /** Of the solution's lesson. */
-  step: number;
-  /** The cells on show, in Check or in a drill. */
-  area?: Area | undefined;
-  example: number;
-  proof?: Proof | undefined;
-  /** The board has just been turned so. Each new object is shown once. */
-  turning?: { turn: Turn; delay: number };
+function solutionIn(help: Help | undefined): Solution | undefined {
+  return help?.kind === "worked" ? { worked: help.worked, lesson: solutionLesson(help.worked) } : undefined;
 }
 
-export const NO_CLUES: Clues = { sum: "", numbers: "" };
-
-export const solving: Slice<Solving> = {
-  initial: { ...NO_CLUES, step: 0, example: 0 },
-  names: ["sum", "solution", "example"],
-  fromAddress(state, parameters) {
-    if (state.shell.tab !== "check") return state.solving;
-    const [step, example = 1] = ["solution", "example"].map((name) =>
-      wholeNumber(parameters.get(name) ?? ""),
-    );
-    const [sum, numbers] = [parameters.get("sum"), parameters.get("numbers")];
-    const clues = { sum: sum ?? "", numbers: listFromAddress(numbers ?? "") };
-    const told = parameters.has("square") || sum || numbers;
-    const next = patch(state, "solving", { ...(told ? clues : {}), open: undefined });
-    if (step === undefined) return next.solving;
-    return { ...show(next, "solution").solving, step, example: clamp(example - 1, 0, 1000) };
-  },
-  toAddress(state) {
-    if (state.shell.tab !== "check") return {};
-    const { sum, numbers, example } = state.solving;
-    const solution = openSolution(state);
+/** For paper. `judged` has been asked for its solution. */
+export function printedSolution(
+  judged: Judged,
+  words: AllWords,
+): ReturnType<Required<ShownQuestion>["solution"]> {
+  const solution = solutionIn(judged.help);
+  if (!solution)
     return {
-      sum: sum.trim() || undefined,
-      numbers: listToAddress(numbers) || undefined,
-      solution: solution && String(stepOf(state, solution)),
-      example: solution && example > 0 ? String(example + 1) : undefined,
+      subject: judgedSubject(judged),
+      sentences: plain([refusalOf(judged.help, judged.order, words)]),
     };
-  },
-  work: ({ sum, numbers, open, step, example }) => ({ sum, numbers, open, step, example }),
-};
-
-/** The solution, or why there is none to be had, if it has been asked for in this way. */
-export function asked(state: State, what: "hint" | "solution"): ReturnType<typeof solutionOf> | undefined {
-  const { open, example } = state.solving;
-  const question = open?.what === what ? questionOf(state) : undefined;
-  return question && question.key === open?.key ? solutionOf(question, example) : undefined;
+  const { lesson, worked } = solution;
+  return { subject: subjectOf(lesson, { step: lesson.stepCount }), sentences: solutionLines(worked, words) };
 }
 
-export function openSolution(state: State): Solution | undefined {
-  const solution = asked(state, "solution");
-  return solution instanceof Error ? undefined : solution;
-}
+export class Solving {
+  /** What to ask of the engine, with the square. */
+  wish: Wish | undefined;
+  /** Left out, it is where the solution opens. */
+  private step: number | undefined;
+  private proof: Proof | undefined;
+  private viewer: Viewer | undefined;
+  private area: Area | undefined;
+  private readonly solutionIn = memo(solutionIn);
+  private readonly hintOf = memo(hintOf);
 
-export function stepOf({ solving }: State, { lesson }: Solution): number {
-  return clamp(solving.step, 0, lesson.stepCount);
-}
+  constructor(private readonly host: Host) {}
 
-export function giveClue(state: State, name: keyof Clues, typed: string): State {
-  return patch(state, "solving", { [name]: typed });
-}
+  get example(): number {
+    return typeof this.wish === "object" ? this.wish.solution : 0;
+  }
 
-export function holdToNormal(state: State, order: number): State {
-  return giveClue(state, "numbers", times(order ** 2, (index) => index + 1).join(" "));
-}
+  /** Of many answers, the one at `example`. */
+  open(example = 0, step?: number): void {
+    this.wish = { solution: example };
+    this.step = step;
+  }
 
-/** A single answer is worked out from the start. Any other outcome is the news, and is shown first. */
-export function show(typing: State, what: "hint" | "solution"): State {
-  const { pending } = typing.check;
-  const state = pending === undefined ? typing : readText(typing, pending);
-  const question = questionOf(state);
-  if (!question) return state;
-  const solution = solutionOf(question, 0);
-  const atEnd = !(solution instanceof Error) && solution.worked.outcome !== "one";
-  const step = atEnd ? solution.lesson.stepCount : 0;
-  return patch(state, "solving", { open: { what, key: question.key }, step, example: 0 });
-}
+  close(): void {
+    this.wish = undefined;
+    this.viewer = undefined;
+  }
 
-export function closeSolution(state: State): State {
-  return patch(state, "solving", { open: undefined });
-}
+  hint({ help, order }: Judged): Hint | undefined {
+    // A solution that the clues do not allow is explained where a hint would be.
+    const isSaid = this.wish === "hint" || help?.kind !== "worked";
+    return help && isSaid ? this.hintOf(help, order, this.words) : undefined;
+  }
 
-export function followWindow(state: State, area: Area): State {
-  return JSON.stringify(area) === JSON.stringify(state.solving.area)
-    ? state
-    : patch(state, "solving", { area });
-}
+  solution({ help }: Judged): Solution | undefined {
+    return typeof this.wish === "object" ? this.solutionIn(help) : undefined;
+  }
 
-/** The cells on show of a square of this order. */
-export function windowOf({ solving: { area } }: State, order: number): Area | undefined {
-  return area && area.row + area.height <= order && area.column + area.width <= order ? area : undefined;
-}
+  /** A single answer is worked out from the start. Any other outcome is the news, and is shown first. */
+  stepIn({ worked, lesson }: Solution): number {
+    return clamp(this.step ?? (worked.outcome === "one" ? 0 : Infinity), 0, lesson.stepCount);
+  }
 
-export function followPlayer(state: State, step: number, area: Area): State {
-  return followWindow(step === state.solving.step ? state : patch(state, "solving", { step }), area);
-}
+  pause(): void {
+    this.viewer?.player?.pause();
+  }
 
-export function anotherExample(state: State, { worked, lesson }: Solution): State {
-  return patch(state, "solving", {
-    example: (state.solving.example + 1) % worked.examples,
-    step: lesson.stepCount,
-  });
-}
+  commands(): ((command: Command) => boolean) | undefined {
+    const player = this.viewer?.player;
+    if (!player) return undefined;
+    return (command) => {
+      const { step } = player;
+      COMMANDS[command](player);
+      return player.step !== step;
+    };
+  }
 
-/** The answer takes the question's place, to be edited, turned or shared. */
-export function keepAnswer(state: State, { worked: { script } }: Solution): State {
-  const { order, cells } = script;
-  return replaceRows(
-    closeSolution(state),
-    times(order, (row) => times(order, (column) => cells[row * order + column]?.text ?? null)),
-  );
-}
+  hintButton(onAsk?: () => void): TemplateResult {
+    return chip(this.words.solve.labels.hint, () => {
+      this.wish = "hint";
+      onAsk?.();
+      this.host.redraw();
+    });
+  }
 
-export function showProof(state: State, proof: Proof | undefined): State {
-  return patch(state, "solving", { proof });
-}
+  solutionButton(label: string, onAsk?: () => void): TemplateResult {
+    return chip(label, () => {
+      this.open();
+      onAsk?.();
+      this.host.redraw();
+      // The button has gone, and on a phone it stood below the square.
+      const board = this.viewer?.board.element;
+      board?.focus({ preventScroll: true });
+      if (board) this.host.page?.reveal(board);
+    });
+  }
 
-export function showTurn(state: State, turn: Turn, delay = 0): State {
-  return patch(state, "solving", { turning: { turn, delay } });
-}
+  proofButtons(proofs: Proof[] = []): TemplateResult {
+    const { words } = this;
+    const show = (proof: Proof | undefined) => () => {
+      this.pause();
+      this.proof = proof;
+      this.host.redraw();
+    };
+    const ask = ({ rule }: Proof) => words.solve.proofs[rule === "corner" ? "corner" : "center"].ask;
+    return html`${proofs.map((proof) => chip(ask(proof), show(proof)))}${proofDialog(this.proof, words, show(undefined))}`;
+  }
 
-export function turnSquare(state: State, turn: Turn): State {
-  const rows = readingOf(state).grid?.rows;
-  if (!rows) return state;
-  const [cells, sources] = [rows.flat(), turnSources(turn, rows.length)];
-  const turned = rows.map((line, row) =>
-    line.map((_, column) => cells[sources[row * rows.length + column] ?? 0] ?? null),
-  );
-  return showTurn(replaceRows(state, turned), turn);
+  /** It takes the place of the board and its prompt. With `keep`, the answer can take the question's. */
+  view(solution: Solution, keep?: () => void): TemplateResult {
+    const { words } = this;
+    const { labels } = words.solve;
+    const { steps, examples } = solution.worked;
+    const leave = (action?: () => void) => () => {
+      this.close();
+      action?.();
+      this.host.redraw();
+      this.host.element.querySelector<HTMLElement>(".tools .chip")?.focus({ preventScroll: true });
+    };
+    const another = () => {
+      this.open((this.example + 1) % examples, Infinity);
+      this.host.redraw();
+    };
+    const onMove = (viewer: Viewer) => {
+      const step = viewer.player?.step;
+      this.viewer = viewer;
+      this.area = viewer.board.view;
+      if (step === this.stepIn(solution)) return;
+      this.step = step;
+      this.host.redraw();
+    };
+    return html`${solutionPlayer({ solution, step: this.stepIn(solution), words, onMove })}
+      <div id="solution-tools" class="tools">
+        <div class="row">
+          ${chip(labels.back, leave())}
+          ${examples > 1 ? chip(labels.another, another) : undefined}
+          ${keep && examples > 0 ? chip(labels.keep, leave(keep)) : undefined}
+          ${this.proofButtons(proofsOf(steps))}
+        </div>
+      </div>`;
+  }
+
+  shown(solution: Solution, question: ShownQuestion | undefined): ShownSquare {
+    const { lesson, worked } = solution;
+    const step = this.stepIn(solution);
+    const { headline, details } = narratorFor(worked, this.words).narrate(step, "step");
+    const { cells } = lesson.scene(wholeOf(lesson.order), { step });
+    return {
+      ...onBoard(subjectOf(lesson, { step, look: "step" }), cells, this.words, this.area),
+      kind: "square",
+      name: `solution-${lesson.order}-step-${step}`,
+      caption: plain([headline, ...Object.values(details)]),
+      question,
+    };
+  }
+
+  private get words(): AllWords {
+    return WORDS[this.host.language];
+  }
 }

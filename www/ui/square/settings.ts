@@ -30,7 +30,7 @@ export interface Settings extends Choices {
   speed: number;
 }
 
-function notOneOf(name: string, choices: readonly string[]): MagicSquareError {
+export function notOneOf(name: string, choices: readonly string[]): MagicSquareError {
   return new MagicSquareError("invalid-option", `${name} must be one of ${choices.join(", ")}`, {
     name,
     choices,

@@ -1,6 +1,18 @@
 import type { ErrorCode } from "../../engine/error.js";
 import type { Area, Method } from "../../engine/types.js";
-import type { Command } from "../../view/player/keys.js";
+
+export type MagicCommand =
+  | "toggle"
+  | "next"
+  | "previous"
+  | "nextPhase"
+  | "previousPhase"
+  | "start"
+  | "end"
+  | "clickOn"
+  | "clickBack"
+  | "faster"
+  | "slower";
 
 export interface MagicStepDetail {
   /** How many steps are done. */
@@ -15,10 +27,7 @@ export interface MagicErrorDetail {
   message: string;
 }
 
-/**
- * All that a reader can change inside the element. Its host keeps this, to show the same again.
- * @internal
- */
+/** All that a reader can change inside the element. A host keeps this, to show the same again. */
 export interface MagicViewDetail {
   step: number;
   /** The step whose numbers are all in their cells. */
@@ -79,6 +88,8 @@ export interface MagicSquareElement extends HTMLElement {
 
   readonly stepCount: number;
   readonly playing: boolean;
+  /** Null until it is ready, and while it shows an error. */
+  readonly view: MagicViewDetail | null;
   /** Resolves, to nothing, once the square or its error is there. It never rejects. */
   readonly ready: Promise<void>;
   play(): void;
@@ -92,11 +103,8 @@ export interface MagicSquareElement extends HTMLElement {
    * @internal
    */
   base: 0 | 1;
-  /**
-   * Does what a key does.
-   * @internal
-   */
-  act(command: Command): void;
+  /** Does what a key or a clicker does. */
+  act(command: MagicCommand): void;
 }
 
 declare global {
@@ -107,7 +115,6 @@ declare global {
     "magic-step": CustomEvent<MagicStepDetail>;
     "magic-phase": CustomEvent<MagicStepDetail>;
     "magic-end": CustomEvent<MagicStepDetail>;
-    /** @internal */
     "magic-view": CustomEvent<MagicViewDetail>;
     "magic-error": CustomEvent<MagicErrorDetail>;
   }

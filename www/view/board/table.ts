@@ -72,7 +72,8 @@ export class Table {
     for (const [row, cells] of this.cells.entries()) {
       for (const [column, cell] of cells.entries()) {
         const value = scene.cells[row]?.[column] ?? "";
-        setText(cell, String(value));
+        // A cell that is being typed into keeps its own text, and with it the caret.
+        if (!cell.hasAttribute("data-typing")) setText(cell, String(value));
         if (!decorates) continue;
         setAttributes(cell, { "data-note": scene.notes?.[row]?.[column] });
         tint(cell, value === "" ? 0 : scene.levels, scene.tints?.[row * this.width + column]);
@@ -86,9 +87,9 @@ export class Table {
   }
 }
 
-/** A line that still has blanks has no difference worth reading. */
+/** An empty line has no total worth reading, and one that still has blanks no difference. */
 export function marginText([sum, difference, state]: Margin, { axis, index }: Line, sums: Sums): string {
-  if (sums === "none" || (sums === "difference" && (state === "open" || state === "empty"))) return "";
+  if (sums === "none" || state === "empty" || (sums === "difference" && state === "open")) return "";
   const tick = state === "right" ? "✓" : "";
   return (
     (axis === "diagonal" ? DIAGONAL_ARROWS[index] : "") +

@@ -1,0 +1,35 @@
+// What a person has put into Check: a text, the cells typed over it, and what else is known of the square.
+
+import * as v from "valibot";
+import { type Edit, judge, type Reading, type Wish } from "../../engine/own-square.js";
+import { DRAFT } from "../../ui/own/draft.js";
+import { times } from "../../view/math.js";
+
+export const EMPTY_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];
+
+export const WORK = v.object({
+  ...DRAFT.entries,
+  /** Of the empty grid that stands for no text. */
+  order: v.picklist(EMPTY_ORDERS),
+  sum: v.string(),
+  numbers: v.string(),
+  /** How 0 is read, where the person has chosen. */
+  zeros: v.optional(v.picklist(["blank", "number"])),
+});
+export type Work = v.InferOutput<typeof WORK>;
+
+export const NO_CLUES = { sum: "", numbers: "" };
+export const NO_EDITS: Edit[] = [];
+
+export function withText(text: string, order = 3): Omit<Work, "sum" | "numbers"> {
+  return { text, order, index: 0, edits: NO_EDITS, zeros: undefined };
+}
+
+export function sourceOf({ text, order }: Work): string {
+  return /\S/.test(text) ? text : times(order, () => times(order, () => "_").join(" ")).join("\n");
+}
+
+export function read(work: Work, wish: Wish | undefined): Reading {
+  const { edits, sum, numbers, zeros, index } = work;
+  return judge(sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index);
+}

@@ -1,0 +1,64 @@
+// What Program says of one output.
+
+import { html } from "lit-html";
+import type { Finding } from "../../engine/finding.js";
+import type { Judged } from "../../engine/own-square.js";
+import type { AllWords } from "../../locales/all.js";
+import type { Prompt } from "../../ui/board/prompt.js";
+import { rich } from "../../ui/controls.js";
+import { detailsOf, headlineOf, slipOf } from "../../ui/own/verdict.js";
+import { describe, remarks, summarize } from "./fault-words.js";
+
+const RIGHT = ["exact", "renumbered", "family"];
+
+/** The finding, unless the output is no attempt at a method. */
+export function findingOf({ marked }: Judged): Finding | undefined {
+  return marked?.finding?.cause.kind === "unrelated" ? undefined : marked?.finding;
+}
+
+/** Whether the words name rows and columns, which a programmer may want counted from 0. */
+export function namesPlaces(finding: Finding | undefined): boolean {
+  const cause = finding?.cause;
+  return (
+    cause !== undefined &&
+    (cause.kind === "family" ? cause.family.kind === "walk" : !RIGHT.includes(cause.kind))
+  );
+}
+
+/** The step to look at: the first wrong one, or else the first of a phase that ran too far. */
+export function stepToShow({ wrong, cause }: Finding): number | undefined {
+  return cause.kind === "overrun" ? cause.start : wrong?.index;
+}
+
+export function diagnosisOf(
+  square: Judged,
+  crash: string | undefined,
+  base: number,
+  words: AllWords,
+): Prompt {
+  const { order, marked, zeros } = square;
+  const { compare } = words.check;
+  const found = findingOf(square);
+  const method = found && compare.method(words.method(found.method).name, found.turn);
+  const agreement = (found: Finding) =>
+    found.differences > 0
+      ? compare.differences(found.differences, method ?? "")
+      : compare.agrees(method ?? "");
+  const details = [
+    slipOf(square, words, base),
+    crash && compare.crashed(crash),
+    found && html`<span id="finding">${rich(describe(found, order, words, base))}</span>`,
+    ...(marked?.finding ? remarks(marked.finding, order, words) : []),
+    words.sentences(
+      found && !RIGHT.includes(found.cause.kind) ? agreement(found) : "",
+      zeros === "blank" ? compare.zeros : "",
+    ),
+    ...(marked?.flaw ? [] : detailsOf({ ...square, mend: found ? undefined : square.mend }, words, base)),
+  ];
+  return {
+    // A grid of ones has equal sums, and is no answer for all that.
+    headline: marked?.flaw ? words.check.program.flawed(summarize(marked, words)) : headlineOf(square, words),
+    details: details.filter(Boolean),
+    solved: marked !== undefined && marked.outcome !== "wrong",
+  };
+}

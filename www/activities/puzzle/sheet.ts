@@ -1,0 +1,59 @@
+// A sheet of puzzles, which a seed names for good.
+
+import { attempt, type MagicSquareError } from "../../engine/error.js";
+import { type Puzzle, puzzle } from "../../engine/exercises.js";
+import { judgeRows } from "../../engine/own-square.js";
+import { wholeNumber } from "../../engine/typed.js";
+import type { AllWords } from "../../locales/all.js";
+import type { SheetPuzzle } from "../../ui/shown.js";
+import { stepLines } from "../../ui/solution/narration.js";
+
+/** Every level and seed has a sheet at this order, and exam questions at no other. */
+export const ANY_ORDER = "3";
+const EXAM_LEVEL = 4;
+
+export interface Sheet {
+  order: number;
+  level: number;
+  seed: number;
+  /** An exam question leaves the sum to be found. */
+  tellsSum: boolean;
+  first: Puzzle;
+}
+
+export function isExam(level: string | undefined): boolean {
+  return wholeNumber(level ?? "") === EXAM_LEVEL;
+}
+
+export function openSheet(...typed: [order: string, level: string, seed: string]): Sheet | MagicSquareError {
+  const [order = 0, level = 0, seed = 0] = typed.map((text) => wholeNumber(text) ?? Number.NaN);
+  return attempt(() => ({
+    order,
+    level,
+    seed,
+    tellsSum: level !== EXAM_LEVEL,
+    first: puzzle(order, level, seed, 0),
+  }));
+}
+
+export function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e6));
+}
+
+export function printedPuzzle(
+  { order, level, seed, tellsSum }: Sheet,
+  index: number,
+  words: AllWords,
+): SheetPuzzle {
+  const made = puzzle(order, level, seed, index);
+  const reasoning = (brief: boolean) => {
+    const { help } = judgeRows(made.given, {
+      sum: tellsSum ? String(made.constant) : "",
+      wish: { solution: 0 },
+    });
+    if (help?.kind !== "worked") return [];
+    const steps = help.worked.steps.map((step) => (brief ? { ...step, arithmetic: step.value } : step));
+    return stepLines({ ...help.worked, steps }, words);
+  };
+  return { ...made, reasoning };
+}

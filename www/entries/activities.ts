@@ -1,0 +1,9 @@
+// dist/activities.js: importing it defines every element, wherever there is a DOM.
+
+import "./element.js";
+import { defineElements } from "../activities/index.js";
+
+export type * from "../ui/element-types.js";
+export type * from "./element.js";
+
+defineElements();

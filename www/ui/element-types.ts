@@ -1,0 +1,72 @@
+// The public types of the elements besides <magic-square>.
+
+import type { Method } from "../engine/types.js";
+
+export interface MagicSolvedDetail {
+  /** 1 with no miss and no help, and 0 if the solution was shown. */
+  score: number;
+}
+
+/** Plain JSON, to be kept whole. What is inside may change, and every later release opens it. */
+export type MagicWork = { readonly format: number };
+
+/** A property is its attribute's text. Its setter also takes a number, and null takes the attribute away. */
+type Attributes<Name extends string> = Record<Name, string | number | null>;
+
+export interface MagicActivityElement extends HTMLElement {
+  theme: "auto" | "light" | "dark" | null;
+  /** Resolves, to nothing, once the activity or its error is there. It never rejects. */
+  readonly ready: Promise<void>;
+}
+
+export interface MagicInputElement extends MagicActivityElement {
+  /** What the reader has done so far. It is null until `ready`, and setting null starts afresh. */
+  work: MagicWork | null;
+}
+
+export interface MagicSquareCodeElement extends MagicActivityElement {
+  /** The id of a `<magic-square>`. */
+  for: string | null;
+  language: "c" | "python" | null;
+}
+
+export interface MagicSquareLayersElement extends MagicActivityElement {
+  /** The id of a `<magic-square>`. */
+  for: string | null;
+}
+
+export interface MagicSquarePracticeElement
+  extends MagicInputElement,
+    Attributes<"order" | "first" | "increment"> {
+  method: Method | null;
+}
+
+export interface MagicSquareTilesElement extends MagicInputElement, Attributes<"order" | "numbers"> {}
+
+export interface MagicSquarePuzzleElement
+  extends MagicInputElement,
+    Attributes<"square" | "sum" | "numbers" | "order" | "level" | "seed"> {}
+
+export interface MagicSquareCheckElement extends MagicInputElement, Attributes<"square" | "sum" | "numbers"> {
+  zeros: "blank" | "number" | null;
+}
+
+export interface MagicSquareProgramElement extends MagicInputElement {
+  method: Method | "default" | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "magic-square-code": MagicSquareCodeElement;
+    "magic-square-layers": MagicSquareLayersElement;
+    "magic-square-practice": MagicSquarePracticeElement;
+    "magic-square-tiles": MagicSquareTilesElement;
+    "magic-square-puzzle": MagicSquarePuzzleElement;
+    "magic-square-check": MagicSquareCheckElement;
+    "magic-square-program": MagicSquareProgramElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "magic-change": CustomEvent<object>;
+    "magic-solved": CustomEvent<MagicSolvedDetail>;
+  }
+}

@@ -1,0 +1,28 @@
+const MOST_KEPT = 200;
+
+/** Undo and redo over values that are replaced and never changed. */
+export class History<Value> {
+  private past: Value[] = [];
+  private future: Value[] = [];
+  private gesture: string | undefined;
+
+  can(direction: "undo" | "redo"): boolean {
+    return (direction === "undo" ? this.past : this.future).length > 0;
+  }
+
+  /** `value` is about to be replaced. The keys typed into one cell share a `gesture`, and make one step. */
+  remember(value: Value, gesture?: string): void {
+    if (gesture === undefined || gesture !== this.gesture)
+      this.past = [...this.past.slice(1 - MOST_KEPT), value];
+    this.future = [];
+    this.gesture = gesture;
+  }
+
+  /** The value to take the place of `value`, if there is one. */
+  go(direction: "undo" | "redo", value: Value): Value | undefined {
+    const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
+    if (from.length > 0) to.push(value);
+    this.gesture = undefined;
+    return from.pop();
+  }
+}

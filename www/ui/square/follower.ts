@@ -1,0 +1,65 @@
+// An activity that follows the `<magic-square>` that its `for` names, by that element's public interface alone.
+
+import { createLesson, type Lesson } from "../../engine/lesson.js";
+import { Activity, type Problem } from "../activity.js";
+import { memo } from "../memo.js";
+import type { Options } from "../tags.js";
+import type { MagicSquareElement, MagicViewDetail } from "./types.js";
+
+export interface Followed {
+  square: MagicSquareElement;
+  lesson: Lesson;
+  view: MagicViewDetail;
+}
+
+export abstract class Follower<Work extends object = object> extends Activity<Work> {
+  protected given: Options = {};
+  private listening: Document | ShadowRoot | undefined;
+  private readonly lessonOf = memo((order: number, method: string, first: number, increment: number) =>
+    createLesson(order, { method, first, increment }),
+  );
+
+  protected abstract follow(followed: Followed): unknown;
+
+  open(options: Options): void {
+    this.given = options;
+  }
+
+  options(): Options {
+    return this.given;
+  }
+
+  /** Nothing, while the square is loading or shows an error of its own. */
+  view(): unknown {
+    const square = this.square();
+    const view = square?.view;
+    if (!square || !view) return undefined;
+    const { order, method, first, increment } = square;
+    return this.follow({ square, view, lesson: this.lessonOf(order, method, first, increment) });
+  }
+
+  /** The square may stand further down a document that is still being parsed. */
+  override problem(): Problem | undefined {
+    const square = this.square();
+    if (square ? !square.getAttribute("square") : this.host.element.ownerDocument.readyState === "loading")
+      return undefined;
+    return { code: "invalid-option", message: this.words.page.noSquareFor(this.given.for ?? "") };
+  }
+
+  /** It listens on the whole document, so that a square that comes later or is replaced is followed too. */
+  override connect(connected: boolean): void {
+    const events = ["magic-view", "magic-error", "DOMContentLoaded"];
+    for (const type of events) this.listening?.removeEventListener(type, this.hear, true);
+    this.listening = connected ? this.host.scope : undefined;
+    for (const type of events) this.listening?.addEventListener(type, this.hear, true);
+  }
+
+  private readonly hear = ({ target }: Event): void => {
+    if (target === this.listening || target === this.square()) this.host.redraw();
+  };
+
+  private square(): MagicSquareElement | undefined {
+    const element = this.listening?.getElementById(this.given.for ?? "");
+    return element?.localName === "magic-square" ? (element as MagicSquareElement) : undefined;
+  }
+}
