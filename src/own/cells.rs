@@ -41,7 +41,10 @@ pub(super) fn cell_at(grid: &Grid, index: usize) -> Cell {
 }
 
 pub(super) fn blanks(grid: &Grid) -> Vec<Cell> {
-    (0..grid.order.pow(2)).filter(|&index| grid.cell(index).is_none()).map(|index| cell_at(grid, index)).collect()
+    (0..grid.order.pow(2))
+        .filter(|&index| grid.cell(index).is_none())
+        .map(|index| cell_at(grid, index))
+        .collect()
 }
 
 /// The square with these edits. Those that `counts` passes over leave a blank.

@@ -203,8 +203,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         offer,
         help,
         replays: purpose == Purpose::Check && !is_magic && !is_list && compare::finding::replays(as_written),
-        marked: (purpose == Purpose::Program)
-            .then(|| mark::mark(as_written, expected)),
+        marked: (purpose == Purpose::Program).then(|| mark::mark(as_written, expected)),
         thumbnail: thumbnail::of(grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
         margins: sums.margins,
         aim: sums.aim,

@@ -55,6 +55,8 @@ export function startEmbedded(app: HTMLElement): void {
     greet();
   };
 
+  // The second sheet lays out the whole page.
+  document.adoptedStyleSheets = document.adoptedStyleSheets.slice(0, 1);
   app.replaceWith(frame);
   open();
   addEventListener("hashchange", open);

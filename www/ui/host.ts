@@ -147,7 +147,6 @@ export class ActivityHost implements Host {
     this.history = new History();
   }
 
-  /** Both keep their room from the start, so that the first key typed moves nothing. */
   undoButtons(): unknown {
     const { labels } = WORDS[this.language].page;
     const isUsed = this.history.can("undo") || this.history.can("redo");

@@ -75,7 +75,7 @@ export class Program extends Activity<Work> {
     this.method = method || undefined;
     // After a reload the text says more than the address: its title, or other squares.
     if (!square || square === this.options().square) return;
-    this.host.remember();
+    if (this.work.pasted.text) this.host.remember();
     this.work = { ...this.work, pasted: draftOf(textFromAddress(square)), opened: undefined };
   }
 

@@ -10,16 +10,13 @@ import { phaseTitle } from "../../view/caption/narration.js";
 import { animate, LARGEST_ANIMATED_ORDER } from "./gif.js";
 import { screenName, spanName } from "./names.js";
 import { canvasOf, type Picture, pictureOf, rasterize } from "./picture.js";
-import { type Finish, LARGEST_WHOLE_ORDER, screenPicture, stagesPicture } from "./stills.js";
+import { type Finish, LARGEST_WHOLE_ORDER, screenPicture, stagesPicture, type Trimmings } from "./stills.js";
 
 /** PNG pixels to an SVG pixel, within what a phone's canvas can hold. */
 const PNG_SCALE = 2;
 const LARGEST_PNG_SIDE = 4000;
 
 type Maker = (signal: AbortSignal) => Promise<Blob | undefined>;
-
-/** What a picture has besides the square. */
-type Trimmings = Record<"caption" | "margins" | "key" | "labels" | "white", boolean>;
 
 interface PictureOptions {
   /** An SVG or a PNG shows every stage, not the screen. */

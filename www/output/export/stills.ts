@@ -15,7 +15,9 @@ import { narrate, narratorOf, stageTitle } from "../../view/caption/narration.js
 import { type Block, gap, grid, label, row, stack } from "./blocks.js";
 import { captionOf, legendOf, paragraph } from "./captions.js";
 import { type SquareBlock, squareOf } from "./square.js";
-import type { Trimmings } from "./state.js";
+
+/** What a picture has besides the square. */
+export type Trimmings = Record<"caption" | "margins" | "key" | "labels" | "white", boolean>;
 
 /** The screen's style, with the user's choices for a picture. */
 export interface Finish extends Style, Pick<Trimmings, "caption" | "key" | "white"> {
