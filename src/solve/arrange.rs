@@ -1,18 +1,35 @@
-//! Placing a list of numbers in the blanks.
+//! The search that places a list of numbers in the blanks.
 //!
-//! Every budget here counts work, not time, so the same square always gets the same answer.
+//! It backtracks, and starts afresh with twice the budget when that is spent. A run that ends within its
+//! budget has counted every arrangement. Budgets count work, not time, so a square always gets the same answer.
+
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     MAX_EXAMPLES,
-    known::Slot,
-    plan::{Choice, plan},
-    shuffle::shuffle,
-    tiles::{Table, Tiles},
+    position::{Position, Tile},
+    tiles::Table,
 };
-use crate::{Construction, Method, Turn, error::Result};
+use crate::{Turn, square::dice::Dice};
 
-/// How many numbers are tried in cells above order 4, before counting is given up.
-const TRIES: u64 = 4_000_000;
+/// The first run's budget, beside what one descent takes. A unit of work is a spare tile that is looked at.
+const FIRST_RUN: u64 = 5_000;
+/// With two arrangements in hand, no new run starts after so much work.
+const ENOUGH: u64 = 150_000;
+
+/// How much work a search may do.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// To find two arrangements.
+    finding: u64,
+    /// On a run that looks set to count them all.
+    counting: u64,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { finding: 30_000_000, counting: 5_000_000 };
+    pub const EXAMPLES: Self = Self { finding: 4_000_000, counting: 0 };
+}
 
 #[derive(Default)]
 pub(crate) struct Arrangements {
@@ -29,130 +46,121 @@ pub(crate) struct Census {
     pub shared: Vec<Option<i128>>,
 }
 
-/// Counts the arrangements, or failing that looks for some. The lines must force nothing more.
-pub(crate) fn arrange(tiles: &Tiles, table: &Table) -> Result<Arrangements> {
-    let order = table.laid.order;
-    let choices = plan(&table.laid, tiles.greatest() * order as i128)?;
-    // Order 4 has at most seven free cells, and each after the first two settles another.
-    let mut found = Backtracking::run(table, &choices, if order <= 4 { u64::MAX } else { TRIES });
-    if found.census.is_none() && found.examples.len() < 2 {
-        let mut more = some(tiles, table)?;
-        more.retain(|square| !found.examples.contains(square));
-        found.examples.extend(more);
-        found.examples.truncate(MAX_EXAMPLES);
+/// Counts the arrangements, or failing that looks for some.
+pub(crate) fn arrange(table: &Table, effort: Effort) -> Arrangements {
+    // Wasm adds 64 bits at more than twice the speed.
+    if table.laid.sum() < Some(1 << 56) {
+        Search::<i64>::run(table, effort)
+    } else {
+        Search::<i128>::run(table, effort)
     }
-    Ok(found)
 }
 
-/// Some arrangements, by ways that are quick at any order but can never tell that there is none.
-pub(crate) fn some(tiles: &Tiles, table: &Table) -> Result<Vec<Vec<i128>>> {
-    let order = table.laid.order;
-    let mut examples = Vec::new();
-    let keep_turns = |examples: &mut Vec<Vec<i128>>, square: &[i128]| {
-        for turned in Turn::ALL.map(|turn| turn.grid(square, order)) {
-            let fits = table.laid.filled().all(|(slot, tile)| turned[slot] == tile);
-            if fits && examples.len() < MAX_EXAMPLES && !examples.contains(&turned) {
-                examples.push(turned);
-            }
-        }
-    };
-    if tiles.all().eq(0..(order * order) as i128) {
-        for method in Method::building(order as u32) {
-            let cells = Construction::new(order as u32)?.with_method(method)?.with_numbers(0, 1)?.cells()?;
-            keep_turns(&mut examples, &cells.into_iter().map(i128::from).collect::<Vec<_>>());
-        }
-    }
-    let mut shuffled = shuffle(table);
-    while examples.len() < 2
-        && let Some(square) = shuffled.next()
-    {
-        keep_turns(&mut examples, &square);
-    }
-    Ok(examples)
-}
-
-struct Backtracking {
-    values: Vec<i128>,
-    /// For each follower's slot, its base while its choice is being tried.
-    bases: Vec<i128>,
-    /// The different spare tiles, ascending, and how many of each are left.
-    kinds: Vec<i128>,
-    left: Vec<u16>,
-    /// The kinds that followers have taken, latest last.
-    taken: Vec<usize>,
-    tries: u64,
+struct Search<T> {
+    position: Position<T>,
+    effort: Effort,
+    dice: Dice,
     examples: Vec<Vec<i128>>,
+    /// The tiles still to be tried at every depth, by their places among the spare ones, each with its rank.
+    untried: Vec<(f64, usize)>,
+    /// The work at which this run began, and at which it ends.
+    run: (u64, u64),
+    /// The share of all ways that this run has tried.
+    progress: f64,
     census: Census,
 }
 
-impl Backtracking {
-    fn run(Table { laid, spare }: &Table, choices: &[Choice], tries: u64) -> Arrangements {
-        let (kinds, left) = spare.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u16)).unzip();
+impl<T: Tile> Search<T> {
+    fn run(table: &Table, effort: Effort) -> Arrangements {
         let mut search = Self {
-            values: laid.cells().iter().map(|tile| tile.unwrap_or(0)).collect(),
-            bases: vec![0; laid.values.len()],
-            kinds,
-            left,
-            taken: Vec::new(),
-            tries,
+            position: Position::new(table),
+            effort,
+            dice: Dice::new(0),
             examples: Vec::new(),
+            untried: Vec::new(),
+            run: (0, 0),
+            progress: 0.0,
             census: Census::default(),
         };
-        search.choose(choices);
-        Arrangements { examples: search.examples, census: (search.tries > 0).then_some(search.census) }
+        // Order 4 has at most seven free cells, so its count always ends soon.
+        let is_small = table.laid.order <= 4 && effort.counting > 0;
+        let mut budget = if is_small { u64::MAX } else { FIRST_RUN + table.spare.len().pow(2) as u64 };
+        while search.position.work < search.limit() {
+            search.run = (search.position.work, search.position.work + budget);
+            (search.progress, search.census) = (0.0, Census::default());
+            if search.descend(1.0).is_continue() {
+                return Arrangements { examples: search.examples, census: Some(search.census) };
+            }
+            search.add_turns(table);
+            search.position.restart(&mut search.dice);
+            budget *= 2;
+        }
+        Arrangements { examples: search.examples, census: None }
     }
 
-    fn choose(&mut self, choices: &[Choice]) {
-        let Some((choice, later)) = choices.split_first() else { return self.record() };
-        let mut work = self.kinds.len();
-        for follower in &choice.followers {
-            self.bases[follower.slot] = follower.base(&self.values);
-            work += follower.earlier.len();
-        }
-        self.tries = self.tries.saturating_sub(work as u64);
-        for kind in 0..self.kinds.len() {
-            if self.tries == 0 {
-                return;
-            }
-            if self.left[kind] == 0 {
-                continue;
-            }
-            let before = self.taken.len();
-            self.take(choice.slot, kind);
-            if self.follow(choice).is_some() {
-                self.choose(later);
-            }
-            self.taken.drain(before..).for_each(|kind| self.left[kind] += 1);
-        }
+    fn limit(&self) -> u64 {
+        if self.examples.len() < 2 { self.effort.finding } else { ENOUGH }
     }
 
-    fn take(&mut self, slot: Slot, kind: usize) {
-        self.values[slot] = self.kinds[kind];
-        self.left[kind] -= 1;
-        self.taken.push(kind);
+    fn is_spent(&self) -> bool {
+        let (work, (start, end)) = (self.position.work, self.run);
+        let will_count = (work - start) as f64 <= self.progress * self.effort.counting as f64;
+        end != u64::MAX && work > end.min(self.limit()) && !will_count
     }
 
-    fn follow(&mut self, choice: &Choice) -> Option<()> {
-        for follower in &choice.followers {
-            let value = follower.value(self.bases[follower.slot], self.values[choice.slot])?;
-            let kind = self.kinds.binary_search(&value).ok().filter(|&kind| self.left[kind] > 0)?;
-            self.take(follower.slot, kind);
+    /// Tries every way on from here. They are `share` of all ways, if all branches are alike.
+    fn descend(&mut self, share: f64) -> ControlFlow<()> {
+        let Some(branch) = self.position.branch() else {
+            self.progress += share;
+            if self.position.is_magic() {
+                self.record();
+            }
+            return Continue(());
+        };
+        if self.is_spent() {
+            return Break(());
         }
-        Some(())
+        let first = self.untried.len();
+        self.position.rank(branch, &mut self.dice, &mut self.untried);
+        let (last, blank) = (self.untried.len(), self.position.take(branch));
+        let flow = (first..last).try_for_each(|next| {
+            let place = self.untried[next].1;
+            self.position.lay(blank, place);
+            let flow = self.descend(share / (last - first) as f64);
+            self.position.lift(blank, place);
+            flow
+        });
+        self.position.put_back(blank);
+        self.untried.truncate(first);
+        flow
     }
 
     fn record(&mut self) {
+        let square = self.position.square();
         let Census { count, shared } = &mut self.census;
         if *count == 0 {
-            *shared = self.values.iter().copied().map(Some).collect();
+            *shared = square.iter().copied().map(Some).collect();
         }
         *count += 1;
-        for (shared, value) in shared.iter_mut().zip(&self.values) {
-            shared.take_if(|shared| shared != value);
+        for (shared, tile) in shared.iter_mut().zip(&square) {
+            shared.take_if(|shared| shared != tile);
         }
-        if self.examples.len() < MAX_EXAMPLES {
-            self.examples.push(self.values.clone());
+        self.keep(square);
+    }
+
+    fn keep(&mut self, square: Vec<i128>) {
+        if self.examples.len() < MAX_EXAMPLES && !self.examples.contains(&square) {
+            self.examples.push(square);
         }
-        self.tries = self.tries.saturating_sub(self.values.len() as u64 / 8);
+    }
+
+    /// Where the givens allow it, one rare arrangement gives a second for nothing.
+    fn add_turns(&mut self, Table { laid, .. }: &Table) {
+        let Some(first) = self.examples.first() else { return };
+        for turned in Turn::ALL.map(|turn| turn.grid(first, laid.order)) {
+            if laid.filled().all(|(slot, tile)| turned[slot] == tile) {
+                self.keep(turned);
+            }
+        }
     }
 }

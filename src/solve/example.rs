@@ -2,7 +2,7 @@
 
 use super::{
     MAX_EXAMPLES,
-    arrange::{arrange, some},
+    arrange::{Effort, arrange},
     known::{Known, Slot, cells_of},
     plan::{Choice, plan},
     rules::Solver,
@@ -78,12 +78,8 @@ fn from_a_run(whole: &Known<i128>) -> Result<Vec<Vec<i128>>> {
     else {
         return Ok(Vec::new());
     };
-    let found = if order <= 4 || table.spare.len() <= 16 {
-        arrange(&tiles, &table)?.examples
-    } else {
-        some(&tiles, &table)?
-    };
-    Ok(found
+    Ok(arrange(&table, Effort::EXAMPLES)
+        .examples
         .iter()
         .map(|square| square.iter().map(|&tile| tiles.number(tile).to_integer()).collect())
         .collect())

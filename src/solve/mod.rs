@@ -8,11 +8,11 @@ mod example;
 mod known;
 mod obstacle;
 mod plan;
+mod position;
 #[cfg(any(test, feature = "bindings-full"))]
 mod question;
 mod reasoning;
 mod rules;
-mod shuffle;
 #[cfg(any(test, feature = "bindings-full"))]
 mod snag;
 #[cfg(any(test, feature = "bindings-full"))]

@@ -1,7 +1,7 @@
 //! Why a square has no answer.
 
 use super::{
-    arrange::arrange,
+    arrange::{Effort, arrange},
     known::{Known, Slot, all_lines, cells_of},
     rules::Relation,
     tiles::{Table, Tiles},
@@ -67,7 +67,7 @@ pub(crate) fn after_search(tiles: &Tiles, known: &Known) -> Result<Obstacle> {
     let count = |tile| table.spare.iter().filter(|&&other| other == tile).count();
     Ok(match table.spare.iter().find(|&&tile| count(tile) > count(pair - tile)) {
         Some(&tile) => Obstacle::Unpaired(tiles.number(tile)),
-        None if arrange(tiles, &table)?.examples.is_empty() => Obstacle::NoRuns,
+        None if arrange(&table, Effort::FULL).examples.is_empty() => Obstacle::NoRuns,
         None => Obstacle::Exhausted,
     })
 }

@@ -22,7 +22,7 @@ pub(crate) struct Follower {
     pub slot: Slot,
     divisor: i128,
     constant: i128,
-    pub earlier: Vec<Term>,
+    earlier: Vec<Term>,
     times: i128,
 }
 

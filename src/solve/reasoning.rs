@@ -2,7 +2,7 @@
 
 use super::{
     MAX_ORDER, Outcome,
-    arrange::{Arrangements, arrange},
+    arrange::{Arrangements, Effort, arrange},
     example,
     known::{Known, Slot},
     obstacle::{self, Obstacle},
@@ -95,7 +95,7 @@ impl Reasoning {
             return Ok(Some(obstacle));
         }
 
-        let Arrangements { examples, census } = arrange(tiles, &table)?;
+        let Arrangements { examples, census } = arrange(&table, Effort::FULL);
         self.count = census.as_ref().map(|census| census.count);
         self.outcome = match (self.count, examples.len()) {
             (Some(0), _) => return obstacle::after_search(tiles, known).map(Some),

@@ -41,16 +41,20 @@ fn square_of(example: &[Vec<String>]) -> Vec<Number> {
     example.concat().iter().map(|cell| number(cell)).collect()
 }
 
-/// Solves, and checks all that can be checked without knowing the answer. Also gives what is said to be forced.
-fn solved(known: &[Option<Number>], numbers: Option<&[Number]>) -> (Solution, Known) {
+fn solve_known(known: &[Option<Number>], numbers: Option<&[Number]>) -> Solution {
     let n = known.len().isqrt();
     let cell = |cell: &Option<Number>| cell.map_or("_".into(), |cell| cell.to_string());
     let rows: Vec<_> =
         known[..n * n].chunks(n).map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ")).collect();
     let clues = known[n * n].into_iter().fold(Clues::new(), Clues::with_sum);
     let clues = numbers.into_iter().fold(clues, Clues::with_numbers);
-    let solution = solve(&rows.join("\n"), &clues).unwrap();
-    let context = format!("{rows:?} with {clues:?}");
+    solve(&rows.join("\n"), &clues).unwrap()
+}
+
+/// Solves, and checks all that can be checked without knowing the answer. Also gives what is said to be forced.
+fn solved(known: &[Option<Number>], numbers: Option<&[Number]>) -> (Solution, Known) {
+    let (n, solution) = (known.len().isqrt(), solve_known(known, numbers));
+    let context = format!("{known:?} with {numbers:?}");
 
     let mut reached = known.to_vec();
     let slot = |&(row, column): &(u32, u32)| row as usize * n + column as usize;
@@ -223,6 +227,27 @@ fn large_squares_are_arranged_or_left_undecided_but_never_miscounted() {
     // Far too scattered to have an arrangement, but nothing short of trying them all shows it.
     let scattered = whole((1..35).map(|index| index * index * index * 6007 % 1_000_003 * 6).chain([1, 5]));
     assert_eq!(solved(&vec![None; 37], Some(&scattered)).0.outcome, Outcome::Undecided);
+}
+
+#[test]
+fn hard_puzzles_of_orders_5_to_8_are_answered() {
+    let puzzles: Value = serde_json::from_str(include_str!("../data/list-puzzles.json")).unwrap();
+    for puzzle in puzzles["hard"].as_array().unwrap() {
+        let known = read(&format!("{} _", puzzle.as_str().unwrap()));
+        let numbers = normal(known.len().isqrt());
+        let Solution { outcome, examples, .. } = solve_known(&known, Some(&numbers));
+        assert!(matches!(outcome, Outcome::One | Outcome::Many), "{puzzle}");
+        let full = part(&square_of(&examples[0]), |_| true);
+        assert_eq!(brute::arrangements(&full, &numbers).len(), 1, "{puzzle}");
+        assert!(known.iter().zip(&full).all(|(given, cell)| given.is_none() || given == cell), "{puzzle}");
+    }
+}
+
+#[test]
+fn tiles_too_far_apart_for_64_bits_are_counted() {
+    let apart = |cell: &Number| ((cell - 1) / 4).floor() * 10_i128.pow(30) + (cell - 1) % 4;
+    let square: Vec<_> = normal(4).iter().map(apart).collect();
+    assert_eq!(agrees_with_trying_all(&part(&square, |slot| slot < 4), &square).outcome, Outcome::Many);
 }
 
 #[test]
