@@ -47,8 +47,8 @@ pub(crate) enum Layer {
 }
 
 #[derive(Debug, Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub(crate) struct Scene {
-    #[tsify(type = "(Value | null)[][]")]
     pub cells: Vec<Vec<Option<Value>>>,
     /// Of the window's rows, its columns, then the diagonals from the top left and the top right.
     pub margins: Vec<Margin>,
