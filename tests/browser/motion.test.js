@@ -225,3 +225,28 @@ test("the square is called magic only when the last phase has landed", async (t)
   await page.clock.runFor(1100);
   assert.match(await captionOf(page), /^A magic square/);
 });
+
+test("a step back names the pair that is in the air, and then the step before", async (t) => {
+  const page = await host(t, 'order="6" step="51"', { frozen: true });
+  const named = (values) => new RegExp(`^Swap ${values[0]} and ${values[1]}\\b`);
+  await press(page, "Previous step");
+  await page.clock.runFor(200);
+  const flying = construct(6).step(50).values;
+  assert.deepEqual(await page.locator(".token").allTextContents(), flying.map(String));
+  assert.match(await captionOf(page), named(flying));
+  await page.clock.runFor(3000);
+  assert.match(await captionOf(page), named(construct(6).step(49).values));
+});
+
+test("a negative number is drawn with a minus sign, and copied with a hyphen", async (t) => {
+  const page = await host(t, 'order="3" first="-4" step="1"', { frozen: true });
+  const cell = page.locator("[part=cell]").nth(1);
+  const drawn = await cell.evaluate(({ children: [minus, hyphen], textContent }) => [
+    getComputedStyle(minus, "::before").content,
+    hyphen.offsetWidth,
+    textContent,
+  ]);
+  assert.deepEqual(drawn, ['"−"', 0, "-4"]);
+  await press(page, "Next step");
+  assert.deepEqual(await page.locator(".token").allTextContents(), ["−3"]);
+});

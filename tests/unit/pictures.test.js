@@ -24,6 +24,11 @@ test("Chinese breaks between characters, but never inside a number or away from 
   assert.deepEqual(lines("两横行（第二）。", 4), ["两横行", "（第", "二）。"]);
 });
 
+test("no Chinese character stands alone on the last line", () => {
+  assert.deepEqual(lines("每行的和都相等。", 6), ["每行的和都", "相等。"]);
+  assert.deepEqual(lines("每行的和都相等了。", 6), ["每行的和都相", "等了。"]);
+});
+
 const restsOf = (shots) => shots.filter(({ step, landed }) => step === landed).map(({ step }) => step);
 
 test("a GIF rests where a clicker would, at either pace", () => {

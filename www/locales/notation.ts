@@ -2,7 +2,7 @@
 
 /** With a true minus sign. */
 export function written(value: number | bigint | string): string {
-  return String(value).replace("-", "−");
+  return String(value).replace(/-/g, "−");
 }
 
 export function signed(value: string): string {

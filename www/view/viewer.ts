@@ -194,10 +194,9 @@ export class Viewer {
     if (second) this.strip.show(panels, this.look);
     else if (only) board.show(only.subject, this.look, only.focus);
 
-    // A whole move that is being undone is still the one to name.
-    const sweeping = Math.abs(step - landed) > 1;
-    const told = sweeping ? Math.max(step, landed) : step;
-    const moment = sweeping ? "landing" : moved ? undefined : "opening";
+    // The caption names the move that is in the air, even while it is being undone.
+    const told = Math.max(step, landed);
+    const moment = landed > step || step - landed > 1 ? "landing" : moved ? undefined : "opening";
     if (stage && isMethodLesson(lesson)) caption.describe(lesson, stage, words, base);
     else if (narrator && !board.lagging) caption.tell(narrator.narrate(told, look, moment), playing);
   }

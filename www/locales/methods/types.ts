@@ -40,7 +40,7 @@ export interface PhaseWords<Known> {
   action(facts: Known): string;
   /** Why the phase helps, in a sentence. */
   reason(facts: Known): string;
-  verse?: string;
+  verse?(facts: Known): string;
   /** For a pupil who has missed: what the Siamese rule, given in words, means here. */
   hint?(facts: Known, rule: string): string;
 }

@@ -1,14 +1,17 @@
 // A lesson as an animated GIF.
 
 import type { Lesson, LessonPhase, View } from "../../engine/lesson.js";
+import { flightOf } from "../../view/board/flight.js";
+import { wholeOf } from "../../view/board/scene.js";
 import { subjectOf } from "../../view/board/subjects.js";
+import { sweepOf } from "../../view/board/sweep.js";
 import { type Narration, narrate } from "../../view/caption/narration.js";
 import { clamp, times } from "../../view/math.js";
 import type { Pace } from "../../view/player/pace.js";
 import { gap, stack } from "./blocks.js";
 import { captionOf, paragraph } from "./captions.js";
 import { GifWriter, type Pixels, paletteFor } from "./gif-writer.js";
-import { inksOf, motionOf } from "./motion.js";
+import { inksOf, paintMotion } from "./motion.js";
 import { canvasOf, PADDING, pictureOf, rasterize } from "./picture.js";
 import { squareOf } from "./square.js";
 import { captionWidth, type Finish, keyOf } from "./stills.js";
@@ -57,22 +60,26 @@ function camera({ lesson, view }: Film, shots: Shot[], finish: Finish) {
   const easel = { context, layout, inks: inksOf(white) };
   const pixels = () => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const sheet = { words, white, title: "" };
+  const motionOf = (from: number, to: number) =>
+    to - from > 1
+      ? sweepOf(lesson, from, to, view.colors)
+      : flightOf(lesson.explain(from), wholeOf(lesson.order), layout.reach[0]);
 
   return async (shot: Shot): Promise<(progress: number) => Pixels> => {
     const { step, landed, look } = shot;
-    const { veiled, paint } = motionOf(lesson, landed, step, view.colors);
+    const motion = landed === step ? undefined : motionOf(landed, step);
     const subject = subjectOf(lesson, { ...view, step, landed, look });
-    const square = squareOf(subject, finish, { ...framing, veiled });
+    const square = squareOf(subject, finish, { ...framing, veiled: motion?.veiled ?? [] });
     const notes = { ...key(keyOf(subject, [square.scene], finish)), height: keyRoom };
     await rasterize(pictureOf({ ...stack(square, notes, told(shot)), height }, sheet), context);
     const backdrop = pixels();
     return (progress) => {
-      if (landed === step) return backdrop;
+      if (!motion) return backdrop;
       context.putImageData(backdrop, 0, 0);
       context.save();
       context.scale(scale, scale);
       context.translate(PADDING + ((width - size.width) >> 1) + left, PADDING + top);
-      paint(easel, progress);
+      paintMotion(easel, motion, progress);
       context.restore();
       return pixels();
     };

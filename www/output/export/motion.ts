@@ -1,11 +1,9 @@
-// What moves in a GIF, painted over a backdrop that is drawn once. It is the canvas twin of the board's Animation.
+// Paints a motion on a GIF's canvas, over a backdrop that is drawn once.
 
-import type { AnyLesson, Layer } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
-import { placeWithin, type Token, tokensOf } from "../../view/board/flight.js";
 import type { Layout } from "../../view/board/layout.js";
+import { axisOf, inPixels, type Motion, type Pose, type Tile, type Token } from "../../view/board/motion.js";
 import { contains, wholeOf } from "../../view/board/scene.js";
-import { type Pose, poseOf, sweepOf, type Tile, writtenAt } from "../../view/board/sweep.js";
 import { tintOf } from "../../view/board/tint.js";
 import { html } from "../../view/dom.js";
 import { FONT, inTheme } from "./picture.js";
@@ -19,14 +17,6 @@ export interface Easel {
   layout: Layout;
   inks: Inks;
 }
-
-export interface Motion {
-  /** The cells that the backdrop must leave empty. */
-  veiled: Cell[];
-  paint(easel: Easel, progress: number): void;
-}
-
-const AXIS_OVERHANG = 12;
 
 export function inksOf(white: boolean): Inks {
   const probe = html("div");
@@ -64,10 +54,11 @@ function fillCell({ context, layout: { cellWidth, cellHeight } }: Easel, ...colo
   }
 }
 
-function paintToken(easel: Easel, { value, at: cell, refused }: Token, scale = 1): void {
+function paintToken(easel: Easel, { text, at: cell, scale = 1, refused }: Token): void {
   const { context, layout, inks } = easel;
-  const radius = layout.cellHeight * 0.39;
-  const straight = Math.max(0, (String(value).length * 0.31 + 0.2) * layout.font - radius);
+  const radius = layout.tokenHeight / 2;
+  context.font = `700 ${layout.font}px ${FONT}`;
+  const straight = Math.max(0, context.measureText(text).width / 2 + layout.tokenPadding - radius);
   at(easel, cell, () => {
     context.scale(scale, scale);
     context.beginPath();
@@ -82,90 +73,62 @@ function paintToken(easel: Easel, { value, at: cell, refused }: Token, scale = 1
     context.fill();
     context.setLineDash([5, 4]);
     if (refused) context.stroke();
-    write(easel, String(value), refused ? inks.accent : inks.paper, layout.font, 700);
+    write(easel, text, refused ? inks.accent : inks.paper, layout.font, 700);
   });
 }
 
 /** A tile with a pose is part of a leaf in the air. */
-function paintTile(easel: Easel, { value, cell, tint }: Tile, levels: number, pose?: Pose): void {
+function paintTile(easel: Easel, { text, cell, tint }: Tile, levels: number, pose?: Pose): void {
   const { context, layout, inks } = easel;
   const { rgb, cue } = tintOf(levels, tint);
   const dye = levels ? `rgba(${rgb},${inks.dye})` : pose ? inks.lit : "transparent";
-  const small = Math.max(7, layout.cellHeight * 0.2);
+  const { cueFont, cellWidth, cellHeight } = layout;
   at(easel, cell, () => {
     fillCell(easel, pose ? inks.paper : "transparent", dye);
     if (pose) {
       context.strokeStyle = inks.accent;
       context.stroke();
-      context.transform(...pose.upright, 0, 0);
+      context.transform(...inPixels(pose.upright, layout), 0, 0);
     }
-    write(easel, String(value), inks.ink, layout.font);
+    write(easel, text, inks.ink, layout.font);
     context.globalAlpha = 0.7;
-    const [x, y] = [small * 0.75 - layout.cellWidth / 2, small * 0.75 - layout.cellHeight / 2];
-    if (levels) write(easel, cue, inks.ink, small, 400, x, y);
+    const [x, y] = [cueFont * 0.75 - cellWidth / 2, cueFont * 0.75 - cellHeight / 2];
+    if (levels) write(easel, cue, inks.ink, cueFont, 400, x, y);
   });
 }
 
-function paintAxis({ context, layout, inks }: Easel, turn: string, order: number): void {
-  const [x, y] = [(order * layout.cellWidth) / 2, (order * layout.cellHeight) / 2];
+export function paintMotion(easel: Easel, motion: Motion, progress: number): void {
+  const { context, layout, inks } = easel;
+  const { vacant = [], written = [], leaves = [], turn, levels = 0 } = motion;
+  const { rows: order, cellWidth, cellHeight } = layout;
+  const [x, y] = [(order * cellWidth) / 2, (order * cellHeight) / 2];
+  const frame = motion.frame(progress);
+
+  // The gaps stay inside the square's edge.
   context.save();
-  Object.assign(context, { fillStyle: inks.accent, strokeStyle: inks.accent, lineWidth: 2 });
-  context.setLineDash([6, 4]);
-  if (turn === "left-right") context.stroke(new Path2D(`M${x} ${-AXIS_OVERHANG}V${2 * y + AXIS_OVERHANG}`));
-  else if (turn === "up-down") context.stroke(new Path2D(`M${-AXIS_OVERHANG} ${y}H${2 * x + AXIS_OVERHANG}`));
-  else context.fill(new Path2D(`M${x - 5} ${y}a5 5 0 0 0 10 0a5 5 0 0 0 -10 0`));
+  context.clip(new Path2D(`M1 1H${2 * x - 1}V${2 * y - 1}H1z`));
+  for (const cell of vacant) at(easel, cell, () => fillCell(easel, inks.paper, inks.rule));
   context.restore();
-}
-
-function stepMotion(lesson: AnyLesson, index: number): Motion {
-  const { order } = lesson;
-  const move = lesson.explain(index);
-  return {
-    veiled: move.cells,
-    paint(easel, progress) {
-      const [reach] = easel.layout.reach;
-      for (const token of tokensOf(move, progress, placeWithin(wholeOf(order), reach))) {
-        const outside = Math.max(0, ...token.at.flatMap((place) => [-place, place - order + 1]));
-        paintToken(easel, token, reach ? 1 : 1 - 0.42 * outside);
-      }
-    },
-  };
-}
-
-function sweepMotion(lesson: AnyLesson, low: number, high: number, colors: Layer | undefined): Motion {
-  const { order } = lesson;
-  const sweep = sweepOf(lesson, low, high, colors);
-  const { turn, leaves, written, vacated, levels } = sweep;
-  return {
-    veiled: [...vacated, ...written.map(({ cell }) => cell)],
-    paint(easel, progress) {
-      const { context, layout, inks } = easel;
-      const { cellWidth, cellHeight } = layout;
-      // The gaps stay inside the square's edge.
-      context.save();
-      context.clip(new Path2D(`M1 1H${order * cellWidth - 1}V${order * cellHeight - 1}H1z`));
-      for (const cell of vacated) at(easel, cell, () => fillCell(easel, inks.paper, inks.rule));
-      context.restore();
-      const there = written.slice(0, writtenAt(sweep, progress));
-      const newest = there.pop();
-      // A ghost cell has its color from the backdrop.
-      for (const tile of there) paintTile(easel, tile, contains(wholeOf(order), tile.cell) ? levels : 0);
-      if (newest) paintToken(easel, { value: newest.value, at: newest.cell });
-      for (const { shift, tiles } of leaves) {
-        const pose = poseOf(turn, shift, progress);
-        const [x, y] = [(order * cellWidth) / 2, (order * cellHeight) / 2];
-        context.save();
-        context.transform(...pose.matrix, x + pose.at[1] * cellWidth, y + pose.at[0] * cellHeight);
-        context.translate(-x, -y);
-        for (const tile of tiles) paintTile(easel, tile, levels, pose);
-        context.restore();
-      }
-      if (turn) paintAxis(easel, turn, order);
-    },
-  };
-}
-
-export function motionOf(lesson: AnyLesson, from: number, to: number, colors: Layer | undefined): Motion {
-  if (from === to) return { veiled: [], paint: () => {} };
-  return to - from > 1 ? sweepMotion(lesson, from, to, colors) : stepMotion(lesson, from);
+  // A ghost cell has its color from the backdrop.
+  for (const tile of written.slice(0, frame.written))
+    paintTile(easel, tile, contains(wholeOf(order), tile.cell) ? levels : 0);
+  for (const [index, pose] of (frame.poses ?? []).entries()) {
+    context.save();
+    context.transform(
+      ...inPixels(pose.matrix, layout),
+      x + pose.at[1] * cellWidth,
+      y + pose.at[0] * cellHeight,
+    );
+    context.translate(-x, -y);
+    for (const tile of leaves[index] ?? []) paintTile(easel, tile, levels, pose);
+    context.restore();
+  }
+  if (turn) {
+    context.save();
+    Object.assign(context, { strokeStyle: inks.accent, lineWidth: 2 });
+    context.setLineDash([6, 4]);
+    context.stroke(new Path2D(axisOf(turn, layout)));
+    context.restore();
+  }
+  for (const token of frame.tokens) paintToken(easel, token);
 }

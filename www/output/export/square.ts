@@ -1,6 +1,7 @@
 // One square as a board shows it, in SVG alone.
 
 import type { Area, Cell } from "../../engine/types.js";
+import { written } from "../../locales/notation.js";
 import { extentOf } from "../../view/board/board.js";
 import { fit, type Layout, overflows } from "../../view/board/layout.js";
 import { gapsOf, lineOf, type Scene, type Sides, type Subject, wholeOf } from "../../view/board/scene.js";
@@ -60,24 +61,23 @@ function corrected(
 }
 
 function numbers(scene: Scene, layout: Layout, veiled: Set<string>): Record<"dyes" | "texts", SVGElement[]> {
-  const { cellWidth: width, cellHeight: height, font } = layout;
+  const { cellWidth: width, cellHeight: height, font, cueFont } = layout;
   const { cells, levels = 0, tints = [], notes } = scene;
-  const small = Math.max(7, height * 0.2);
   const dyes: SVGElement[] = [];
   const cues: SVGElement[] = [];
   const values: SVGElement[] = [];
   for (const [row, line] of cells.entries()) {
     for (const [column, value] of line.entries()) {
       if (veiled.has(`${row},${column}`)) continue;
-      const [x, y, text, note] = [column * width, row * height, String(value ?? ""), notes?.[row]?.[column]];
+      const [x, y, text, note] = [column * width, row * height, written(value ?? ""), notes?.[row]?.[column]];
       const center = [x + width / 2, y + height / 2] as const;
       values.push(
-        ...(note ? corrected(text, note, ...center, layout) : label(text, "plain", ...center, font)),
+        ...(note ? corrected(text, written(note), ...center, layout) : label(text, "plain", ...center, font)),
       );
       if (!levels || !text) continue;
       const { rgb, cue } = tintOf(levels, tints[row * line.length + column] ?? 0);
       dyes.push(svg("rect", { class: "dyed", x, y, width, height, fill: `rgb(${rgb})` }));
-      cues.push(...label(cue, "sign", x + small * 0.75, y + small * 0.75, small));
+      cues.push(...label(cue, "sign", x + cueFont * 0.75, y + cueFont * 0.75, cueFont));
     }
   }
   return { dyes, texts: [...cues, ...values] };

@@ -14,6 +14,7 @@ const UNBREAKABLE = new RegExp(
   `[${OPENING}]*(?:[${IDEOGRAPH}]|[^ \\u3000${OPENING}${CLOSING}${IDEOGRAPH}]+)?[${CLOSING},.:;)]*[ \\u3000]*`,
   "g",
 );
+const LONE = new RegExp(`^[${IDEOGRAPH}][${CLOSING}]*$`);
 
 /** In the text, `**` surrounds what stands out. */
 export function wrap(marked: string, width: number, measure: (span: Span) => number): Span[][] {
@@ -30,15 +31,23 @@ export function wrap(marked: string, width: number, measure: (span: Span) => num
     return spans;
   };
 
-  const lines: Span[][] = [];
-  let [start, end] = [0, 0];
-  for (const [{ length }] of plain.matchAll(UNBREAKABLE)) {
-    const needed = spansOf(start, end + length).reduce((sum, span) => sum + measure(span), 0);
-    if (needed > width && end > start && length > 0) {
-      lines.push(spansOf(start, end));
-      start = end;
-    }
-    end += length;
+  const ends = [...plain.matchAll(UNBREAKABLE)].flatMap(({ 0: piece, index }) =>
+    piece ? index + piece.length : [],
+  );
+  const fits = (start: number, end: number) =>
+    spansOf(start, end).reduce((sum, span) => sum + measure(span), 0) <= width;
+  const starts = [0];
+  for (const [index, end] of ends.entries()) {
+    const [start = 0, previous = 0, earlier = 0] = [
+      starts[starts.length - 1],
+      ends[index - 1],
+      ends[index - 2],
+    ];
+    if (previous === start || fits(start, end)) continue;
+    // A lone character on the last line takes the one before it along.
+    const stranded =
+      end === plain.length && LONE.test(plain.slice(previous)) && earlier > start && fits(earlier, end);
+    starts.push(stranded ? earlier : previous);
   }
-  return end > start ? [...lines, spansOf(start, end)] : lines;
+  return plain ? starts.map((start, index) => spansOf(start, starts[index + 1] ?? plain.length)) : [];
 }

@@ -1,68 +1,61 @@
-// Where the moving numbers are, as a pure function of a step and its progress.
+// One step as a motion: its numbers fly as tokens.
 
 import type { Explanation } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
+import { written } from "../../locales/notation.js";
 import { clamp } from "../math.js";
+import { between, type Motion, type Token } from "./motion.js";
 import { sameCell } from "./scene.js";
-
-export interface Token {
-  value: number | string;
-  /** In cells, and between them. */
-  at: Cell;
-  /** It is where it may not stay: off the square, or on a taken cell. */
-  refused?: boolean;
-}
-
-type Place = (cell: Cell) => Cell;
 
 /** How far outside the window a number may go, in cells from the center of the last one. */
 const BEYOND = 0.76;
 
-/** Counts from the window's corner, and brings a cell that is out of sight to its edge. */
-export function placeWithin({ row, column, height, width }: Area, reach = 0): Place {
+/** `reach` is how many cells of room there are outside the window. */
+export function flightOf(move: Explanation, { row, column, height, width }: Area, reach: number): Motion {
   const beyond = reach || BEYOND;
-  return ([r, c]) => [
+  // A cell that is out of sight is brought to the window's edge.
+  const place = ([r, c]: Cell): Cell => [
     clamp(r - row, -beyond, height - 1 + beyond),
     clamp(c - column, -beyond, width - 1 + beyond),
   ];
+  const outside = ([r, c]: Cell) => (reach ? 0 : Math.max(0, -r, -c, r - height + 1, c - width + 1));
+  const { cells, rule, walk } = move;
+  return {
+    veiled: cells,
+    taken: rule === "blocked" && walk && !walk.stays ? [walk.wanted] : [],
+    frame: (progress) => ({
+      tokens: tokensOf(move, progress, place).map((token) => ({
+        ...token,
+        scale: 1 - 0.42 * outside(token.at),
+      })),
+    }),
+  };
 }
 
-export function ease(progress: number): number {
-  const time = clamp(progress, 0, 1);
-  return time * time * (3 - 2 * time);
-}
-
-export function between(from: Cell, to: Cell, progress: number, bend = 0): Cell {
-  const eased = ease(progress);
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const aside = (bend * Math.sin(eased * Math.PI)) / (Math.hypot(down, right) || 1);
-  return [from[0] + down * eased - right * aside, from[1] + right * eased + down * aside];
-}
-
-export function tokensOf(
+function tokensOf(
   { cells, values, rule, walk }: Explanation,
   progress: number,
-  place: Place,
+  place: (cell: Cell) => Cell,
 ): Token[] {
-  const [[cell, other], [value, otherValue]] = [cells, values];
-  if (!cell || value === undefined) return [];
+  const [[cell, other], [text, otherText]] = [cells, values.map(written)];
+  if (!cell || !text) return [];
   const target = place(cell);
   if (other) {
     // Two that trade both bend to their own left, so they pass each other.
-    const there = { value, at: between(target, place(other), progress, 0.42) };
-    if (otherValue === undefined) return [there];
-    return [there, { value: otherValue, at: between(place(other), target, progress, 0.42) }];
+    const there = { text, at: between(target, place(other), progress, 0.42) };
+    if (!otherText) return [there];
+    return [there, { text: otherText, at: between(place(other), target, progress, 0.42) }];
   }
 
   // A number that is merely written needs no journey.
-  if (!rule) return [{ value, at: target }];
-  if (!walk) return [{ value, at: between(place([cell[0] - 1, cell[1]]), target, progress * 1.5) }];
+  if (!rule) return [{ text, at: target }];
+  if (!walk) return [{ text, at: between(place([cell[0] - 1, cell[1]]), target, progress * 1.5) }];
   const from = place(walk.from);
-  if (sameCell(walk.wanted, cell)) return [{ value, at: between(from, target, progress * 1.5) }];
+  if (sameCell(walk.wanted, cell)) return [{ text, at: between(from, target, progress * 1.5) }];
 
   // It goes to the cell it wanted, waits there to be seen, and then goes where it may.
   // A blocked number stops short, so that the number in its way can still be read.
   const wanted = place(rule === "blocked" ? between(walk.from, walk.wanted, 0.55) : walk.wanted);
-  if (progress < 0.6) return [{ value, at: between(from, wanted, progress / 0.3), refused: progress > 0.25 }];
-  return [{ value, at: between(wanted, target, (progress - 0.6) / 0.4) }];
+  if (progress < 0.6) return [{ text, at: between(from, wanted, progress / 0.3), refused: progress > 0.25 }];
+  return [{ text, at: between(wanted, target, (progress - 0.6) / 0.4) }];
 }

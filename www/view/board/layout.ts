@@ -30,6 +30,11 @@ export interface Layout {
   font: number;
   labelFont: number;
   marginFont: number;
+  /** Of the sign in a colored cell's corner. */
+  cueFont: number;
+  /** The pill of a number in the air. */
+  tokenHeight: number;
+  tokenPadding: number;
   /** The room on each side of the cells, for labels and margins. */
   top: number;
   right: number;
@@ -108,6 +113,9 @@ function around(
     font,
     labelFont,
     marginFont,
+    cueFont: Math.max(7, cellHeight * 0.2),
+    tokenHeight: cellHeight * 0.78,
+    tokenPadding: font * 0.2,
     reach,
     folded,
     staggered,

@@ -2,8 +2,9 @@
 
 import type { AnyLesson } from "../../engine/lesson.js";
 import { html } from "../dom.js";
+import { poseOf } from "./motion.js";
 import { type Shape, wholeOf } from "./scene.js";
-import { poseOf, turnOf } from "./sweep.js";
+import { turnOf } from "./sweep.js";
 
 /** The `lit` shapes are what moves. Returns what draws a frame. */
 export function overviewSweep(

@@ -2,6 +2,7 @@
 
 import type { Arrow, Ghost } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
+import { written } from "../../locales/notation.js";
 import { svg } from "../dom.js";
 import { clamp, times } from "../math.js";
 import type { Layout } from "./layout.js";
@@ -125,7 +126,7 @@ function arrow({ kind, from, to }: Arrow, view: Area, layout: Layout): SVGElemen
 }
 
 function ghost({ cell, value, parked, tint }: Ghost, levels: number, view: Area, layout: Layout): SVGElement {
-  const { cellWidth: width, cellHeight: height, font } = layout;
+  const { cellWidth: width, cellHeight: height, font, cueFont } = layout;
   const [x, y] = [(cell[1] - view.column) * width, (cell[0] - view.row) * height];
   const name = parked ? "parked" : "passed";
   const color = parked && levels ? tintOf(levels, tint) : undefined;
@@ -140,8 +141,8 @@ function ghost({ cell, value, parked, tint }: Ghost, levels: number, view: Area,
       height,
       fill: color && `rgb(${color.rgb})`,
     }),
-    text(color?.cue ?? "", "cue", x + height * 0.16, y + height * 0.16, height * 0.2),
-    text(String(value), name, x + width / 2, y + height / 2, font),
+    text(color?.cue ?? "", "cue", x + cueFont * 0.75, y + cueFont * 0.75, cueFont),
+    text(written(value), name, x + width / 2, y + height / 2, font),
   );
 }
 

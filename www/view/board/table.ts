@@ -60,6 +60,14 @@ export class Table {
       html("tbody", {}, ...rows),
       html("tfoot", {}, html("tr", {}, html("td"), ...below, margin(height + width, "beside"))),
     );
+    // A cell that is typed into holds plain text.
+    this.element.addEventListener("focusin", ({ target }) => {
+      const cell = target as HTMLElement;
+      if (cell.isContentEditable && cell.firstElementChild) cell.replaceChildren(cell.textContent);
+    });
+    this.element.addEventListener("focusout", ({ target }) => {
+      if ((target as HTMLElement).isContentEditable) drawMinus(target as HTMLElement);
+    });
   }
 
   fill(scene: Scene, view: Area, style: Style): void {
@@ -78,6 +86,7 @@ export class Table {
         setAttributes(cell, { "data-note": scene.notes?.[row]?.[column] });
         tint(cell, value === "" ? 0 : scene.levels, scene.tints?.[row * this.width + column]);
       }
+      if (String(scene.cells[row]).includes("-")) cells.forEach(drawMinus);
     }
     for (const [index, button] of this.margins.entries()) {
       const margin = scene.margins[index];
@@ -117,4 +126,16 @@ function fillMargin(
     "data-line": key,
     "aria-label": words.margin(words.line(line, base), margin),
   });
+}
+
+/** Shows each hyphen as a minus sign. The cell's text keeps the hyphen, which spreadsheets and `Number` need. */
+function drawMinus(cell: HTMLElement): void {
+  const [first = "", ...others] = cell.textContent.split("-");
+  const typing = (cell.getRootNode() as Document).activeElement === cell && cell.isContentEditable;
+  if (others.length === 0 || cell.firstElementChild || typing) return;
+  const minus = () => [
+    html("span", { class: "minus", "aria-hidden": "true" }),
+    html("span", { class: "hyphen" }, "-"),
+  ];
+  cell.replaceChildren(first, ...others.flatMap((rest) => [...minus(), rest]));
 }

@@ -106,7 +106,7 @@ export function tell(lesson: Lesson, index: number, words: Words, base: number):
     action: action(facts),
     reason: reason(facts),
     arithmetic: trade && words.balance([line(trade.lines[0]), line(trade.lines[1])], facts.constant, trade),
-    verse: verse ?? (rule && !facts.stays ? words.rhyme[rule] : undefined),
+    verse: verse?.(facts) ?? (rule && !facts.stays ? words.rhyme[rule] : undefined),
     hint: (rule) => hint?.(facts, rule) ?? rule,
   };
 }
