@@ -35,7 +35,7 @@ export async function blankPage(t, { frozen, script, expected, ...options } = {}
     locale: "en-US",
     ...options,
   });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(Number(process.env.TEST_TIMEOUT ?? 15_000));
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => {
@@ -62,9 +62,15 @@ export async function blankPage(t, { frozen, script, expected, ...options } = {}
 export async function open(t, address, { base = home, ...options } = {}) {
   const page = await blankPage(t, options);
   await page.goto(base + address);
-  await page.waitForSelector("#app:not([hidden])");
+  await loaded(page);
   await settled(page);
   return page;
+}
+
+/** Resolves once the rest of the page has come in behind its first square. */
+export async function loaded(page) {
+  await page.waitForSelector("#app:not([hidden])");
+  await page.evaluate(() => customElements.whenDefined("magic-square-program").then(() => {}));
 }
 
 /** Serves a request handler on a loopback port of its own, which makes it another origin. */
