@@ -14,7 +14,7 @@ import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, chip, plain, select } from "../../ui/controls.js";
 import { MOST_FILES, type NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
-import { DRAFT, type Draft, draftOf, withEdits } from "../../ui/own/draft.js";
+import { DRAFT, type Draft, draftOf, LONG_TEXT, textOf, withEdits } from "../../ui/own/draft.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
 import { TextBox } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
@@ -64,6 +64,10 @@ export class Program extends Activity<Work> {
   );
   private readonly read = memo(read);
   private readonly fileDraft = memo(draftOf);
+  /** A long text is not written again for each key, so its rows wait until another is opened. */
+  private readonly pastedText = memo((text: string, index: number, edits: Draft["edits"]) =>
+    text.length > LONG_TEXT ? text : textOf(text, index, edits),
+  );
   private readonly pastedFile = memo((text: string): ClassFile => ({ name: "", text }));
   private readonly subjectOf = memo((square: Judged) => withMarks(judgedSubject(square), square));
 
@@ -203,7 +207,9 @@ export class Program extends Activity<Work> {
   private marks(): { rows: Row[]; done: number; count: number } {
     const { files, pasted, sorted } = this.work;
     const isListed = /\S/.test(pasted.text) && (files.length > 0 || (this.reading?.titles.length ?? 0) > 1);
-    const all = isListed ? [...files, this.pastedFile(pasted.text)] : files;
+    const all = isListed
+      ? [...files, this.pastedFile(this.pastedText(pasted.text, pasted.index, pasted.edits))]
+      : files;
     const { rows, done } = this.marker.rowsOf(all, this.expected);
     return { rows: sorted ? rows.sort(byOutcome) : rows, done, count: all.length + this.arriving };
   }
