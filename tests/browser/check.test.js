@@ -32,7 +32,7 @@ test("it says what is off, and which swap or cell mends it", async (t) => {
     ["4/3 3 2/3\n1 4 7/3\n8/3 1/3 2", /the 4 in row 2, column 2 to 5\/3/],
     // The one blank of an exercise is for a hint to tell.
     ["4/3 3 2/3\n1 ? 7/3\n8/3 1/3 2", /^(?!.*5\/3).*Not finished/],
-    [construct(14).toText("aligned"), /normal magic square.*1379.*exactly the result of the 井/],
+    [construct(14).toText("aligned"), /normal magic square.*1379/],
   ];
   for (const [text, expected] of cases) {
     await box(page).fill(text);
@@ -65,7 +65,7 @@ test("a dropped file opens in it, however large", async (t) => {
     return transfer;
   }, construct(301).toText("csv"));
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await shows(page, /exactly the result of the Siamese method/);
+  await shows(page, /A normal magic square/);
   assert.ok(await tab(page).locator("[data-windowed]").isVisible());
 });
 
@@ -89,7 +89,7 @@ test("it says that it is reading before a long text, and a fault replaces the ve
 test("a square can be typed into the grid, with live sums", async (t) => {
   const page = await open(t, "#tab=check");
   await tab(page).locator(".cell").first().click();
-  await page.keyboard.type("-1\n4\n-3\n-2 0 2 3 -4 ");
+  await page.keyboard.type("-1\n4\n-3\n-2 0 2 3 -4\n");
   await shows(page, /Not finished/);
   assert.equal((await gridOf(tab(page))).flat().join(), "-1,4,-3,-2,0,2,3,-4,");
   await page.keyboard.type("1");

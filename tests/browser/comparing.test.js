@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { captionOf, construct, gridOf, marginsOf, open, press, stepOf } from "./harness.js";
+import { captionOf, construct, gridOf, open, press, stepOf } from "./harness.js";
 
 const cases = JSON.parse(readFileSync(new URL("../data/compare-cases.json", import.meta.url)));
 const sample = (name) => cases.find((one) => one.name === name).input;
 
-const tab = (page) => page.locator("#check");
+const tab = (page) => page.locator("#program");
 const verdict = (page) => page.locator("#verdict");
 
 async function paste(page, text, pattern) {
-  await page.locator("#check-text").fill(text);
+  await page.locator("#program-text").fill(text);
   await verdict(page).filter({ hasText: pattern }).waitFor();
 }
 
@@ -20,7 +20,7 @@ const notesOf = (page) =>
     .evaluateAll((cells) => cells.map((cell) => `${cell.textContent}>${cell.dataset.note}`));
 
 test("an unfinished walk is told its next number, which opens in Learn, and Back returns", async (t) => {
-  const page = await open(t, "#tab=check&order=4&first=10");
+  const page = await open(t, "#tab=program");
   const walk = sample("a walk that stops at the corner");
   await paste(
     page,
@@ -36,11 +36,11 @@ test("an unfinished walk is told its next number, which opens in Learn, and Back
   assert.match(await page.locator("#listing [aria-current]").first().innerText(), /row\+\+/);
   await page.goBack();
   await verdict(page).filter({ hasText: "Right up to 15" }).waitFor();
-  assert.equal(await page.locator("#check-text").inputValue(), walk);
+  assert.equal(await page.locator("#program-text").inputValue(), walk);
 });
 
 test("swaps left out are named and marked, from 1 or from 0, in either language", async (t) => {
-  const page = await open(t, "#tab=check");
+  const page = await open(t, "#tab=program");
   await paste(
     page,
     sample("the circulating listing at order 14"),
@@ -55,7 +55,7 @@ test("swaps left out are named and marked, from 1 or from 0, in either language"
 });
 
 test("the user can choose another method, and editing a cell keeps the choice", async (t) => {
-  const page = await open(t, "#tab=check");
+  const page = await open(t, "#tab=program");
   await paste(
     page,
     construct(4, { method: "diagonal" }).toText("text"),
@@ -70,7 +70,7 @@ test("the user can choose another method, and editing a cell keeps the choice", 
 });
 
 test("a right square that is not ours is explained", async (t) => {
-  const page = await open(t, "#tab=check");
+  const page = await open(t, "#tab=program");
   await paste(
     page,
     sample("rows and columns mixed up"),
@@ -90,45 +90,48 @@ test("a right square that is not ours is explained", async (t) => {
 });
 
 test("a walk written by hand is shown its next number, and no more", async (t) => {
-  const page = await open(t, "#tab=check");
+  const page = await open(t, "#tab=program");
   await paste(page, construct(5).toText("text", 6), /Right up to 6.*agrees with the Siamese method/);
   assert.deepEqual(await notesOf(page), [">7"]);
 });
 
-test("it keeps quiet about an exercise, and about a square of one's own", async (t) => {
-  const page = await open(t, "#tab=check");
+test("it keeps quiet about a square that is no attempt at a method", async (t) => {
+  const page = await open(t, "#tab=program");
   for (const [text, pattern] of [
-    ["8 1 _\n_ 5 _\n_ _ 2", /Not finished/],
     [sample("Dürer"), /normal magic/],
     ["2 3 4\n5 6 7\n8 9 10", /Not a magic/],
   ]) {
     await paste(page, text, pattern);
     assert.deepEqual([await page.locator("#finding").count(), await notesOf(page)], [0, []], text);
   }
-  assert.doesNotMatch(await verdict(page).innerText(), /Missing/);
-  await paste(page, "4 9 2\n3 5 7\n8 1 6", /normal magic/);
-  assert.doesNotMatch(await verdict(page).innerText(), /Associative/);
 });
 
-test("zeros are unfilled cells until the switch says otherwise", async (t) => {
-  const page = await open(t, "#tab=check");
+test("zeros are unfilled cells, and a crash is named and never right", async (t) => {
+  const page = await open(t, "#tab=program");
   await paste(page, "0 9 0\n3 0 8\n7 0 2", /Not finished.*Right up to 4, as far as it shows/);
   assert.match(await tab(page).locator(".note").innerText(), /15/);
-  assert.equal(await tab(page).locator(".wrong").count(), 0);
-  await press(page, "0 is a number");
-  assert.match(await verdict(page).innerText(), /^Not a magic square.*miss 15.*Repeated: 0/s);
-  assert.equal((await marginsOf(tab(page)))["row 1"], "11");
-  await press(page, "0 is a number");
-  assert.match(await verdict(page).innerText(), /^Not finished/);
+  for (const [text, pattern] of [
+    ["10\nSegmentation fault", /crashed/],
+    ["1 1 1\n1 1 1\n1 1 1", /^Not a right answer/],
+  ]) {
+    await paste(page, text, pattern);
+    assert.equal(await page.locator("#verdict.finished").count(), 0);
+  }
+});
 
-  await paste(page, "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", /^Not finished[^R]*$/);
-  await press(page, "0 is a number");
-  assert.match(await verdict(page).innerText(), /^A magic square/);
-  assert.doesNotMatch(await verdict(page).innerText(), /Bimagic/);
+test("Check strikes nothing out, and offers Program the same text", async (t) => {
+  const page = await open(t, "#tab=check");
+  const walk = sample("a walk that stops at the corner");
+  await page.locator("#check-text").fill(walk);
+  await page.locator("#to-program").waitFor();
+  assert.equal(await page.locator("[data-note], #finding").count(), 0);
+  await press(page, "Find its first wrong step");
+  assert.match(await verdict(page).innerText(), /Right up to 15/);
+  assert.equal(await page.locator("#program-text").inputValue(), walk);
 });
 
 test("a large square's window opens at its fault", async (t) => {
-  const page = await open(t, "#tab=check");
+  const page = await open(t, "#tab=program");
   const square = construct(102);
   const { start } = square.phases.at(-1);
   await paste(page, square.toText("csv", start), /all 25 swaps of stage 4/);

@@ -114,7 +114,7 @@ export function settled(page) {
 export const square = (page) => page.locator("magic-square").first();
 export const stepOf = (page) => square(page).evaluate((element) => element.step);
 export const seek = (page, step) => square(page).evaluate((element, step) => element.seek(step), step);
-export const captionOf = (page) => square(page).locator("[part=caption]").innerText();
+export const captionOf = (page) => square(page).locator("[part=caption]").first().innerText();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 export function gridOf(scope) {

@@ -9,6 +9,7 @@ import {
   fromMenu,
   gridOf,
   home,
+  loaded,
   open,
   PHONE,
   press,
@@ -23,7 +24,7 @@ const standing = (page) => square(page).evaluate(({ order, step, playing }) => (
 
 async function reload(page) {
   await page.reload();
-  await page.waitForSelector("#app:not([hidden])");
+  await loaded(page);
   await settled(page);
 }
 

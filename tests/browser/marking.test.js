@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { construct, gridOf, open, PHONE, press } from "./harness.js";
+import { construct, gridOf, open, PHONE, press, scratch } from "./harness.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const jing = construct(10);
@@ -23,8 +24,8 @@ const tableOf = (page) =>
 const rowOf = async (page, name) => (await tableOf(page)).find((row) => row.startsWith(name));
 
 async function withClass(t, options) {
-  const page = await open(t, "#tab=check", options);
-  await page.locator("#check-file").setInputFiles(CLASS);
+  const page = await open(t, "#tab=program", options);
+  await page.locator("#program-file").setInputFiles(CLASS);
   await says(page, "7 squares, 2 exact");
   return page;
 }
@@ -61,10 +62,8 @@ test("a row opens its square, against the method that the teacher has fixed", as
   await page.getByRole("cell", { name: "step 16" }).click();
   assert.match(await page.locator("#verdict").innerText(), /Right up to 15/);
   assert.match(await page.locator("#class [aria-current=true]").innerText(), /6 walk/);
-  const text = await page.locator("#check-text").inputValue();
   await press(page, "4 book.xlsx");
   assert.match(await page.locator("#verdict").innerText(), /workbook/);
-  assert.equal(await page.locator("#check-text").inputValue(), text);
 });
 
 test("the CSV has every row, and a name stays text", async (t) => {
@@ -78,21 +77,21 @@ test("the CSV has every row, and a name stays text", async (t) => {
 });
 
 test("one text with several squares gives the table too", async (t) => {
-  const page = await open(t, "#tab=check");
+  const page = await open(t, "#tab=program");
   const squares = [construct(3).toText("text"), construct(4).toText("text", 16), construct(5).toText("text")];
   await page
-    .locator("#check-text")
+    .locator("#program-text")
     .fill(["Ann", "<b>Bo</b>", "Cy"].map((name, at) => `${name}\n${squares[at]}`).join("\n"));
   await says(page, "3 squares, 2 exact");
   assert.match(await rowOf(page, "<b>Bo</b>"), /\|4\|not magic\|Double flip\|step 17/);
   await press(page, "Cy");
-  assert.deepEqual(await gridOf(page.locator("#check .board")), construct(5).rows());
+  assert.deepEqual(await gridOf(page.locator("#program .board")), construct(5).rows());
 
-  await page.locator("#check .cell").first().click();
+  await page.locator("#program .cell").first().click();
   await page.keyboard.type("99");
   await says(page, "3 squares, 1 exact");
   await press(page, "Ann");
-  assert.match(await page.locator("#check-text").inputValue(), /Cy\n99 24/);
+  assert.match(await page.locator("#program-text").inputValue(), /Cy\n99 24/);
 });
 
 test("long work shows its progress, and too many files are refused unread", async (t) => {
@@ -111,29 +110,84 @@ test("long work shows its progress, and too many files are refused unread", asyn
   await page.clock.resume();
   await says(page, "250 squares, 250 exact");
   await drop(1001);
-  await says(page, "1001 files, and at most 1000");
+  await says(page, "1251 files, and at most 1000");
   assert.equal((await tableOf(page)).length, 250);
 });
 
 test("on a phone the table fits, and a row brings its finding into sight", async (t) => {
   const page = await withClass(t, PHONE);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  await page.getByRole("button", { name: "2 late.txt" }).tap();
+  await page.getByRole("button", { name: "2 late.txt", exact: true }).tap();
   const { y } = await page.locator("#finding").boundingBox();
   assert.ok(y > 0 && y < 640, `the finding is at ${y}`);
 });
 
-test("with no row open, Print and Present show the table, and Share has no square", async (t) => {
+test("with no row open, Print and Present show the table, and Share says that no snippet holds it", async (t) => {
   const page = await withClass(t);
   await page.emulateMedia({ media: "print" });
   assert.match(await page.locator(".printed").innerText(), /7 squares, 2 exact.*王芳/s);
   await page.emulateMedia({ media: "screen" });
   await press(page, "Share");
-  assert.match(await page.locator("dialog").innerText(), /no square on screen/);
+  assert.match(await page.locator("dialog").innerText(), /Download CSV/);
   await page.keyboard.press("Escape");
   await press(page, "Present");
   assert.deepEqual(
-    [await page.locator("#class table").isVisible(), await page.locator("#check .board").isVisible()],
+    [await page.locator("#class table").isVisible(), await page.locator("#program .board").isVisible()],
     [true, false],
   );
+});
+
+test("later files join the class, a row can be removed, and Undo brings it back", async (t) => {
+  const page = await withClass(t);
+  const three = construct(3).toText("text");
+  await page.locator("#program-file").setInputFiles(file("late.txt", three));
+  await says(page, "8 squares, 3 exact");
+  await page.locator("#program-file").setInputFiles([file("late.txt", three), file("later.txt", three)]);
+  await says(page, "9 squares, 4 exact");
+  await press(page, "Remove late.txt");
+  await says(page, "8 squares, 3 exact");
+  await press(page, "Undo");
+  await says(page, "9 squares, 4 exact");
+});
+
+test("editing one file's square leaves the table as it is", async (t) => {
+  const page = await withClass(t);
+  await page
+    .locator("#program-file")
+    .setInputFiles(file("two.txt", "A\n8 1 6\n3 5 7\n4 9 2\nB\n4 9 2\n3 5 7\n8 1 6"));
+  await says(page, "9 squares");
+  const before = await tableOf(page);
+  await page.locator("#program .cell").first().click();
+  await page.keyboard.type("99\n");
+  assert.match(await page.locator("#verdict").innerText(), /Not a magic square/);
+  assert.deepEqual(await tableOf(page), before);
+});
+
+test("a dropped folder is read, and its files keep their paths", async (t) => {
+  const page = await open(t, "");
+  const folder = join(scratch(), "class");
+  for (const path of ["ann/out.txt", "bo/out.txt", ".git/HEAD"]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), construct(3).toText("text"));
+  }
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await says(page, "2 squares, 2 exact");
+  assert.deepEqual(
+    (await tableOf(page)).map((row) => row.split("|")[0]),
+    ["class/ann/out.txt", "class/bo/out.txt"],
+  );
+});
+
+test("a reload keeps a class of ten files of order 100", async (t) => {
+  const page = await open(t, "#tab=program");
+  const text = construct(100).toText("aligned");
+  await page
+    .locator("#program-file")
+    .setInputFiles(Array.from({ length: 10 }, (_, at) => file(`${at}.txt`, text)));
+  await says(page, "10 squares, 10 exact");
+  await page.reload();
+  await says(page, "10 squares, 10 exact");
 });

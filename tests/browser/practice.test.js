@@ -111,7 +111,19 @@ test("free play: tiles and cells in either order, live sums, and any magic squar
   await place(4, [16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1]);
   assert.match(await prompt(page), /You made a magic square.*34/);
   await press(page, "Start again");
-  assert.ok((await gridOf(board(page))).flat().every((number) => number === null));
+  assert.deepEqual((await gridOf(board(page))).flat(), Array(16).fill(null));
   await press(page, "3 × 3");
   assert.match(await prompt(page), /You made a magic square/);
+});
+
+test("a cell of the previous swap is a miss, and a double tap is not", async (t) => {
+  const page = await open(t, "#order=6&tab=practice");
+  await cell(page, 6, [5, 3]).dblclick();
+  assert.match(await prompt(page), /1 of 14 done.*Right\./s);
+  await cell(page, 6, [5, 3]).click();
+  assert.match(await prompt(page), /Not that one/);
+  await page.keyboard.press("ControlOrMeta+Z");
+  assert.match(await prompt(page), /0 of 14 done/);
+  await press(page, "Redo");
+  assert.match(await prompt(page), /1 of 14 done/);
 });

@@ -57,6 +57,7 @@ test("from a site, Share gives a link and snippets with its addresses", async (t
   );
   await page.goto(`${site}index.html#order=13&step=20&path&lang=zh`);
   await press(page, "分享");
+  await page.locator("dialog textarea").first().waitFor();
   assert.deepEqual(await texts(page), [
     `${site}index.html#order=13&step=20&path=1&lang=zh`,
     `<script src="${site}dist/magic-square.js"></script>\n<magic-square order="13" step="20" path="1" lang="zh"></magic-square>`,
@@ -75,58 +76,77 @@ async function onSite(t, address) {
   return page;
 }
 
-test("a square in Check travels with its blanks and its sum: as a link, and as the element or else a table", async (t) => {
-  const page = await onSite(t, "#tab=check");
-  await page.locator("#check-text").fill("Question 3\n_ 4 _\n2 _ _\n_ _ -1");
-  await page.locator("#solve-sum").fill("33");
+/** Opens a snippet in a page of the same site, and returns that page. */
+async function published(t, snippet) {
+  const page = await onSite(t, "#");
+  await page.route("**/post.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<!doctype html>${snippet}` }),
+  );
+  await page.goto("https://school.example/post.html");
+  return page;
+}
+
+async function shared(page) {
   await press(page, "Share");
-  const [link, snippet] = await texts(page);
-  assert.match(snippet, /the sum 33\.<\/p>\n<div><magic-square square=",4,;2,,;,,-1"/);
+  await page.locator("dialog textarea").first().waitFor();
+  return texts(page);
+}
+
+test("a question in Check travels as a link, and as a puzzle that takes answers", async (t) => {
+  const page = await onSite(t, "#tab=check");
+  await page.locator("#check-text").fill("Question 3\n_ 4 _\n2 _ _\n_ _ _");
+  await page.locator("#solve-sum").fill("33");
+  const [link, snippet, frame] = await shared(page);
   const other = await onSite(t, link);
   assert.equal(await other.locator("#solve-sum").inputValue(), "33");
   assert.deepEqual(await gridOf(other.locator("#check")), await gridOf(page.locator("#check")));
 
-  await press(page, "Close");
-  await page.locator("#check [part=cell]").first().click();
-  await page.keyboard.type("1/2");
-  await press(page, "Share");
-  const [, table, ...others] = await texts(page);
-  assert.deepEqual(
-    [/<table[^>]*><tr><td>1\/2</.test(table), /magic-square/.test(table), others],
-    [true, false, []],
-  );
-  await press(page, "Close");
-  await page.reload();
-  assert.match(await page.locator("#check-text").inputValue(), /1\/2/);
-});
-
-test("Share says when there is no square, or one too large for a link", async (t) => {
-  const page = await open(t, "#tab=check");
-  for (const [text, message] of [
-    ["1 2\n3", /no square/],
-    [construct(31).toText("csv"), /up to order 30/],
+  const post = await published(t, snippet + frame);
+  for (const puzzle of [
+    post.locator("magic-square-puzzle"),
+    post.frameLocator("iframe").locator("magic-square-puzzle"),
   ]) {
-    await page.locator("#check-text").fill(text);
-    await press(page, "Share");
-    await page.locator("dialog").getByText(message).waitFor();
-    assert.deepEqual(await texts(page), []);
-    await press(page, "Close");
+    await puzzle.locator("[contenteditable]").first().click();
+    await post.keyboard.type("19 10 11 20 12 18 3\n");
+    assert.match(await puzzle.locator("[part=caption]").innerText(), /^Solved/);
   }
 });
 
-test("a puzzle is shared without what has been typed into it, and a drill at its step", async (t) => {
-  const page = await onSite(t, "#order=4&seed=7&level=1");
+test("every tab's snippet is alive, and holds no answer", async (t) => {
+  for (const [address, tag, said] of [
+    ["#order=6&step=41&code=python", "code", /row = 3/],
+    ["#order=4&why=1", "layers", /\w/],
+    ["#order=5&tab=practice", "practice", /Where does 1 go/],
+    ["#mode=free&numbers=2,3,4,5,6,7,8,9,10", "tiles", /Place/],
+    ["#order=4&seed=7&level=1", "puzzle", /Fill the blanks/],
+    ["#square=4,9,2;3,5,7;8,1,6", "check", /A normal magic square/],
+    ["#tab=program", "program", /Paste what your program printed/],
+  ]) {
+    const [, snippet] = await shared(await onSite(t, address));
+    const post = await published(t, snippet);
+    await post.locator(`magic-square-${tag} [part=caption]`).filter({ hasText: said }).waitFor();
+  }
+});
+
+test("Share says what a snippet cannot carry, and offers the script that it needs", async (t) => {
+  const page = await open(t, "#order=4&seed=7&level=1");
   await page.locator("#puzzle [contenteditable]").first().click();
-  const given = await gridOf(page.locator("#puzzle"));
   await page.keyboard.type("987");
-  await press(page, "Share");
-  const shared = await texts(page);
-  assert.match(shared[0], /seed=7&level=1/);
-  assert.ok(shared[1].includes(`square="${given.join(";")}"`) && !shared.join().includes("987"));
+  assert.ok(!(await shared(page)).join().includes("987"));
+  assert.match(await page.locator("dialog").innerText(), /not your answers/);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download magic-square-full.js"),
+  ]);
+  assert.ok(
+    readFileSync(await download.path()).equals(readFileSync(new URL("dist/magic-square-full.js", checkout))),
+  );
   await press(page, "Close");
-  await press(page, "By the method");
-  await press(page, "Share");
-  assert.match((await texts(page))[1], /<magic-square order="4" step="16"/);
+
+  await page.locator("#check-tab").click();
+  await page.locator("#check-text").fill(construct(31).toText("csv"));
+  await shared(page);
+  assert.match(await page.locator("dialog").innerText(), /up to order 30/);
 });
 
 test("a snippet is copied from inside the dialog without the clipboard API", async (t) => {

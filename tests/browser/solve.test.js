@@ -77,7 +77,7 @@ test("a sum is given in the address or typed, and goes with its square", async (
   await press(page, "Back to the square");
   await page.locator("#solve-sum").fill("3o");
   await press(page, "Solution");
-  assert.match(await page.locator("#solve-remark").innerText(), /must be a number/);
+  assert.match(await page.locator("#verdict").innerText(), /must be a number/);
   await press(page, "A birthday");
   assert.equal(await page.locator("#solve-sum").inputValue(), "");
 });
@@ -124,7 +124,7 @@ test("a list is arranged, or it is said why not; a partial square is held to one
   await paste(page, "_ 7 _\n_ _ _\n8 _ _");
   await page.locator("#solve-numbers").fill("1 2 3");
   await press(page, "Hint");
-  assert.match(await page.locator("#solve-remark").innerText(), /all 9 numbers.*It has 3/);
+  assert.match(await page.locator("#verdict").innerText(), /all 9 numbers.*It has 3/);
   await press(page, "1 … 9");
   await press(page, "Solution");
   assert.match(await caption(page), /one answer/);
@@ -203,7 +203,7 @@ test("an exam puzzle tells no sum, has hints, and points out what is no number",
   assert.match(await said(), /Twice a corner/);
   await puzzle.locator("[contenteditable]").first().click();
   await page.keyboard.type("3o");
-  assert.match(await said(), /has “3o”, which is no whole number/);
+  assert.match(await said(), /has “3o”, which is no number/);
   await page.keyboard.press("Backspace");
   await page.keyboard.type("99");
   await press(page, "Hint");

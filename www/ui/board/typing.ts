@@ -93,6 +93,7 @@ export function enableTyping(
   // Typing replaces what a cell holds.
   for (const type of ["focusin", "click"]) {
     element.addEventListener(type, ({ target }) => {
+      if (current?.element.isConnected && target !== current.element) leave();
       if (target instanceof HTMLElement && target.isContentEditable)
         getSelection()?.selectAllChildren(target);
     });

@@ -1,0 +1,105 @@
+// A board takes keys and pasted text as a spreadsheet does, and loses nothing.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { construct, loaded, open, press } from "./harness.js";
+
+const cells = (page) => page.locator("[role=tabpanel]:not([hidden]) [part=cell]");
+const textsOf = async (page) => (await cells(page).allTextContents()).join("|");
+const shows = (page, text) => page.locator("#verdict").filter({ hasText: text }).waitFor();
+
+function paste(page, index, text) {
+  return cells(page)
+    .nth(index)
+    .evaluate((cell, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      cell.focus();
+      cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+}
+
+test("Space is a character, several numbers spread, and only a whole square replaces the square", async (t) => {
+  const page = await open(t, "#square=4,9,2;3,5,7;8,1,6");
+  await cells(page).first().click();
+  await page.keyboard.type("2 1/2\n");
+  assert.equal(await textsOf(page), "2 1/2|9|2|3|5|7|8|1|6");
+  await page.keyboard.type("11 12 13\n14");
+  assert.equal(await textsOf(page), "2 1/2|11|12|13|14|7|8|1|6");
+  await paste(page, 8, "3 1/4");
+  await paste(page, 3, "21\t22\t23\r\n");
+  assert.equal(await textsOf(page), "2 1/2|11|12|21|22|23|8|1|3 1/4");
+  await paste(page, 4, construct(4).toText("tsv"));
+  assert.equal(await cells(page).count(), 16);
+  await press(page, "Undo");
+  assert.equal(await textsOf(page), "2 1/2|11|12|21|22|23|8|1|3 1/4");
+});
+
+test("Undo takes back a whole cell, in Check and in a puzzle, where a row passes over the givens", async (t) => {
+  for (const address of ["#square=,1,;,,7;,,2", "#mode=puzzle&square=,1,;,,7;,,2"]) {
+    const page = await open(t, address);
+    await cells(page).first().click();
+    await page.keyboard.type("123");
+    await page.keyboard.press("ControlOrMeta+Z");
+    assert.equal(await textsOf(page), "|1||||7|||2");
+    await page.keyboard.press("ControlOrMeta+Shift+Z");
+    assert.equal(await textsOf(page), "123|1||||7|||2");
+    await paste(page, 0, "8\t1\t6");
+    assert.equal(await textsOf(page), "8|1|6|||7|||2");
+  }
+});
+
+test("zeros are blanks, with Hint and Solution, and the other choice is in the address", async (t) => {
+  const page = await open(t, "#square=0,3,2,13;5,10,11,8;9,0,7,12;0,15,0,1");
+  await shows(page, "Each 0 is read as a blank");
+  await press(page, "Hint");
+  await shows(page, /Look at row/);
+  await press(page, "0 is a number");
+  await page.waitForURL(/zeros=number/);
+  const other = await open(t, new URL(page.url()).hash);
+  await shows(other, /^Not a magic square/);
+});
+
+test("a hint points at a wrong answer", async (t) => {
+  const page = await open(t, "#square=x,1,;,,7;,,2");
+  await cells(page).nth(6).click();
+  await page.keyboard.type("5");
+  await press(page, "Hint");
+  await shows(page, /row 3, column 1: that number cannot be right/);
+});
+
+test("an empty grid has no sums around it", async (t) => {
+  const page = await open(t, "#tab=check");
+  assert.deepEqual(await page.locator("#check [data-line]").allTextContents(), Array(8).fill(""));
+});
+
+test("a long text keeps its other square and its titles through an edit, a turn and a reload", async (t) => {
+  const page = await open(t, "#tab=check");
+  const text = `Small\n8 1 6\n3 5 7\n4 9 2\n\nLarge\n${construct(600).toText("text")}`;
+  await page
+    .locator("#check-file")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await shows(page, /normal magic/);
+  await cells(page).first().click();
+  await page.keyboard.type("7\n");
+  await page.locator("#turn").selectOption("left-right");
+  await page.reload();
+  await loaded(page);
+  await shows(page, /Not a magic/);
+  assert.equal(await textsOf(page), "6|1|7|7|5|3|2|9|4");
+  await page.getByLabel("Which square").selectOption({ label: "Large" });
+  await shows(page, /1 to 360000/);
+});
+
+test("work that the storage cannot take is asked about before leaving", async (t) => {
+  const page = await open(t, "#tab=check");
+  await page.locator("#check-open").focus();
+  await page.keyboard.press("Shift");
+  const buffer = Buffer.from(construct(1001).toText("text"));
+  await page.locator("#check-file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await shows(page, /normal magic/);
+  await page.locator("#title").click();
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  assert.equal((await asked).type(), "beforeunload");
+});
