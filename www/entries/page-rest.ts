@@ -2,6 +2,7 @@
 
 import { ACTIVITIES, activityStyles, defineElements } from "../activities/index.js";
 import { otherNumbersView } from "../activities/learn/other-numbers.js";
+import { SHOW_ACTIVITIES, showStyles } from "../activities/shows.js";
 import { init } from "../engine/wasm.js";
 import exportStyles from "../output/export/export.css";
 import { ExportDialog } from "../output/export/view.js";
@@ -13,8 +14,8 @@ import { shareView } from "../output/share/view.js";
 const rest = {
   init,
   defineElements,
-  activities: ACTIVITIES,
-  styles: activityStyles + exportStyles + printStyles,
+  activities: { ...ACTIVITIES, ...SHOW_ACTIVITIES },
+  styles: activityStyles + showStyles + exportStyles + printStyles,
   otherNumbersView,
   shareView,
   ExportDialog,

@@ -43,11 +43,8 @@ export const checkEn = {
       name: "Dürer",
       story: "From the engraving Melencolia I. The middle of its bottom row gives the year, 1514.",
     },
-    birthday: {
-      name: "A birthday",
-      story: "Ramanujan was born on 22 December 1887. Put your own date in the top row, and press Solution.",
-    },
   },
+  birthday: "A birthday",
 
   verdicts: {
     normal: (order, constant) =>

@@ -32,11 +32,8 @@ export const checkZh: CheckWords = {
       story: "刻在印度一座耆那教寺庙里：连折断的对角线和任意 2 × 2 小方块的和也都是 34。",
     },
     durer: { name: "丢勒", story: "出自铜版画《忧郁 I》，最下一行中间两个数正好是创作年份 1514。" },
-    birthday: {
-      name: "生日幻方",
-      story: "数学家拉马努金生于 1887 年 12 月 22 日。把第一行改成你的生日，再点“解答”。",
-    },
   },
+  birthday: "生日幻方",
 
   verdicts: {
     normal: (order, constant) =>

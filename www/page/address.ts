@@ -2,7 +2,7 @@
 
 import { addressParameters } from "../ui/square/address.js";
 import { OPTION_NAMES } from "../ui/square/options.js";
-import { type ActivityName, ATTRIBUTES, type Options, pick } from "../ui/tags.js";
+import { type ActivityName, ATTRIBUTES, isShow, type Options, pick } from "../ui/tags.js";
 
 export const TABS = ["learn", "practice", "check", "program"] as const;
 export type Tab = (typeof TABS)[number];
@@ -18,9 +18,12 @@ const NAMES = [
   "why",
   "solution",
   "example",
+  "show",
+  "date",
 ];
 
 export function tabOf(name: ActivityName): Tab {
+  if (isShow(name)) return name === "birthday" ? "check" : "learn";
   return name === "tiles" || name === "puzzle" ? "practice" : name;
 }
 
@@ -29,7 +32,8 @@ export function currentAddress(): Options {
 }
 
 export function activityIn(address: Options): [ActivityName, Options] {
-  const { tab, mode, seed, level, square } = address;
+  const { tab, mode, seed, level, square, show } = address;
+  if (isShow(show)) return [show, address];
   const implied = seed || level || mode ? "practice" : square ? "check" : "learn";
   const name = TABS.find((name) => name === tab) ?? implied;
   if (name !== "practice") return [name, address];
@@ -41,7 +45,8 @@ export function activityIn(address: Options): [ActivityName, Options] {
 export function addressOf(name: ActivityName, options: Options): string {
   const isSheet = options.seed || options.level;
   const mode = name === "tiles" ? "free" : name === "puzzle" && !isSheet ? "puzzle" : undefined;
-  const all = { tab: name === "learn" ? undefined : tabOf(name), mode, ...options };
+  const place = isShow(name) ? { show: name } : { tab: name === "learn" ? undefined : tabOf(name), mode };
+  const all = { ...place, ...options };
   return String(new URLSearchParams(pick(all, Object.keys(all))));
 }
 

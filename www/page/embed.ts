@@ -4,13 +4,15 @@ import { WORDS } from "../locales/all.js";
 import { languageOf } from "../locales/words.js";
 import { onParentMessage, post } from "../ui/frame.js";
 import { addressAttributes } from "../ui/square/address.js";
-import { pick, tagsOf } from "../ui/tags.js";
+import { isShow, pick, tagsOf } from "../ui/tags.js";
 import { button, html, setAttributes } from "../view/dom.js";
 import { activityIn, currentAddress } from "./address.js";
 import { loadRest } from "./rest.js";
 
+/** What no element shows opens in the whole page. */
 export function isEmbedded(): boolean {
-  return ["", "1", "true"].includes(currentAddress().embed ?? "no");
+  const { embed = "no", show } = currentAddress();
+  return ["", "1", "true"].includes(embed) && !isShow(show);
 }
 
 export function startEmbedded(app: HTMLElement): void {
@@ -31,6 +33,7 @@ export function startEmbedded(app: HTMLElement): void {
   const open = () => {
     const address = currentAddress();
     const [name, options] = activityIn(address);
+    if (isShow(name)) return location.reload();
     const words = WORDS[languageOf(address.lang || navigator.language)];
     const own =
       name === "learn"

@@ -8,7 +8,7 @@ import type { PageServices } from "../ui/activity.js";
 import type { NamedFile } from "../ui/files.js";
 import { ActivityHost } from "../ui/host.js";
 import { LESSON_NAMES } from "../ui/picker.js";
-import { type ActivityName, type Options, pick } from "../ui/tags.js";
+import { type ActivityName, type Options, pick, SHOWS } from "../ui/tags.js";
 import { AddressBar, activityIn, addressOf, type Tab, tabOf } from "./address.js";
 import { loadRest } from "./rest.js";
 
@@ -32,9 +32,10 @@ export interface PageViews {
   draw(page: Page): void;
   modes(page: Page): unknown;
   loadingNotice(page: Page): unknown;
+  savePicture(page: Page): void;
 }
 
-const NAMES = ["learn", "practice", "tiles", "puzzle", "check", "program"] as const;
+const NAMES = ["learn", "practice", "tiles", "puzzle", "check", "program", ...SHOWS] as const;
 const NO_LESSON = Object.fromEntries(LESSON_NAMES.map((name) => [name, undefined]));
 
 export class Page implements PageServices {
@@ -159,6 +160,10 @@ export class Page implements PageServices {
 
   loadingNotice(): unknown {
     return this.views.loadingNotice(this);
+  }
+
+  savePicture(): void {
+    this.views.savePicture(this);
   }
 
   private lessonOf(name: ActivityName): Options {

@@ -47,6 +47,11 @@ export class Views implements PageViews {
     }</p>`;
   }
 
+  savePicture(page: Page): void {
+    page.update({ dialog: "export" });
+    this.exporter?.savePicture(page.host.activity?.shown?.() as Shown, page.words);
+  }
+
   draw(page: Page): void {
     const { shell, words, rest, host } = page;
     const root = document.documentElement;

@@ -19,6 +19,8 @@ export interface PageServices {
   loadingNotice(): unknown;
   /** Scrolls the page to something that a press has put out of sight. */
   reveal(element: Element): void;
+  /** Opens Export, and saves what is on screen as a PNG. */
+  savePicture(): void;
 }
 
 export interface Host {

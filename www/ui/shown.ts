@@ -5,13 +5,14 @@ import type { Area, Format } from "../engine/types.js";
 import type { Subject, Value } from "../view/board/scene.js";
 import type { Style } from "../view/board/table.js";
 import type { Pace } from "../view/player/pace.js";
-import type { ActivityName, Options } from "./tags.js";
+import type { Drawing } from "./drawing.js";
+import type { Options, SnippetName } from "./tags.js";
 
 /** The activity that a snippet runs, and what is on screen that it cannot carry. */
 export interface Embedding {
-  name: ActivityName;
+  name: SnippetName;
   options: Options;
-  omits?: "answers" | "solution" | "text" | undefined;
+  omits?: "answers" | "solution" | "text" | "drawing" | undefined;
 }
 
 interface OnBoard {
@@ -45,6 +46,8 @@ export interface ShownSquare extends Captioned {
   kind: "square";
   /** What was asked, if this is a moment of its solution. */
   question?: ShownQuestion;
+  /** Stands in the board's place in a picture and on paper. */
+  drawing?: Drawing;
 }
 
 /** Its caption is the task. */

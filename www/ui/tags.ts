@@ -15,8 +15,19 @@ export const ATTRIBUTES = {
 } as const;
 
 export type ElementName = keyof typeof ATTRIBUTES;
-/** What the page can show. Learn is a `<magic-square>`, with the code or the layers beside it. */
-export type ActivityName = "learn" | Exclude<ElementName, "code" | "layers">;
+/** What a snippet can run. Learn is a `<magic-square>`, with the code or the layers beside it. */
+export type SnippetName = "learn" | Exclude<ElementName, "code" | "layers">;
+
+/** The activities that only the page has. An address names one with `show`. */
+export const SHOWS = ["luoshu", "eight", "five", "birthday"] as const;
+export type ShowName = (typeof SHOWS)[number];
+
+/** What the page can show. */
+export type ActivityName = SnippetName | ShowName;
+
+export function isShow(name: string | undefined): name is ShowName {
+  return SHOWS.some((show) => show === name);
+}
 
 export type Tag = [name: string, attributes: Options];
 
@@ -27,7 +38,7 @@ export function pick(options: Options, names: readonly string[]): Record<string,
 }
 
 /** `id` is for a square that another element follows. */
-export function tagsOf(name: ActivityName, options: Options, id: string): Tag[] {
+export function tagsOf(name: SnippetName, options: Options, id: string): Tag[] {
   const look = pick(options, ["lang", "theme"]);
   if (name !== "learn") return [[`magic-square-${name}`, { ...pick(options, ATTRIBUTES[name]), ...look }]];
   const { code, why, ...own } = options;

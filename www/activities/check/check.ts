@@ -288,6 +288,7 @@ export class Check extends Activity<Work> {
         html`<div id="gallery" class="row">
           <span>${words.page.labels.famous}</span>
           ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, () => this.take(text)))}
+          ${chip(check.birthday, () => page.visit("birthday", {}))}
         </div>`
       }`;
   }

@@ -17,9 +17,7 @@ export function verdictOf(square: Judged, hint: Hint | undefined, words: AllWord
   if (!hint && isEmpty(square)) return { headline: check.invitation };
   if (square.isList && verdict === "not-magic" && offer)
     return { headline: check.numberList(order ** 2), details: hint?.sentences };
-  const story = GALLERY.find(
-    ([, text]) => text.replace(/_/g, "").replace(/ /g, ",").replace(/\n/g, ";") === square.address,
-  );
+  const story = GALLERY.find(([, text]) => text.replace(/ /g, ",").replace(/\n/g, ";") === square.address);
   const details = [
     slipOf(square, words),
     story && check.gallery[story[0]].story,

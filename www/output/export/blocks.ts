@@ -1,5 +1,7 @@
 // A picture is put together from boxes of SVG, whose sizes are known before anything is laid out.
 
+import { render } from "lit-html";
+import type { Drawing } from "../../ui/drawing.js";
 import { svg } from "../../view/dom.js";
 
 export interface Block {
@@ -11,6 +13,14 @@ export interface Block {
 
 export function placed({ nodes }: Block, x: number, y: number): SVGElement {
   return svg("g", { transform: `translate(${x} ${y})` }, ...nodes);
+}
+
+export function drawingBlock({ width, height, content }: Drawing): Block {
+  const group = svg("g");
+  render(content, group);
+  // What waits unseen for a later step would give that step away in the file.
+  for (const unseen of group.querySelectorAll('[opacity="0"]')) unseen.remove();
+  return { nodes: [group], width, height };
 }
 
 export function gap(height: number, width = 0): Block {

@@ -60,6 +60,23 @@ export class PictureSection {
   view(shown: ShownBoard, words: AllWords): TemplateResult {
     const { stillLimit, animatedLimit } = words.exporting;
     const moment = shown.kind === "moment" ? shown : undefined;
+    const { trimmings, finish } = this.choices(shown, words);
+    const limits = words.sentences(
+      stillLimit(LARGEST_WHOLE_ORDER),
+      moment ? animatedLimit(LARGEST_ANIMATED_ORDER) : "",
+    );
+    return html`${this.switches(shown, trimmings, words)}
+      <div class="makers">${this.stills(shown, finish)} ${moment && this.animation(moment, finish)}</div>
+      <p class="limits">${limits}</p>
+      <div id="picture" role="status">${this.result(shown.subject.order, words)}</div>`;
+  }
+
+  savePng(shown: ShownBoard, words: AllWords): void {
+    const { name, draw } = this.still(shown, this.choices(shown, words).finish);
+    this.start(`${name}.png`, async () => pngOf(draw()));
+  }
+
+  private choices(shown: ShownBoard, words: AllWords): { trimmings: Trimmings; finish: Finish } {
     const { sums, base } = shown.style;
     const defaults = { caption: true, margins: sums !== "none", key: true, white: false };
     const trimmings = {
@@ -74,14 +91,7 @@ export class PictureSection {
       words,
       sums: !margins ? "none" : sums === "none" ? "difference" : sums,
     };
-    const limits = words.sentences(
-      stillLimit(LARGEST_WHOLE_ORDER),
-      moment ? animatedLimit(LARGEST_ANIMATED_ORDER) : "",
-    );
-    return html`${this.switches(trimmings, words)}
-      <div class="makers">${this.stills(shown, finish)} ${moment && this.animation(moment, finish)}</div>
-      <p class="limits">${limits}</p>
-      <div id="picture" role="status">${this.result(shown.subject.order, words)}</div>`;
+    return { trimmings, finish };
   }
 
   private show(made: PictureSection["made"]): void {
@@ -123,12 +133,17 @@ export class PictureSection {
       ${chip(`${words.page.labels.downloadFile} ${name} (${Math.ceil(blob.size / 1000)} kB)`, () => save(name, blob))}`;
   }
 
-  private switches(trimmings: Trimmings, words: AllWords): TemplateResult {
-    const boxes = Object.entries(words.exporting.trimmings).map(([name, label]) => {
-      const on = trimmings[name as keyof Trimmings];
-      return html`<label><input type="checkbox" .checked=${on} ?disabled=${name === "key" && !trimmings.margins}
+  private switches(shown: ShownBoard, trimmings: Trimmings, words: AllWords): TemplateResult {
+    // A drawing has no margins or labels to leave out.
+    const applies = ([name]: string[]) =>
+      !("drawing" in shown) || name === "white" || (name === "caption" && shown.caption.length > 0);
+    const boxes = Object.entries(words.exporting.trimmings)
+      .filter(applies)
+      .map(([name, label]) => {
+        const on = trimmings[name as keyof Trimmings];
+        return html`<label><input type="checkbox" .checked=${on} ?disabled=${name === "key" && !trimmings.margins}
         @change=${() => this.choose({ trimmings: { ...this.options.trimmings, [name]: !on } })}><span>${label}</span></label>`;
-    });
+      });
     return html`<div class="row trimmings">${boxes}</div>`;
   }
 
@@ -137,15 +152,20 @@ export class PictureSection {
       @click=${() => this.start(`${name}.${kind.toLowerCase()}`, make)}>${kind}</button>`;
   }
 
-  private stills(shown: ShownBoard, finish: Finish): TemplateResult {
+  private still(shown: ShownBoard, finish: Finish) {
     const { words, white } = finish;
-    const text = words.exporting;
     const whole = this.options.allStages && shown.kind === "moment" ? shown : undefined;
     const name = whole ? spanName(whole.lesson) : screenName(shown);
     const draw = () => {
       const block = whole ? stagesPicture(whole.lesson, whole.view, finish) : screenPicture(shown, finish);
       return pictureOf(block, { words, white, title: words.square(shown.subject.order) });
     };
+    return { whole, name, draw };
+  }
+
+  private stills(shown: ShownBoard, finish: Finish): TemplateResult {
+    const text = finish.words.exporting;
+    const { whole, name, draw } = this.still(shown, finish);
     const choose = (still: string) => this.choose({ allStages: still === "stages" });
     return html`<div class="row">
       ${this.offer("SVG", name, async () => new Blob([draw().source], { type: "image/svg+xml" }))}

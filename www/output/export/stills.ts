@@ -12,7 +12,7 @@ import { panelsOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
 import { Viewport } from "../../view/board/viewport.js";
 import { narrate, narratorOf, stageTitle } from "../../view/caption/narration.js";
-import { type Block, gap, grid, label, row, stack } from "./blocks.js";
+import { type Block, drawingBlock, gap, grid, label, row, stack } from "./blocks.js";
 import { captionOf, legendOf, paragraph } from "./captions.js";
 import { type SquareBlock, squareOf } from "./square.js";
 
@@ -132,8 +132,10 @@ export function screenPicture(shown: ShownBoard, finish: Finish): Block {
   const split = moment?.layered;
   const drawn = split
     ? layered(subject, moment.lesson, moment.view.step, area, finish)
-    : annotated(subject, area, finish);
-  if (!caption) return drawn;
+    : "drawing" in shown && shown.drawing
+      ? drawingBlock(shown.drawing)
+      : annotated(subject, area, finish);
+  if (!caption || ("caption" in shown && shown.caption.length === 0)) return drawn;
   const width = captionWidth(drawn);
   if (split)
     return stack(drawn, gap(8), paragraph(layerWords(moment.lesson, words.language).insight, "head", width));

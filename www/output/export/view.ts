@@ -38,6 +38,11 @@ export class ExportDialog {
       <section><h3>${words.exporting.text}</h3>${this.textSection(board, words)}</section>`;
   }
 
+  savePicture(shown: Shown, words: AllWords): void {
+    const board = boardOf(shown);
+    if (board) this.pictures.savePng(board, words);
+  }
+
   close(): void {
     this.pictures.stop();
   }

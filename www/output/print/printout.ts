@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
+import { drawingView } from "../../ui/drawing.js";
 import type { ShownQuestion, ShownSquare } from "../../ui/shown.js";
 import type { Subject } from "../../view/board/scene.js";
 import { PAGE_WIDTH, printedBoard } from "./printed-board.js";
@@ -11,6 +12,8 @@ const AROUND = 160;
 /** A square that is no lesson. A question has no margins, and its solution is on a page of its own. */
 export function printout(shown: ShownSquare | ShownQuestion, words: AllWords): TemplateResult {
   const { subject, style, area, caption } = shown;
+  if (shown.kind === "square" && shown.drawing)
+    return html`<section>${drawingView(shown.drawing)} ${caption.map((sentence) => html`<p>${sentence}</p>`)}</section>`;
   const { order } = subject;
   const figure = (drawn: Subject, sums = style.sums) => {
     const board = printedBoard(drawn, { ...style, sums }, Math.min(PAGE_WIDTH, order * CELL + AROUND), area);

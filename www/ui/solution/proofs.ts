@@ -1,6 +1,6 @@
 // Picture proofs of the center and corner rules. A dot stands for each time that a cell is counted.
 
-import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { SolveWords } from "../../locales/solve-en.js";
@@ -37,7 +37,7 @@ const DOT_PLACES = [
   ],
 ] as const;
 
-const CENTER: Picture[] = [
+export const CENTER: Picture[] = [
   {
     lines: [
       [3, 4, 5],
@@ -76,18 +76,16 @@ const CORNER: Picture[] = [
 ];
 
 /** The top left of the picture is drawn at `corner`. */
-function figure(
+export function pictureContent(
   { lines = [], dots = lines.flat(), crossed = [] }: Picture,
-  label: string,
-  corner: Cell,
-): TemplateResult {
+  corner: Cell = [0, 0],
+): SVGTemplateResult {
   const center = (cell: number) =>
     [Math.abs(corner[1] - (cell % 3)), Math.abs(corner[0] - Math.floor(cell / 3))].map(
       (at) => (at + 0.5) * SIDE,
     );
   const dotsOf = (cell: number) => DOT_PLACES[dots.filter((dot) => dot === cell).length - 1] ?? [];
-  return html`<figure>
-    <svg viewBox="-1 -1 122 122" aria-hidden="true">
+  return svg`
       <path class="rules" d="M40 0v120M80 0v120M0 40h120M0 80h120" />
       <path class="frame" d="M0 0h120v120h-120z" />
       ${lines.map((line) => svg`<path class="band" d="M${line.map(center).join("L")}" />`)}
@@ -97,8 +95,12 @@ function figure(
           ([x, y]) => svg`<circle class=${lines.length > 0 ? "" : "left"} cx=${x} cy=${y} r="5"
             transform="translate(${center(cell).join()})" />`,
         ),
-      )}
-    </svg>
+      )}`;
+}
+
+function figure(picture: Picture, label: string, corner: Cell): TemplateResult {
+  return html`<figure>
+    <svg viewBox="-1 -1 122 122" aria-hidden="true">${pictureContent(picture, corner)}</svg>
     <figcaption>${label}</figcaption>
   </figure>`;
 }

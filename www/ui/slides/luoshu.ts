@@ -1,0 +1,16 @@
+import { type Judged, judgeRows } from "../../engine/own-square.js";
+
+export const LUOSHU = [
+  [4, 9, 2],
+  [3, 5, 7],
+  [8, 1, 6],
+];
+
+export function judgeLuoshu(): Judged {
+  return judgeRows(LUOSHU, { purpose: "check" });
+}
+
+/** `4 9 2; 3 5 7; 8 1 6`, for a screen reader. */
+export function spoken(rows: (number | string)[][]): string {
+  return rows.map((row) => row.join(" ")).join("; ");
+}

@@ -1,0 +1,24 @@
+import { judgeRows } from "../../engine/own-square.js";
+import type { AllWords } from "../../locales/all.js";
+import type { Drawing } from "../drawing.js";
+import { judgedSubject, onBoard } from "../own/subject.js";
+import type { Shown } from "../shown.js";
+
+/** No element draws a drawing, so a snippet has its square alone. */
+export function shownDrawing(
+  drawing: Drawing,
+  rows: (number | string)[][],
+  name: string,
+  caption: string[],
+  words: AllWords,
+): Shown {
+  const square = judgeRows(rows, { purpose: "check" });
+  return {
+    ...onBoard(judgedSubject(square), rows, words),
+    kind: "square",
+    name,
+    caption,
+    drawing,
+    embedding: { name: "learn", options: { square: square.address }, omits: "drawing" },
+  };
+}

@@ -1,0 +1,95 @@
+// An activity that is a few slides: a drawing and a sentence, and one more thing at each press.
+
+import { html, type TemplateResult } from "lit-html";
+import { wholeNumber } from "../../engine/typed.js";
+import { EXPLORE, type ExploreWords } from "../../locales/explore.js";
+import { clamp, times } from "../../view/math.js";
+import type { Command } from "../../view/player/keys.js";
+import { Activity, type Host } from "../activity.js";
+import { type Prompt, prompt } from "../board/prompt.js";
+import { plain, rich } from "../controls.js";
+import { type Drawing, drawingView } from "../drawing.js";
+import type { Shown } from "../shown.js";
+import type { Options } from "../tags.js";
+import { shownDrawing } from "./shown.js";
+
+export interface Slide extends Omit<Prompt, "details"> {
+  title: string;
+  details: string[];
+  drawing: Drawing;
+  /** The square that a snippet or a text file has in the drawing's place. */
+  rows: number[][];
+}
+
+export abstract class Slides extends Activity {
+  protected step = 0;
+  protected abstract readonly lastStep: number;
+  /** Its class in the style sheet, and the stem of its files' names. */
+  protected abstract readonly name: string;
+
+  constructor(host: Host) {
+    super(host, {});
+  }
+
+  protected abstract slide(text: ExploreWords): Slide;
+
+  open({ step }: Options): void {
+    this.step = clamp(wholeNumber(step ?? "") ?? 0, 0, this.lastStep);
+  }
+
+  options(): Options {
+    return { step: this.step > 0 ? String(this.step) : undefined };
+  }
+
+  override commands(): (command: Command) => boolean {
+    return (command) => {
+      const [on, back] = [this.step + 1, this.step - 1];
+      const goals: Partial<Record<Command, number>> = {
+        clickOn: on,
+        next: on,
+        toggle: on,
+        clickBack: back,
+        previous: back,
+        start: 0,
+        end: this.lastStep,
+      };
+      return this.go(goals[command] ?? this.step);
+    };
+  }
+
+  view(): TemplateResult {
+    const { step, lastStep } = this;
+    const text = EXPLORE[this.host.language];
+    const { title, drawing, details, ...said } = this.slide(text);
+    const isLast = step === lastStep;
+    return html`<div class="slides ${this.name}">
+      <h2>${title}</h2>
+      <div class="stage" @click=${() => this.go(this.step + 1)}>${drawingView(drawing)}</div>
+      ${prompt("prompt", { ...said, details: details.map(rich) })}
+      <div class="row paging">
+        <button type="button" class="chip" aria-disabled=${step === 0} @click=${() => this.go(this.step - 1)}>${text.back}</button>
+        <span class="beads" aria-hidden="true">${times(lastStep + 1, (index) => html`<i class=${index <= step ? "seen" : ""}></i>`)}</span>
+        <button type="button" class="chip ${isLast ? "" : "leading"}" @click=${() => this.go(isLast ? 0 : this.step + 1)}
+          >${isLast ? this.words.page.labels.again : text.next}</button>
+      </div>
+    </div>`;
+  }
+
+  override shown(): Shown {
+    const { rows, drawing, headline, details } = this.slide(EXPLORE[this.host.language]);
+    return shownDrawing(
+      drawing,
+      rows,
+      `${this.name}-${this.step}`,
+      plain([headline, ...details]),
+      this.words,
+    );
+  }
+
+  private go(step: number): boolean {
+    if (step === this.step || step < 0 || step > this.lastStep) return false;
+    this.step = step;
+    this.host.redraw();
+    return true;
+  }
+}
