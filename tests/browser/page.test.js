@@ -127,7 +127,7 @@ test("the methods on offer suit the order, and a choice lasts while it does", as
   await press(page, "LUX");
   assert.deepEqual(await gridOf(square(page)), construct(6, { method: "lux" }).rows());
   await press(page, "Code");
-  assert.match(await page.locator("#code").innerText(), /no program here for the LUX method.*井/s);
+  assert.match(await page.locator("#code .activity").innerText(), /no program here for the LUX method.*井/s);
   await press(page, "Code");
   await setOrder(page, "10");
   await page.waitForURL(/order=10.*method=lux/);

@@ -113,8 +113,8 @@ test("a question in Check travels as a link, and as a puzzle that takes answers"
 });
 
 test("every tab's snippet is alive, and holds no answer", async (t) => {
-  for (const [address, tag, said] of [
-    ["#order=6&step=41&code=python", "code", /row = 3/],
+  for (const [address, tag, said, part = "caption"] of [
+    ["#order=6&step=41&code=python", "code", /row = 3/, "variables"],
     ["#order=4&why=1", "layers", /\w/],
     ["#order=5&tab=practice", "practice", /Where does 1 go/],
     ["#mode=free&numbers=2,3,4,5,6,7,8,9,10", "tiles", /Place/],
@@ -124,7 +124,7 @@ test("every tab's snippet is alive, and holds no answer", async (t) => {
   ]) {
     const [, snippet] = await shared(await onSite(t, address));
     const post = await published(t, snippet);
-    await post.locator(`magic-square-${tag} [part=caption]`).filter({ hasText: said }).waitFor();
+    await post.locator(`magic-square-${tag} [part=${part}]`).filter({ hasText: said }).waitFor();
   }
 });
 

@@ -72,7 +72,7 @@ test("a small projector or a phone has whole squares, and a window only where th
     await settled(page);
     assert.deepEqual(await added(page), construct(order).rows(), `${width} ${order}`);
     assert.equal(await windows(page), 0, `${width} ${order}`);
-    assert.equal(await square(page).locator("[part=caption]").isVisible(), width >= 800);
+    assert.equal(await square(page).locator("[part=caption]").first().isVisible(), width >= 800);
     if (order < 14) continue;
     await press(page, "By group");
     assert.ok(await square(page).locator("[part=grid]").first().isVisible());

@@ -9,7 +9,7 @@ export const ATTRIBUTES = {
   layers: ["for"],
   practice: ["order", "method", "first", "increment"],
   tiles: ["order", "numbers"],
-  puzzle: ["square", "sum", "numbers", "order", "level", "seed"],
+  puzzle: ["square", "sum", "numbers", "order", "seed", "level"],
   check: ["square", "sum", "numbers", "zeros"],
   program: ["method"],
 } as const;

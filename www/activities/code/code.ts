@@ -63,7 +63,7 @@ export class Code extends Follower {
         ${NAMES.map((name) => chip(SYNTAXES[name], () => this.host.choose({ language: name }), name === syntax))}
         ${chip(labels.copyCode, copySource)}
       </div>
-      <p id="variables" part="caption">${Object.entries(now.variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
+      <p id="variables" part="variables">${Object.entries(now.variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
       <pre id="listing" part="listing" tabindex="0" role="group" translate="no" aria-label=${labels.listing}>${source}</pre>
       <details part="output">
         <summary>${labels.output}</summary>

@@ -83,7 +83,7 @@ export function learnView(learn: Panels, words: AllWords): TemplateResult {
     @click=${(event: Event) => learn.copySquare(event)}>${labels.copy}</button>`;
   const followLanguage = ({ target }: Event) =>
     learn.showCode((target as Element).getAttribute("language") ?? code);
-  return html`<magic-square id="square" class="workspace ${code ? "coding" : why ? layering(learn) : ""}"
+  return html`<magic-square id="square" lang=${words.language} class="workspace ${code ? "coding" : why ? layering(learn) : ""}"
     @magic-view=${({ detail }: CustomEvent<MagicViewDetail>) => learn.hear(detail)}>
     ${learn.picker.view(copy, copyLimit ? tooLargeToCopy(copyLimit) : undefined)} ${about(learn, words)}
     ${learn.stage ? nothing : marksKey(learn.lesson, learn.step, words)}
