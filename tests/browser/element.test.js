@@ -44,6 +44,7 @@ test("a bare tag shows order 3, and its properties read the defaults", async (t)
     pace: "step",
     colors: "none",
     square: null,
+    base: 1,
     row: null,
     column: null,
     intro: false,
@@ -185,6 +186,7 @@ test("a bad value shows its message in place, as text, until it is mended", asyn
     ["pace", "fast", "invalid-option"],
     ["colors", "red", "invalid-option"],
     ["row", "5", "out-of-range"],
+    ["base", "2", "out-of-range"],
     ["theme", "blue", "invalid-option"],
   ];
   for (const [name, value, code] of cases) {
@@ -230,7 +232,7 @@ test("the theme and the styling variables color it", async (t) => {
     all.map((element) => {
       const style = (selector) => getComputedStyle(element.shadowRoot.querySelector(selector));
       return [
-        getComputedStyle(element).backgroundColor,
+        style(".paper").backgroundColor,
         style(".cell").color,
         style(".play").backgroundColor,
         style(".right").color,

@@ -1,8 +1,13 @@
-// dist/element.js: importing it defines <magic-square>, wherever there is a DOM.
+// dist/element.js: importing it defines <magic-square> and its cue, wherever there is a DOM.
 
 import "./too-old.js";
 import { defineElement } from "../activities/square/define.js";
 
-export type { MagicErrorDetail, MagicSquareElement, MagicStepDetail } from "../ui/square/types.js";
+export type {
+  MagicErrorDetail,
+  MagicSquareCueElement,
+  MagicSquareElement,
+  MagicStepDetail,
+} from "../ui/square/types.js";
 
 defineElement();

@@ -37,9 +37,8 @@ function connect(square: MagicSquareElement): void {
     square.addEventListener(`magic-${name}`, ({ detail }) => post(name, detail));
   }
 
-  const parts = [...(square.shadowRoot?.children ?? [])].filter((child): child is HTMLElement =>
-    child.hasAttribute("part"),
-  );
+  // A caption's height changes as the square plays, but not that of the room that is kept for it.
+  const parts = [...(square.shadowRoot?.querySelectorAll<HTMLElement>(".paper > :not(slot)") ?? [])];
   let reported = 0;
   const reportHeight = () => {
     const height = wantedHeight(parts);

@@ -88,11 +88,13 @@ export const zh: Words = {
     "too-large": ({ limit }) => `太大了：阶数最多是 ${limit}。`,
     "wrong-method": ({ method, order, methods }) =>
       `${named(method)}不能构造 ${order} 阶幻方，请改用${named(methods)}。`,
-    "invalid-option": ({ name, choices }) => {
+    "invalid-option": ({ name, choices, row, column, text, cells, needed }) => {
       if (name === "method") return `没有这种方法，请改用${named(choices)}。`;
       if (choices) return `${name} 只能是 ${[choices].flat().join("、")}。`;
-      if (name === "square")
-        return "square 应是 n 行、每行 n 个整数或空格，最多 30 阶，例如 4,9,2;3,,7;8,1,6。";
+      if (name === "square") {
+        const fault = column ? `第 ${column} 列是“${text}”：` : `有 ${cells} 格，而方阵有 ${needed} 行：`;
+        return `${row ? `第 ${row} 行${fault}` : ""}square 应是 n 行、每行 n 个整数或空格，最多 30 阶，例如 4,9,2;3,,7;8,1,6。`;
+      }
       return name === "speed"
         ? "speed 应是正数。"
         : `${name} 的值不对：first 和 increment 应是整数，increment 不能为 0，每个数的绝对值都要小于 2⁵³。`;

@@ -11,9 +11,11 @@ import type { ActivityClass } from "./activity.js";
 import elementStyles from "./element.css";
 import { takeDroppedFiles } from "./files.js";
 import { ActivityHost } from "./host.js";
+import { showSwallowed, warnOfMisspelling } from "./mistakes.js";
 import { uiStyles } from "./styles.js";
 import { emit, sheetFor, whenParsed, wordsAround } from "./surroundings.js";
 import { ATTRIBUTES, type ElementName } from "./tags.js";
+import { followTheme } from "./theme.js";
 
 /** A host page may set any root font size, as MkDocs does. */
 const inPixels = (styles: string) => styles.replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
@@ -39,6 +41,7 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
         else if (event !== "draw") emit(this, `magic-${event}`, detail);
       },
     });
+    readonly #watchTheme = followTheme(this, this.#host.element);
     /** The attributes that have changed, until the microtask that applies them together. */
     #changes: Record<string, string | undefined> | undefined;
     readonly #ready = this.#start();
@@ -96,12 +99,16 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
     connectedCallback(): void {
       this.#root.adoptedStyleSheets = sheetFor(this.ownerDocument, styles);
       this.#languages.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
+      this.#watchTheme(true);
+      warnOfMisspelling(this, [...ATTRIBUTES[name], "lang", "theme"]);
+      whenParsed(this, () => showSwallowed(this, this.#fallback));
       this.#host.connect(true);
       this.#followLanguage();
     }
 
     disconnectedCallback(): void {
       this.#languages.disconnect();
+      this.#watchTheme(false);
       this.#host.connect(false);
     }
 

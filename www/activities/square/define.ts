@@ -2,6 +2,7 @@ import { isMethodLesson } from "../../engine/lesson.js";
 import { DEFAULTS, decimal, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../ui/square/options.js";
 import type { MagicViewDetail } from "../../ui/square/types.js";
 import type { Command } from "../../view/player/keys.js";
+import { defineCue } from "./cue.js";
 import { Widget } from "./widget.js";
 
 const TAG = "magic-square";
@@ -28,9 +29,10 @@ function write(element: HTMLElement, name: OptionName, value: unknown): void {
   else element.setAttribute(name, String(value));
 }
 
-/** Defines the element, unless there is no DOM or another copy of this script has. */
+/** Defines the element and its cue, unless there is no DOM or another copy of this script has. */
 export function defineElement(): void {
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
+  const widgets = new WeakMap<Element, Widget>();
 
   /**
    * @slot - The fallback, shown until the square is ready.
@@ -59,6 +61,7 @@ export function defineElement(): void {
 
     constructor() {
       super();
+      widgets.set(this, this.#widget);
       // A property set before the upgrade would hide its accessor for good.
       for (const [name, value] of Object.entries(this)) {
         if (name in MagicSquare.prototype && Reflect.deleteProperty(this, name))
@@ -88,12 +91,6 @@ export function defineElement(): void {
     get playing(): boolean {
       return this.#widget.player?.playing ?? false;
     }
-    get base(): 0 | 1 {
-      return this.#widget.viewer.look.base;
-    }
-    set base(base: 0 | 1) {
-      if (base !== this.base) this.#widget.viewer.restyle({ base });
-    }
     play(): void {
       this.#widget.move((player) => player.play());
     }
@@ -118,4 +115,5 @@ export function defineElement(): void {
   }
 
   customElements.define(TAG, MagicSquare);
+  defineCue((element) => widgets.get(element));
 }

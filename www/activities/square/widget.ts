@@ -2,10 +2,12 @@ import { attempt, MagicSquareError } from "../../engine/error.js";
 import { init } from "../../engine/wasm.js";
 import { wordError, wordsFor } from "../../locales/index.js";
 import type { Words } from "../../locales/words.js";
+import { showSwallowed, warnOfMisspelling } from "../../ui/mistakes.js";
 import { attributesOf, OPTION_NAMES, type OptionName } from "../../ui/square/options.js";
 import { resolve, resolveStep, type Settings } from "../../ui/square/settings.js";
 import type { MagicViewDetail } from "../../ui/square/types.js";
 import { emit, sheetFor, whenParsed, wordsAround } from "../../ui/surroundings.js";
+import { followTheme } from "../../ui/theme.js";
 import { html, setAttributes } from "../../view/dom.js";
 import { COMMANDS, type Command, commandFor } from "../../view/player/keys.js";
 import type { Player } from "../../view/player/player.js";
@@ -18,7 +20,7 @@ import resetStyles from "./reset.css";
 /** A change to one of these starts the lesson afresh. */
 const LESSON_OPTIONS: OptionName[] = ["order", "method", "first", "increment", "square", "from", "to"];
 /** These name a place in one lesson, and may be left over from another. */
-const PLACES: OptionName[] = ["step", "row", "column"];
+const PLACES: OptionName[] = ["step", "stage", "from", "to", "row", "column"];
 
 /** All that one `<magic-square>` does: options in, a viewer inside, events out. */
 export class Widget {
@@ -27,6 +29,9 @@ export class Widget {
 
   private readonly root: ShadowRoot;
   private readonly parts = [this.viewer.board.element, this.viewer.controls, this.viewer.caption.element];
+  /** Holds the parts, and paints under them where a host page's reset cannot reach. */
+  private readonly paper = html("div", { class: "paper" });
+  private readonly watchTheme: (connected: boolean) => void;
   private readonly fallback = html("slot");
   private readonly error = html("p", { class: "error", part: "error", role: "alert", hidden: true });
   private readonly announcer: Announcer;
@@ -35,8 +40,8 @@ export class Widget {
   );
   private readonly languages = new MutationObserver(() => this.followLanguage());
   private readonly changed = new Set(OPTION_NAMES);
-  /** Places that do not fit the lesson, and count as left out until they are set again. */
-  private readonly stale = new Set<OptionName>();
+  /** Places that were set for an earlier lesson. Each counts as left out while it does not fit. */
+  private readonly leftover = new Set<OptionName>();
   /** Calls made before the engine had loaded; gone after that. */
   private early: (() => void)[] | undefined = [];
   private unavailable: MagicSquareError | undefined;
@@ -56,7 +61,11 @@ export class Widget {
     viewer.onCommand = () => this.forgetError();
     this.root = host.attachShadow({ mode: "open" });
     const [before, after] = [html("slot", { name: "before" }), html("slot", { name: "after" })];
-    this.root.append(before, this.fallback, ...parts, this.error, after);
+    const { board, controls, caption } = viewer;
+    caption.room = html("div", { class: "caption-room" }, caption.element);
+    this.paper.append(before, this.fallback, board.element, controls, caption.room, this.error, after);
+    this.root.append(this.paper);
+    this.watchTheme = followTheme(host, this.paper, () => this.followDisplay());
     for (const part of parts) part.hidden = true;
     // On the parts alone: what the host has put in a slot keeps its own keys.
     for (const part of parts) {
@@ -65,10 +74,10 @@ export class Widget {
         if (command) this.act(command);
       });
     }
-    host.addEventListener(
-      "click",
-      (event) => event.composedPath()[0] === host && host.focus({ preventScroll: true }),
-    );
+    host.addEventListener("click", (event) => {
+      if ([host, this.paper, caption.room].includes(event.composedPath()[0] as HTMLElement))
+        host.focus({ preventScroll: true });
+    });
 
     const remember = (error: MagicSquareError) => {
       this.unavailable = error;
@@ -105,6 +114,10 @@ export class Widget {
       this.sight.observe(host);
       this.languages.observe(host.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
       this.followLanguage();
+      if (!this.placed) {
+        warnOfMisspelling(host, OPTION_NAMES);
+        whenParsed(host, () => showSwallowed(host, this.fallback));
+      }
       // Until now the parser may have been adding attributes.
       queueMicrotask(() => {
         this.placed = true;
@@ -114,12 +127,13 @@ export class Widget {
       this.languages.disconnect();
       this.see(false);
     }
+    this.watchTheme(connected);
   }
 
   /** Changes wait for a microtask, so that those made together apply together. */
   change(name: OptionName): void {
     this.changed.add(name);
-    this.stale.delete(name);
+    this.leftover.delete(name);
     queueMicrotask(() => this.flush(true));
   }
 
@@ -149,13 +163,19 @@ export class Widget {
   seek(target: unknown): void {
     if (!this.early && !this.player) {
       this.change("step");
-      this.stale.add("step");
+      this.leftover.add("step");
     }
     this.command((player) => player.seek(resolveStep(target, player.lesson, player.start, player.end)));
   }
 
   private followLanguage(): void {
     if (wordsAround(this.host) !== this.words) this.change("lang");
+  }
+
+  /** A host that makes the element a grid places the parts itself, and the square fills its area. */
+  private followDisplay(): void {
+    const isGrid = getComputedStyle(this.host).display.includes("grid");
+    this.viewer.board.linesUp = this.paper.classList.toggle("column", !isGrid);
   }
 
   private see(seen: boolean): void {
@@ -191,17 +211,18 @@ export class Widget {
 
   private resolve(changed: Set<OptionName>): Settings | MagicSquareError {
     const given = attributesOf(this.host);
-    for (const name of this.stale) delete given[name];
-    const outcome = attempt(() => resolve(given));
-    const name = (outcome instanceof MagicSquareError && outcome.details.name) as OptionName;
-    if (!PLACES.includes(name) || changed.has(name) || !isNewLesson(changed)) return outcome;
-    this.stale.add(name);
-    return this.resolve(changed);
+    if (isNewLesson(changed)) for (const name of PLACES) if (!changed.has(name)) this.leftover.add(name);
+    for (;;) {
+      const outcome = attempt(() => resolve(given));
+      const name = (outcome instanceof MagicSquareError && outcome.details.name) as OptionName;
+      if (!this.leftover.has(name) || !given[name]) return outcome;
+      delete given[name];
+    }
   }
 
   private apply(settings: Settings, changed: Set<OptionName>, words: Words): void {
     const { viewer } = this;
-    const { lesson, start, end, step, stage, row, column, path, colors, autoplay, intro } = settings;
+    const { lesson, start, end, step, stage, row, column, base, path, colors, autoplay, intro } = settings;
     const kept = this.settings && !isNewLesson(changed) ? viewer.player : undefined;
     const player = kept ?? viewer.load(lesson, start, end);
     const fresh = (name: OptionName) => !this.settings || changed.has(name);
@@ -230,6 +251,7 @@ export class Widget {
     viewer.restyle({
       words,
       sums,
+      base,
       path,
       stage: still ? undefined : stage,
       colors: colors === "none" ? undefined : colors,

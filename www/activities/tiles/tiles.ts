@@ -13,7 +13,6 @@ import { written } from "../../locales/notation.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
-import type { Turning } from "../../ui/board/turning.js";
 import { chip, plain, variables, withValue } from "../../ui/controls.js";
 import { memo } from "../../ui/memo.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
@@ -24,6 +23,7 @@ import type { Options } from "../../ui/tags.js";
 import { listFromAddress, listToAddress } from "../../ui/written.js";
 import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
+import type { Turning } from "../../view/board/turning.js";
 import {
   DEALT_ORDERS,
   type Deal,

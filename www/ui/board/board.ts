@@ -7,8 +7,8 @@ import { Animation } from "../../view/board/animation.js";
 import { Board } from "../../view/board/board.js";
 import { type Subject, sameCell } from "../../view/board/scene.js";
 import type { Style } from "../../view/board/table.js";
+import { showTurn, type Turning } from "../../view/board/turning.js";
 import { enablePicking } from "./cursor.js";
-import { showTurning, type Turning } from "./turning.js";
 import { enableTyping, type Typing } from "./typing.js";
 
 const FLIGHT_TIME = 700;
@@ -66,7 +66,7 @@ class BoardPart extends AsyncDirective {
       const center: Cell = [row + (height >> 1), column + (width >> 1)];
       if (!sameCell(center, board.center)) board.centerOn(center);
     }
-    if (before && view.turning && view.turning !== before.turning) showTurning(board, view.turning);
+    if (before && view.turning && view.turning !== before.turning) showTurn(board, view.turning);
     if (moved && this.picking && view.move) this.fly(view.move);
     return board.element;
   }

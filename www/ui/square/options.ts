@@ -14,6 +14,7 @@ export const OPTIONS = {
   to: "text",
   row: "number",
   column: "number",
+  base: "number",
   autoplay: "flag",
   loop: "flag",
   path: "flag",
@@ -32,11 +33,11 @@ export type OptionName = keyof typeof OPTIONS;
 export type Attributes = Partial<Record<OptionName, string>>;
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
-export const DEFAULTS: Attributes = { order: "3", first: "1", increment: "1", speed: "1" };
+export const DEFAULTS: Attributes = { order: "3", first: "1", increment: "1", speed: "1", base: "1" };
 
-/** Older React writes `loop={false}` as `loop="false"`. */
+/** Older React writes `loop={false}` as `loop="false"`, and people write `loop="no"`. */
 export function isOn(flag: string | null | undefined): boolean {
-  return typeof flag === "string" && flag !== "false" && flag !== "0";
+  return typeof flag === "string" && !/^\s*(false|0|no|off|none)\s*$/i.test(flag);
 }
 
 export function attributesOf(element: Element): Attributes {
@@ -44,7 +45,8 @@ export function attributesOf(element: Element): Attributes {
   return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
 }
 
-/** Stricter than `Number`, which reads "" as 0 and "0x10" as 16. */
+/** Stricter than `Number`, which reads "" as 0 and "0x10" as 16. But it takes "−5" and "５". */
 export function decimal(text: string): number {
-  return /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
+  const plain = text.normalize("NFKC").replace(/[−–]/, "-");
+  return /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/.test(plain) ? Number(plain) : Number.NaN;
 }

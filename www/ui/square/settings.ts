@@ -1,6 +1,6 @@
 // Turns the text of the options into a lesson and its settings, or into an error.
 
-import { MagicSquareError } from "../../engine/error.js";
+import { attempt, type Details, MagicSquareError } from "../../engine/error.js";
 import {
   type AnyLesson,
   createLesson,
@@ -9,6 +9,9 @@ import {
   type Stage,
 } from "../../engine/lesson.js";
 import { type Attributes, DEFAULTS, decimal, isOn, OPTIONS, type OptionName } from "./options.js";
+
+/** The engine's limit for an author's own square. */
+const LARGEST_STILL = 30;
 
 type ChoiceName = "pace" | "colors" | "caption" | "controls" | "sums" | "theme";
 type Choices = { -readonly [Name in ChoiceName]: (typeof OPTIONS)[Name][number] };
@@ -22,6 +25,8 @@ export interface Settings extends Choices {
   /** Where a large square's window is centered, from 0. */
   row: number | undefined;
   column: number | undefined;
+  /** The number of the first row and column. */
+  base: 0 | 1;
   intro: boolean;
   pauses: boolean;
   autoplay: boolean;
@@ -74,11 +79,34 @@ function choose<Name extends ChoiceName>(name: Name, given: Attributes): Choices
   return value as Choices[Name];
 }
 
+/** An author's own square. Where the engine refuses it, the error names the cell or the row at fault. */
+function stillSquare(text: string): AnyLesson {
+  const lesson = attempt(() => lessonFrom(text));
+  if (!(lesson instanceof MagicSquareError)) return lesson;
+  const rows = text.replace(/[;；]\s*$/, "").split(/[;；]/);
+  const refusal = (fault: string, details: Details) =>
+    new MagicSquareError(lesson.code, `${fault}: ${lesson.message}`, { ...lesson.details, ...details });
+  for (const [index, line] of rows.length > LARGEST_STILL ? [] : rows.entries()) {
+    const [row, cells] = [index + 1, line.split(/[,，、]/)];
+    if (cells.length !== rows.length)
+      throw refusal(`Row ${row} is ${cells.length} wide, but the square is ${rows.length} tall`, {
+        row,
+        needed: rows.length,
+        cells: cells.length,
+      });
+    // A cell alone is a square of order 1.
+    const column = 1 + cells.findIndex((cell) => attempt(() => lessonFrom(cell)) instanceof Error);
+    const text = cells[column - 1]?.trim().slice(0, 24);
+    if (text) throw refusal(`Row ${row}, column ${column} has "${text}"`, { row, column, text });
+  }
+  throw lesson;
+}
+
 /** Checks the options together. An empty one counts as left out, but for flags and the order. */
 export function resolve(given: Attributes): Settings {
   const number = (name: OptionName) => decimal(given[name] || DEFAULTS[name] || "");
   const lesson = given.square
-    ? lessonFrom(given.square)
+    ? stillSquare(given.square)
     : createLesson(given.order ?? DEFAULTS.order, {
         method: given.method || undefined,
         first: number("first"),
@@ -108,6 +136,7 @@ export function resolve(given: Attributes): Settings {
     stage: stages[index("stage", stages.length) ?? -1],
     row: index("row", lesson.order),
     column: index("column", lesson.order),
+    base: within("base", number("base"), 0, 1) as 0 | 1,
     intro: isOn(given.intro),
     pauses: isOn(given.pauses),
     pace: choose("pace", given),

@@ -65,6 +65,9 @@ export interface MagicSquareElement extends HTMLElement {
   set row(value: number | string | null);
   get column(): number | null;
   set column(value: number | string | null);
+  /** The number of the first row and column. */
+  get base(): 0 | 1;
+  set base(value: 0 | 1 | "0" | "1" | null);
   /** A still square of your own, such as `4,9,2;3,,7;8,1,6`. */
   square: string | null;
   from: string | null;
@@ -98,18 +101,17 @@ export interface MagicSquareElement extends HTMLElement {
   previous(): void;
   seek(stepOrPhaseId: number | string): void;
 
-  /**
-   * The label of the first row and column.
-   * @internal
-   */
-  base: 0 | 1;
   /** Does what a key or a clicker does. */
   act(command: MagicCommand): void;
 }
 
+/** `<magic-square-cue for when mark>`. It has the attribute `active` while its square is at one of its steps. */
+export type MagicSquareCueElement = HTMLElement;
+
 declare global {
   interface HTMLElementTagNameMap {
     "magic-square": MagicSquareElement;
+    "magic-square-cue": MagicSquareCueElement;
   }
   interface GlobalEventHandlersEventMap {
     "magic-step": CustomEvent<MagicStepDetail>;

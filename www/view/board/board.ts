@@ -2,7 +2,15 @@ import type { Area, Cell } from "../../engine/types.js";
 import { addition, written } from "../../locales/notation.js";
 import { html, setAttributes, setChildren, setText, setVariables, svg } from "../dom.js";
 import { times } from "../math.js";
-import { type Box, type Extent, fit, type Layout, overflows } from "./layout.js";
+import {
+  type Box,
+  type Extent,
+  fit,
+  LARGEST_CLASSROOM_ORDER,
+  type Layout,
+  linedUp,
+  overflows,
+} from "./layout.js";
 import { Overview } from "./overview.js";
 import { enablePanning } from "./panning.js";
 import { watchMargins } from "./pointing.js";
@@ -40,6 +48,8 @@ export class Board extends Viewport {
   scene: Scene | undefined;
   /** Only the overview follows `show`, and the numbers wait. */
   lagging = false;
+  /** A small square takes the size and place that the other orders would, to line up with its neighbours. */
+  linesUp = false;
   /** Called when the table has been filled. */
   onDraw: () => void = () => {};
 
@@ -51,6 +61,7 @@ export class Board extends Viewport {
   private shown: { subject: Subject; style: Style; focus: Cell[] } | undefined;
   private fitted = "";
   private pointed = -1;
+  private readonly marks = new Map<object, Area[]>();
 
   constructor(private box: Box = ASSUMED_BOX) {
     super();
@@ -80,6 +91,13 @@ export class Board extends Viewport {
     if (this.element.firstChild !== children[0]) this.element.replaceChildren(...children);
   }
 
+  /** Lights these cells, in place of those that `owner` lit before. */
+  mark(owner: object, areas: Area[]): void {
+    const had = this.marks.delete(owner);
+    if (areas.length > 0) this.marks.set(owner, areas);
+    if (had || areas.length > 0) this.decorate();
+  }
+
   cellElement([row, column]: Cell): HTMLTableCellElement | undefined {
     return this.table.cells[row - this.view.row]?.[column - this.view.column];
   }
@@ -92,10 +110,10 @@ export class Board extends Viewport {
   }
 
   private refit(extent: Extent): void {
-    const key = JSON.stringify([extent, this.box]);
+    const key = JSON.stringify([extent, this.box, this.linesUp]);
     if (key === this.fitted) return;
     this.fitted = key;
-    this.layout = fit(extent, this.box);
+    this.layout = (this.linesUp && linedUp(extent, this.box)) || fit(extent, this.box);
     const { rows, columns, reach, folded, staggered, stacked, ...lengths } = this.layout;
     setVariables(this.room, {
       rows,
@@ -141,6 +159,7 @@ export class Board extends Viewport {
     setAttributes(this.element, {
       "aria-label": name,
       "data-windowed": this.windowed,
+      "data-tall": subject.order + 2 * (subject.reach?.[2] ?? 0) > LARGEST_CLASSROOM_ORDER,
       "data-large": subject.order > LARGE_ORDER,
     });
     this.decorate();
@@ -157,6 +176,7 @@ export class Board extends Viewport {
     const { sought, problem } = this.overview;
     const shapes: Shape[] = [
       ...scene.shapes,
+      ...[...this.marks.values()].flat().map((area) => ({ kind: "marked" as const, area })),
       ...(sought ? [{ kind: "pointed" as const, area: areaOf(sought) }] : []),
     ];
     // Ticks need no key.

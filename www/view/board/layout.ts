@@ -8,6 +8,8 @@ export interface Box {
   height: number;
   /** Below this, the square is shown through a window. */
   smallestFont?: number;
+  /** The least room for a margin, where the cells are as large. */
+  touchTarget?: number;
 }
 
 /** What must fit: the order, and the characters in the longest number and the longest margin (0 for none). */
@@ -40,6 +42,8 @@ export interface Layout {
   right: number;
   bottom: number;
   left: number;
+  /** How far it stands below the middle of its box. */
+  drop: number;
   /** The cells of room beyond that. */
   reach: Sides;
   /** The row margins take two lines. */
@@ -53,8 +57,9 @@ export interface Layout {
 
 const SMALLEST_FONT = 11;
 /** To be whole on a phone, such a square may take a font of one pixel less. */
-const LARGEST_CLASSROOM_ORDER = 10;
+export const LARGEST_CLASSROOM_ORDER = 10;
 const TOUCH_TARGET = 44;
+const SMALL_TOUCH_TARGET = 26;
 const LARGEST_CELL = 240;
 /** A cell's width, in heights. */
 const WIDEST_CELL = 1.25;
@@ -102,7 +107,7 @@ function around(
     : Math.max(marginDigits * DIGIT + 1, marginDigits * BOLD_DIGIT + 0.2);
   const staggered = overflows(marginDigits, { marginFont, cellWidth });
   // A margin is as easy to touch as a cell is.
-  const touch = marginDigits && Math.min(cellHeight, TOUCH_TARGET);
+  const touch = marginDigits && Math.min(cellHeight, box.touchTarget ?? TOUCH_TARGET);
   // A Siamese number steps off the top and the right, so those sides always have some room.
   const offEdge = Math.max(reach[0] ? 0 : cellHeight * 0.52, touch);
   return {
@@ -119,6 +124,7 @@ function around(
     reach,
     folded,
     staggered,
+    drop: 0,
     overview: 0,
     stacked: false,
     top: Math.ceil(Math.max(offEdge, labelled || marginDigits ? marginFont * (folded ? 2.4 : 1.7) : 0)),
@@ -136,11 +142,11 @@ function roomForCells({ reach, ...layout }: Layout, { width, height }: Box): Box
 }
 
 /** The tallest cells that fit. Small ones may be a little wider than tall, for larger digits. */
-function whole(extent: Extent, box: Box): Layout | undefined {
+function whole(extent: Extent, box: Box, tallest = LARGEST_CELL): Layout | undefined {
   const { order, digits } = extent;
   const smallestFont = box.smallestFont ?? SMALLEST_FONT - Number(order <= LARGEST_CLASSROOM_ORDER);
   for (
-    let height = Math.floor(Math.min(LARGEST_CELL, box.width / order, box.height / order));
+    let height = Math.floor(Math.min(tallest, box.width / order, box.height / order));
     height > smallestFont;
     height--
   ) {
@@ -191,4 +197,19 @@ export function fit(extent: Extent, box: Box): Layout {
   // Beside a window, one ring of cells is all that there is room for.
   const near = { ...extent, reach: extent.reach.map((cells) => Math.min(cells, 1)) as Sides };
   return whole(extent, box) ?? (extent.pictured ? windowWithOverview : windowed)(near, box);
+}
+
+/** The square as tall as one of order 3, whose margins need the most room, and with its top edge there too. */
+export function linedUp(extent: Extent, room: Box): Layout | undefined {
+  const box = { ...room, touchTarget: SMALL_TOUCH_TARGET };
+  const { order, marginDigits, reach } = extent;
+  if (order > LARGEST_CLASSROOM_ORDER || reach.some(Boolean)) return undefined;
+  const model = whole(
+    { ...extent, order: 3, digits: 1, marginDigits: marginDigits && 3, labelled: true },
+    box,
+  );
+  const layout = model && whole(extent, box, Math.round((3 * model.cellHeight) / order));
+  if (!layout) return undefined;
+  const aboveMiddle = ({ rows, cellHeight, top, bottom }: Layout) => (rows * cellHeight + bottom - top) / 2;
+  return { ...layout, drop: aboveMiddle(layout) - aboveMiddle(model) };
 }

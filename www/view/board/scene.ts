@@ -6,7 +6,7 @@ import type { Area, Cell } from "../../engine/types.js";
 /** What a cell shows. */
 export type Value = number | string | null;
 
-export type Highlight = ShapeKind | "pointed" | "answer";
+export type Highlight = ShapeKind | "pointed" | "marked" | "answer";
 
 export interface Shape {
   kind: Highlight;

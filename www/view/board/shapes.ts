@@ -20,6 +20,7 @@ interface Rectangle {
 const INSETS: Partial<Record<Shape["kind"], number>> = {
   mark: 0.1,
   upcoming: 0.04,
+  marked: 0.04,
   active: 0.06,
   answer: 0.06,
   wavy: 0.09,

@@ -9,6 +9,12 @@ import { type Motion, poseOf, type Tile } from "./motion.js";
 import type { Value } from "./scene.js";
 import { MOST_KEPT_UPRIGHT } from "./sweep.js";
 
+export interface Turning {
+  turn: Turn;
+  /** How long the square waits as it stood, in milliseconds. */
+  delay: number;
+}
+
 /** In milliseconds. */
 const TURN_TIME = 1100;
 
@@ -42,8 +48,8 @@ export function turningOf(turned: Value[][], turn: Turn): Motion {
   };
 }
 
-/** Call it once the board holds the turned square. It waits `delay` milliseconds, and ends early if the board changes. */
-export function showTurn(board: Board, turn: Turn, delay = 0): void {
+/** Call it once the board holds the turned square. It ends early if the board changes. */
+export function showTurn(board: Board, { turn, delay }: Turning): void {
   stops.get(board)?.();
   const { scene, layout, windowed } = board;
   if (!scene || windowed || turn === "none" || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

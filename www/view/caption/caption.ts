@@ -22,6 +22,8 @@ export class Caption {
     this.fold,
     this.after,
   );
+  /** What keeps the height of the longest caption: the caption itself, or something around it. */
+  room: HTMLElement = this.element;
 
   /** `quiet` keeps a screen reader from reading every step of a play. */
   tell({ headline, details, arithmetic = "", finished }: Narration, quiet: boolean): void {
@@ -65,18 +67,21 @@ export class Caption {
       this.tell(narration, true);
       return this.element.scrollHeight;
     });
-    this.element.style.setProperty("--reserved", `${Math.max(...heights) + 1}px`);
+    this.room.style.setProperty("--reserved", `${Math.max(...heights) + 1}px`);
   }
 
   /** Where a low screen cuts it short, the keyboard must be able to scroll it. */
   focusIfCut(): void {
-    const { offsetHeight, scrollHeight, style } = this.element;
-    const needed = Math.max(scrollHeight, Number.parseInt(style.getPropertyValue("--reserved"), 10) || 0);
-    setAttributes(this.element, { tabindex: needed > offsetHeight + 1 && 0 });
+    const { element, room } = this;
+    const needed = Math.max(
+      element.scrollHeight,
+      Number.parseInt(room.style.getPropertyValue("--reserved"), 10) || 0,
+    );
+    setAttributes(element, { tabindex: needed > Math.max(element.offsetHeight, room.offsetHeight) + 1 && 0 });
   }
 
   release(): void {
-    this.element.style.removeProperty("--reserved");
+    this.room.style.removeProperty("--reserved");
   }
 }
 

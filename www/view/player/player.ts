@@ -31,6 +31,8 @@ export class Player {
   /** It has been sent somewhere since it opened. */
   moved = false;
   private scrubbing = false;
+  /** This play ends with its phase. */
+  private onePhase = false;
   private timer: { from: number; elapsed: number; duration: number } | undefined;
 
   constructor(
@@ -68,8 +70,20 @@ export class Player {
     if (this.step === this.end) this.go(this.start, 0);
     if (!this.motion) this.timer = undefined;
     this.playing = this.moved = true;
-    this.introducing = false;
+    this.introducing = this.onePhase = false;
     this.onCommand(true);
+  }
+
+  playPhase({ start }: LessonPhase): void {
+    this.seek(start);
+    this.play();
+    this.onePhase = true;
+  }
+
+  /** Shows the one step at `index`, whatever the pace. */
+  playStep(index: number): void {
+    this.seek(index);
+    this.travel(index + 1);
   }
 
   /** Numbers in the air still land. */
@@ -161,7 +175,7 @@ export class Player {
           this.step = this.start;
           return;
         }
-        if (this.pauseAfterPhase && this.lesson.phaseOf(this.step - 1).end === this.step)
+        if ((this.pauseAfterPhase || this.onePhase) && this.lesson.phaseOf(this.step - 1).end === this.step)
           this.playing = false;
       } else if (this.step < this.end) {
         const phase = this.lesson.phaseOf(this.step);
