@@ -1,7 +1,9 @@
 //! Holding a program's output against the methods, to find the step at which it went wrong.
 
+mod copies;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod crash;
+mod diagnosis;
 mod family;
 mod fault;
 mod fills;
@@ -10,6 +12,7 @@ pub(crate) mod finding;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod mark;
 mod model;
+mod nearest;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod numbers;
 #[cfg(any(test, feature = "bindings-full"))]
@@ -19,15 +22,21 @@ mod output;
 mod resemblance;
 #[cfg(test)]
 mod samples;
+#[cfg(any(test, feature = "bindings-full"))]
+mod signs;
 mod swaps;
 mod trial;
+mod walkers;
+mod walks;
+mod wrong_order;
 
 pub use family::Family;
 
 use crate::check::grid::Grid;
 use crate::{Method, Turn, error::Result, text};
-use model::Model;
+use diagnosis::{Case, Diagnosis};
 use output::Output;
+use trial::Trial;
 
 /// What [`compare`] found. Cells are `(row, column)` in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +48,7 @@ pub struct Comparison {
     pub turn: Turn,
     /// The cells that differ from that square, in reading order.
     pub differences: Vec<(u32, u32)>,
-    /// The index of the first wrong step, if there is one and it can be told.
+    /// The index of the first wrong step, if there is one and it can be told. A normal magic square has none.
     pub step: Option<u64>,
     /// The id of that step's phase.
     pub phase: Option<&'static str>,
@@ -67,9 +76,11 @@ pub fn compare(text: &str, method: Option<Method>) -> Result<Comparison> {
 }
 
 pub(crate) fn of(grid: &Grid, method: Option<Method>) -> Result<Comparison> {
-    let models = Model::all(grid.order as u32, method)?;
-    let output = Output::new(grid);
-    let (trial, fault) = fault::best(&output, &models);
+    let case = Case::new(grid, method)?;
+    let Diagnosis { trial, fault, .. } = case.diagnose();
+    // Counted from 0, a right square has no wrong step, but it is not the method's square either.
+    let printed = (case.is_right && trial.output.from_zero).then(|| Output::new(grid));
+    let trial = Trial { output: printed.as_ref().unwrap_or(trial.output), ..trial };
     let step = fault.step(trial.model);
     Ok(Comparison {
         method: trial.model.square.method(),
@@ -77,7 +88,7 @@ pub(crate) fn of(grid: &Grid, method: Option<Method>) -> Result<Comparison> {
         differences: trial.differences().collect(),
         step,
         phase: step.map(|step| trial.model.phase_of(step).id()),
-        family: family::of(grid, &output),
+        family: family::of(grid, trial.output),
     })
 }
 
@@ -179,7 +190,7 @@ mod tests {
             step_in(&square, &cells)
         };
         assert_eq!(filled(|(row, column), value| ((column, row), value)), Some(1));
-        assert_eq!(filled(|cell, value| (cell, value - 1)), Some(0));
+        assert_eq!(filled(|cell, value| (cell, value - 1)), None);
         assert_eq!(filled(|cell, value| (cell, value + i64::from(cell.0))), Some(10));
         assert_eq!(filled(|cell, value| (cell, if cell.0 == 9 { 0 } else { value })), Some(90));
     }

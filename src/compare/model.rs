@@ -4,9 +4,9 @@ use std::{cell::OnceCell, ops::Range};
 
 use crate::{
     Construction, Method, Phase,
-    construct::{partner::Partner, phase::Action, swap::Swap},
+    construct::{moment::Moment, partner::Partner, phase::Action, swap::Swap},
     error::Result,
-    square::geometry::Cell,
+    square::geometry::{Area, Cell},
 };
 
 /// A phase of swaps.
@@ -38,10 +38,24 @@ struct Roles {
 pub(super) struct Model {
     pub square: Construction,
     pub order: u32,
+    /// It is Strachey's method as Chinese textbooks have it, which swaps other cells in as many steps.
+    #[cfg_attr(not(any(test, feature = "bindings-full")), expect(dead_code))]
+    pub is_textbook: bool,
+    phases: Vec<Phase>,
     pub finished: Vec<i32>,
     pub layers: Vec<Layer>,
     roles: OnceCell<Vec<Roles>>,
     homes: OnceCell<Vec<u32>>,
+}
+
+/// The middle row swaps k cells from the quarter's center rightwards, and the right quarters swap k − 1
+/// columns from their center leftwards.
+fn textbook_areas(phase: &str, order: u32) -> Vec<Area> {
+    let (k, m) = (order / 4, order / 2);
+    match phase {
+        "swap-left" => vec![Area::new(0..k, 0..k), Area::new(k..k + 1, k..2 * k), Area::new(k + 1..m, 0..k)],
+        _ => vec![Area::new(0..m, m + 2..m + k + 1)],
+    }
 }
 
 impl Model {
@@ -49,18 +63,38 @@ impl Model {
     pub fn all(order: u32, method: Option<Method>) -> Result<Vec<Self>> {
         let square = Construction::new(order)?;
         let methods = Method::building(order).filter(|_| method.is_none()).chain(method);
-        methods.map(|method| Self::new(square.clone().with_method(method)?)).collect()
+        let mut models = Vec::new();
+        for method in methods {
+            let square = square.clone().with_method(method)?;
+            // At order 6 the two forms are the same.
+            let textbook = (method == Method::Strachey && order > 6).then(|| Self::new(square.clone(), true));
+            models.extend([Self::new(square, false)].into_iter().chain(textbook));
+        }
+        Ok(models)
     }
 
-    fn new(square: Construction) -> Result<Self> {
-        let layer = |phase: &Phase| match &phase.action {
-            Action::Swap(swap) => Some(Layer { swap: swap.clone(), steps: phase.steps() }),
-            _ => None,
-        };
-        let layers: Vec<_> = square.phases().iter().filter_map(layer).collect();
+    fn new(square: Construction, is_textbook: bool) -> Self {
+        let (order, mut phases) = (square.order(), square.phases().to_vec());
+        let mut layers = Vec::new();
+        for phase in &mut phases {
+            let (id, steps) = (phase.id(), phase.steps());
+            if let Action::Swap(swap) = &mut phase.action {
+                if is_textbook {
+                    swap.areas = textbook_areas(id, order);
+                }
+                layers.push(Layer { swap: swap.clone(), steps });
+            }
+        }
         debug_assert!(layers.len() <= u8::BITS as usize);
-        let (order, finished) = (square.order(), square.cells()?);
-        Ok(Self { square, order, finished, layers, roles: OnceCell::new(), homes: OnceCell::new() })
+        let mut finished = vec![0; (order * order) as usize];
+        Moment::new(order, square.numbering, &phases, square.step_count()).write_rows(0, &mut finished);
+        let (roles, homes) = (OnceCell::new(), OnceCell::new());
+        Self { square, order, is_textbook, phases, finished, layers, roles, homes }
+    }
+
+    /// The square after `at` steps.
+    pub fn moment(&self, at: u64) -> Moment {
+        Moment::new(self.order, self.square.numbering, &self.phases, at)
     }
 
     #[inline(always)]
@@ -147,6 +181,10 @@ impl Model {
 
     pub fn moves(&self, layer: usize, cell: Cell) -> bool {
         self.roles(cell).moved >> layer & 1 == 1
+    }
+
+    pub fn lists(&self, layer: usize, cell: Cell) -> bool {
+        self.roles(cell).listed >> layer & 1 == 1
     }
 
     /// Where the number in a cell is after these layers, or before them if they are given backwards.

@@ -1,5 +1,6 @@
 //! What the numbers of an output are, wherever they stand.
 
+use super::diagnosis::Case;
 use crate::{
     Verdict,
     check::{grid::Grid, verdict},
@@ -28,9 +29,12 @@ pub(crate) fn zeros_unfilled(grid: &Grid) -> bool {
     if zeros == 0 || grid.blank_count() > 0 || (zeros < count && verdict(grid) != Verdict::NotMagic) {
         return false;
     }
-    // One 0 may be the first of 0 … n² − 1.
-    let from_zero = (n * (n * n - 1) / 2).checked_mul(grid.scale);
-    if zeros == 1 && 2 * grid.sums.iter().filter(|&&sum| Some(sum) == from_zero).count() > grid.sums.len() {
+    // One 0 may be the first of 0 … n² − 1, and a swap without a temporary may double it.
+    let counts_from_zero = |case: Case| {
+        let output = case.diagnose().trial.output;
+        output.from_zero && output.unfilled == 0
+    };
+    if zeros <= 2 && Case::new(grid, None).is_ok_and(counts_from_zero) {
         return false;
     }
     // Among several zeros, a few strange numbers are a loop that ran on, or what lay in memory.
@@ -45,10 +49,21 @@ mod tests {
 
     #[test]
     fn zeros_are_unfilled_only_in_what_looks_like_an_array() {
-        for rows in ["0 9 0 / 3 0 8 / 7 0 2", "0 0 0 / 0 0 0 / 0 0 0", "0 1 6 / 3 5 10 / 4 0 2"] {
+        for rows in [
+            "0 9 0 / 3 0 8 / 7 0 2",
+            "0 0 0 / 0 0 0 / 0 0 0",
+            "0 1 6 / 3 5 10 / 4 0 2",
+            "8 1 6 / 3 5 7 / 4 0 2",
+        ] {
             assert!(zeros_unfilled(&grid(rows)), "{rows}");
         }
-        for rows in ["7 0 5 / 2 4 6 / 3 8 1", "0 _ _ / _ 3 _ / _ _ 6", "0 10 20 / 30 0 50 / 60 70 80"] {
+        for rows in [
+            "7 0 5 / 2 4 6 / 3 8 1",
+            "7 0 5 / 2 4 6 / 3 8 2",
+            "0 13 14 3 / 7 10 10 7 / 11 6 6 11 / 12 1 2 15",
+            "0 _ _ / _ 3 _ / _ _ 6",
+            "0 10 20 / 30 0 50 / 60 70 80",
+        ] {
             assert!(!zeros_unfilled(&grid(rows)), "{rows}");
         }
     }

@@ -37,6 +37,12 @@ pub(super) fn left_out(trial: Trial, mut steps: &[u64]) -> Vec<FindingPart> {
     parts
 }
 
+/// All the steps of a layer.
+pub(super) fn whole(trial: Trial, layer: usize) -> FindingPart {
+    let steps = &trial.model.layers[layer].steps;
+    FindingPart { count: (steps.end - steps.start) as usize, whole: true, ..part(trial, steps.start, &[]) }
+}
+
 /// A loop that ran too far: the cells that differ are whole pairs of one phase's mirror, and those that
 /// are not the phase's own lie next to them. Gives the swaps too many, and the steps left out.
 pub(super) fn overrun(trial: Trial) -> Option<(FindingPart, Vec<FindingPart>)> {

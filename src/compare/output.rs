@@ -1,21 +1,35 @@
 //! A square as a program left it.
 
+use super::model::Model;
 use crate::{check::grid::Grid, square::geometry::Cell};
 
+/// A 0, a blank, a −1, or what was lying in memory.
 pub(super) const UNFILLED: i32 = 0;
-/// A number that no slip in counting gives: a fraction, a negative, or what was lying in memory.
-pub(super) const STRANGE: i32 = -1;
+/// A number that no slip in counting gives, such as a fraction.
+const STRANGE: i32 = -1;
 
 pub(super) struct Output {
     pub order: u32,
     /// In reading order.
     pub cells: Vec<i32>,
-    /// For each number from 0 to n², the index of a cell that holds it.
+    /// The program counted from 0, and each number here is 1 more than it printed.
+    pub from_zero: bool,
+    /// For each number from 1 to n², the index of a cell that holds it.
     places: Vec<u32>,
     pub unfilled: usize,
+    /// How many of the unfilled cells hold a number far outside 1 … n².
+    pub leftovers: usize,
+    /// How many cells hold a number that an earlier cell has.
+    pub repeats: usize,
+    pub highest: i32,
 }
 
 const NOWHERE: u32 = u32::MAX;
+
+/// Whether a whole number is so far outside 1 … n² that no slip in counting gives it.
+pub(super) fn is_far(value: i128, order: usize) -> bool {
+    value.unsigned_abs() > (10 * order * order).max(1000) as u128
+}
 
 impl Output {
     pub fn new(grid: &Grid) -> Self {
@@ -25,20 +39,69 @@ impl Output {
             1 => Some(value),
             scale => (value % scale == 0).then(|| value / scale),
         };
-        let code = |value| whole(value).filter(|value| (0..=most).contains(value));
-        let cells = grid.cells().map(|cell| code(cell.unwrap_or(0)).map_or(STRANGE, |value| value as i32));
-        Self::of(grid.order as u32, cells.collect())
+        let mut leftovers = 0;
+        let cells = grid.cells().map(|cell| match whole(cell.unwrap_or(0)) {
+            Some(value) if (0..=most).contains(&value) => value as i32,
+            Some(-1) => UNFILLED,
+            Some(value) if is_far(value, grid.order) => {
+                leftovers += 1;
+                UNFILLED
+            }
+            _ => STRANGE,
+        });
+        let output = Self::of(grid.order as u32, cells.collect());
+        Self { leftovers, ..output }
     }
 
     pub fn of(order: u32, cells: Vec<i32>) -> Self {
         let mut places = vec![NOWHERE; cells.len() + 1];
+        let (mut unfilled, mut repeats, mut highest) = (0, 0, 0);
         for (index, &value) in (0..).zip(&cells) {
-            if let Some(place) = places.get_mut(value as usize) {
+            highest = highest.max(value);
+            if value == UNFILLED {
+                unfilled += 1;
+            } else if let Some(place) = places.get_mut(value as usize) {
+                repeats += usize::from(*place != NOWHERE);
                 *place = index;
             }
         }
-        let unfilled = cells.iter().filter(|&&value| value == UNFILLED).count();
-        Self { order, cells, places, unfilled }
+        Self { order, cells, from_zero: false, places, unfilled, leftovers: 0, repeats, highest }
+    }
+
+    /// The same output if the program counted from 0, unless its numbers rule that out.
+    pub fn counted_from_zero(&self, grid: &Grid, models: &[Model]) -> Option<Self> {
+        if !(1..self.count()).contains(&self.highest) {
+            return None;
+        }
+        let mut cells: Vec<_> = self.cells.iter().map(|&value| value + i32::from(value > 0)).collect();
+        self.first_numbers(grid, models).into_iter().for_each(|index| cells[index] = 1);
+        Some(Self { from_zero: true, leftovers: self.leftovers, ..Self::of(self.order, cells) })
+    }
+
+    /// Which of the zeros are the first number, and not unfilled cells.
+    fn first_numbers(&self, grid: &Grid, models: &[Model]) -> Vec<usize> {
+        let n = self.order;
+        let is_zero = |&index: &usize| self.cells[index] == UNFILLED && grid.cell(index) == Some(0);
+        let zeros: Vec<_> = (0..self.cells.len()).filter(is_zero).take(3).collect();
+        // A swap without a temporary may double the 0. A walk that overwrites it leaves a hole instead.
+        let has_others = || (1..self.count()).all(|value| self.place(value).is_some());
+        let are_numbers = if n.is_multiple_of(2) {
+            zeros.len() < 3
+        } else {
+            zeros.len() == 1 && (self.unfilled > 1 || has_others())
+        };
+        if are_numbers {
+            return zeros;
+        }
+        let starts = models.iter().map(|model| model.onward(model.square.fill().cell(n, 0), 0));
+        let before_one = self.place(1).map(|(row, column)| ((row + 1) % n, (column + n - 1) % n));
+        let cells = starts.take(if n.is_multiple_of(2) { models.len() } else { 1 }).chain(before_one);
+        cells.map(|(row, column)| (row * n + column) as usize).filter(is_zero).take(1).collect()
+    }
+
+    /// Whether it has every number.
+    pub fn is_whole(&self) -> bool {
+        !self.places[1..].contains(&NOWHERE)
     }
 
     /// n², the last number.
@@ -66,4 +129,9 @@ impl Output {
 /// Around the edges, so both parts are from 0 to n − 1.
 pub(super) fn step_between(from: Cell, to: Cell, order: u32) -> Cell {
     ((order + to.0 - from.0) % order, (order + to.1 - from.1) % order)
+}
+
+/// The cells of a square, in reading order.
+pub(super) fn cells(order: u32) -> impl Iterator<Item = Cell> {
+    (0..order).flat_map(move |row| (0..order).map(move |column| (row, column)))
 }

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// Fewer right numbers than this begin a walk by chance.
-const CONVINCING: i32 = 3;
+pub(super) const CONVINCING: i32 = 3;
 
-pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
+pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault, replays: bool) -> bool {
     let Trial { output, model, turn } = trial;
     let filled = output.count() - output.unfilled as i32;
     // Programs leave zeros. Blanks are a person's, and an exercise, unless the numbers were written in turn.
@@ -28,6 +28,7 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault) -> bool {
     let is_small = || model.order == 3 || (model.order == 4 && trial.count_differences(3) > 2);
     let is_slip = || is_small() && output.unfilled == 0 && is_one_slip(&output.cells);
     match *fault {
+        _ if replays => true,
         Fault::Strayed(value) if model.enters_in_turn() => {
             let enough = match turn {
                 Turn::None if output.unfilled > 0 && !by_hand && trial.in_place_of(1) == 1 => 1,

@@ -1,7 +1,10 @@
 //! One guess at what an output was meant to be: a method's square, turned.
 
-use super::{model::Model, output::Output};
-use crate::{Area, Turn, square::geometry::Cell};
+use super::{
+    model::Model,
+    output::{Output, cells},
+};
+use crate::{Turn, square::geometry::Cell};
 
 /// Cells are the method's own, before the turn, unless it is said otherwise.
 #[derive(Clone, Copy)]
@@ -30,8 +33,7 @@ impl Trial<'_> {
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> + use<> {
-        let order = self.model.order;
-        (0..order).flat_map(move |row| (0..order).map(move |column| (row, column)))
+        cells(self.model.order)
     }
 
     #[inline(always)]
@@ -65,13 +67,9 @@ impl Trial<'_> {
 
     /// Whether the output is the square after exactly `at` steps.
     pub fn is_moment(self, at: u64) -> bool {
-        let order = self.model.order;
-        (0..order).all(|row| {
-            self.model.square.window(Area::new(row..row + 1, 0..order), at).is_ok_and(|rows| {
-                (0..)
-                    .zip(&rows[0])
-                    .all(|(column, value)| value.unwrap_or(0) == i64::from(self.at((row, column))))
-            })
+        let moment = self.model.moment(at);
+        (0..).zip(moment.rows(self.model.square.whole())).all(|(row, values)| {
+            (0..).zip(values).all(|(column, value)| value.unwrap_or(0) == i64::from(self.at((row, column))))
         })
     }
 }

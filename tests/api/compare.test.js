@@ -43,6 +43,19 @@ test("a method's own square has its family, even when it is held against another
   assert.equal(compare(construct(7, { first: 0 }).rows()).family, null);
 });
 
+test("a magic square has no wrong step, whichever method it is held against", () => {
+  for (const [method, other, order] of [
+    ["yanghui", "siamese", 5],
+    ["strachey", "lux", 6],
+    ["lux", "jing", 10],
+  ]) {
+    const found = compare(construct(order, { method }).rows(), { method: other });
+    assert.deepEqual([found.method, found.step, found.phase], [other, null, null]);
+  }
+  const fromZero = compare(construct(5, { first: 0 }).rows());
+  assert.deepEqual([fromZero.step, fromZero.differences.length], [null, 25]);
+});
+
 test("a phase left out of a large square", () => {
   const square = construct(302);
   const { start, id } = square.phases.at(-1);

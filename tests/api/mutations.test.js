@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compare, construct, init } from "../../dist/index.js";
+import { check, compare, construct, init } from "../../dist/index.js";
 import { movesOf, runMutants } from "./mutants.js";
+import { judge, programs } from "./students.js";
 
 await init();
 
@@ -46,10 +47,10 @@ for (const language of ["c", "py"]) {
   test(`mutants of siamese.${language}`, () => {
     holdMutants("siamese", language, [3, 5, 7, 9], ({ square, right, moves, rows, found, name }) => {
       const step = departure(right, moves);
-      // A program that starts elsewhere may be right for a while as the square turned.
-      if (found.turn !== "none") return assert.equal(step, 0, name);
+      // Only a program that writes rows for columns has turned its square.
+      if (found.turn !== "none") return assert.match(name, /square\[column\]\[row\]/);
       if (step === null) return assert.equal(found.step, null, name);
-      if (!walkShows(square, step, rows)) return assert.ok(found.step > step, name);
+      if (!walkShows(square, step, rows)) return assert.ok(found.step === null || found.step >= step, name);
       assert.equal(found.step, step, name);
       return true;
     });
@@ -73,3 +74,21 @@ for (const language of ["c", "py"]) {
     });
   }
 }
+
+test("students' programs with one fault get their step or none, and seldom none", () => {
+  // Other programs leave the same outputs as these, or may: see "What an output cannot tell" in docs/comparing.md.
+  const mixed = ["a walk printed by columns", "two slips in a walk"];
+  const isMute = ({ name, rows }) =>
+    (/stack|^diagonal.* (from )?swap, left out/.test(name) && !/last/.test(name)) ||
+    !rows.flat().some(Boolean);
+  const kinds = new Map();
+  for (const program of programs({ check, construct }, [4, 5, 6, 7, 8, 10, 14])) {
+    if (mixed.includes(program.kind) || isMute(program)) continue;
+    const outcome = judge(program, compare(program.rows));
+    assert.notEqual(outcome, "false", `${program.kind}: ${program.name}`);
+    kinds.set(program.kind, [...(kinds.get(program.kind) ?? []), outcome]);
+  }
+  assert.equal(kinds.size, 15);
+  for (const [kind, outcomes] of kinds)
+    assert.ok(outcomes.filter((outcome) => outcome === "withheld").length <= outcomes.length / 20, kind);
+});

@@ -2,25 +2,112 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { markFile } from "../../www/activities/program/class.ts";
 import { csvOf } from "../../www/activities/program/class-table.ts";
-import { describe, summarize } from "../../www/activities/program/fault-words.ts";
-import { examine } from "../../www/engine/check.ts";
+import { describe, remarks, summarize, verdictOf } from "../../www/activities/program/fault-words.ts";
 import { construct } from "../../www/engine/construction.ts";
-import { findFault } from "../../www/engine/finding.ts";
+import { crashIn, markAll } from "../../www/engine/finding.ts";
+import { judge } from "../../www/engine/own-square.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { wordsOf } from "../../www/locales/all.ts";
+import { WORDS } from "../../www/locales/all.ts";
 import { runMutants } from "../api/mutants.js";
 
 await init();
-const [en, zh] = ["en", "zh"].map((lang) => wordsOf({ learn: { options: { lang } } }));
-const said = (rows) => describe(findFault(rows), rows.length, en, 1).replaceAll("**", "");
+const { en, zh } = WORDS;
+const said = (rows) => describe(marked(rows).finding, rows.length, en, 1).replaceAll("**", "");
+const textOf = (rows) =>
+  typeof rows === "string" ? rows.replaceAll(" / ", "\n") : rows.map((row) => row.join(" ")).join("\n");
+const marked = (rows, expected) => markAll(textOf(rows), expected)[0].result;
+const remarked = (rows) => remarks(marked(rows).finding, marked(rows).order, en).join(" ");
+
+test("a row with equal sums alone is wrong, and is called neither right nor magic", () => {
+  const uninitialised = Array(3).fill(Array(3).fill(-858993460));
+  for (const rows of [
+    "1",
+    "10",
+    "1 1 1 / 1 1 1 / 1 1 1",
+    uninitialised,
+    "1 9 5 / 9 5 1 / 5 1 9",
+    "17 89 71 / 113 59 5 / 47 29 101",
+  ]) {
+    const row = marked(rows);
+    assert.equal(row.outcome, "wrong");
+    assert.doesNotMatch(verdictOf(row, en) + summarize(row, en), /right|magic|exact/);
+    assert.doesNotMatch(verdictOf(row, zh) + summarize(row, zh), /正确|幻方|一致/);
+  }
+});
+
+test("a right square is never given a wrong step, whichever method is expected", () => {
+  for (const first of [0, 1, 7]) {
+    const row = marked(construct(6, { method: "lux", first }).rows(), "jing");
+    assert.deepEqual([row.outcome, summarize(row, en)], ["right", "right, but another square"]);
+  }
+});
+
+test("what an output shows is said in a programmer's words", () => {
+  const EVEN_WALK = [
+    [9, 15, 1, 7],
+    [14, 4, 6, 12],
+    [3, 5, 11, 13],
+    [8, 10, 16, 2],
+  ];
+  const doubled = (cell) =>
+    Array.from({ length: 8 }, (_, row) => Array.from({ length: 8 }, (_, column) => cell(row, column)));
+  const shown = [
+    ["8 1 6 / 3 5 7 / 4 -858993460 2", /−858993460 is far outside 1 … 9.*never initialised/],
+    ["1 14 15 4 / 8 11 11 8 / 12 7 7 12 / 13 2 3 16", /without a temporary/],
+    ["0 13 14 3 / 7 10 10 7 / 11 6 6 11 / 12 1 2 15", /without a temporary.*from 0/],
+    ["1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 16", /no swap had an effect/],
+    [EVEN_WALK, /Siamese.*cannot build order 4/],
+    [
+      doubled(
+        (row, column) =>
+          EVEN_WALK[row % 4][column % 4] +
+          16 *
+            [
+              [0, 2],
+              [3, 1],
+            ][row >> 2][column >> 2],
+      ),
+      /Strachey.*order 8/,
+    ],
+    [
+      doubled(
+        (row, column) =>
+          4 * EVEN_WALK[row >> 1][column >> 1] -
+          [
+            [0, 3],
+            [2, 1],
+          ][row % 2][column % 2],
+      ),
+      /LUX.*order 8/,
+    ],
+    [construct(6).rows(), /10 and 14/],
+  ];
+  for (const [rows, words] of shown) assert.match(remarked(rows), words);
+  for (const rows of [
+    construct(10).rows(),
+    "8000 1001 6000 / 3000 5000 7000 / 4000 9000 2000",
+    "8 1 6 / 3 5 7 / 4 8 2",
+  ])
+    assert.equal(remarked(rows), "");
+  assert.equal(crashIn("10\nSegmentation fault\n"), "Segmentation fault");
+  assert.equal(crashIn("8 1 6\n3 5 7\n4 9 2"), undefined);
+});
+
+test("a program that counts from 0 is told of its own numbers", () => {
+  const rows = construct(5, { first: 0 })
+    .rows(7)
+    .map((row) => row.map(Number));
+  assert.match(said(rows), /^Right up to 6\. 7 belongs one up and one to the right of 6\./);
+});
 
 test("every mutant of the C listings is taken for an attempt, and worded in both languages", () => {
   const kinds = new Set();
   for (const [method, orders] of Object.entries({ siamese: [5, 7], "double-flip": [8], jing: [6, 10] })) {
     for (const { slip, order, rows } of runMutants(method, "c", orders)) {
-      const found = findFault(rows);
+      const found = marked(rows).finding;
+      // Some slips leave another magic square.
+      if (marked(rows).outcome === "right") continue;
       kinds.add(found.cause.kind);
       assert.deepEqual(
         [found.method, found.cause.kind === "unrelated"],
@@ -29,7 +116,7 @@ test("every mutant of the C listings is taken for an attempt, and worded in both
       );
       for (const words of [en, zh])
         assert.doesNotMatch(
-          describe(found, order, words, 0) + summarize(found, order, false, words),
+          describe(found, order, words, 0) + summarize(marked(rows), words) + remarks(found, order, words),
           /undefined|NaN|“”/,
           slip,
         );
@@ -55,15 +142,16 @@ test("the other methods' faults are worded too", () => {
   assert.match(stopped(10, "jing", 100), /stopped before step 102, in stage 2/);
 });
 
-test("the advice writes fractions as the user does", () => {
-  assert.equal(examine("1/2 1/4 0\n_ _ _\n_ _ _").advice.margins[0][0], "3/4");
-  assert.equal(examine("0.5 0.25 0\n_ _ _\n_ _ _").advice.margins[0][0], "0.75");
-  assert.deepEqual(examine("1 2 3\n_ _ _\n_ _ _", "1/3").advice.margins[0], ["6", "17/3", "wrong"]);
+test("the margins write fractions as the user does", () => {
+  const margin = (row, sum = "") => judge(`${row}\n_ _ _\n_ _ _`, { sum }).square.margins[0];
+  assert.equal(margin("1/2 1/4 0")[0], "3/4");
+  assert.equal(margin("0.5 0.25 0")[0], "0.75");
+  assert.deepEqual(margin("1 2 3", "1/3"), ["6", "17/3", "wrong"]);
 });
 
 test("in the CSV, no name becomes a formula or a number", () => {
   const nameIn = (name) =>
-    csvOf(markFile({ name, text: "1" }), en)
+    csvOf([{ file: { name }, result: marked("1") }], en)
       .split("\r\n")[1]
       .replace(/,1,.*/, "");
   const names = ["=1+1", "+a", "-a", "@a", " =a", "0012", "3-4", "a=b.txt", "a,b"];

@@ -1,12 +1,12 @@
 // What only the page shows of a comparison.
 
-import type { Finding, FindingCause, FindingPart, Marked } from "../../build/full/engine.js";
+import type { Finding, FindingCause, FindingPart, FindingSign, Marked } from "../../build/full/engine.js";
 import { type MagicSquareError, refusalOf } from "./error.js";
 import { given } from "./input.js";
 import type { Method } from "./types.js";
 import { call } from "./wasm.js";
 
-export type { Finding, FindingCause, FindingPart, Marked };
+export type { Finding, FindingCause, FindingPart, FindingSign, Marked };
 
 /** A method, or the default one of each order. */
 export type Expected = Method | "default";

@@ -45,8 +45,8 @@ export const compareEn = {
     `It is **a pattern**: the cells are counted in reading order, and each marked one is reversed, to ${pair} less its count.`,
 
   rightUpTo: (value: number) => `Right up to ${value}.`,
-  seemsRightUpTo: (value: number, gone: number) =>
-    `Right up to ${value}, as far as it shows: later numbers have overwritten ${gone === value ? "all" : gone} of those.`,
+  seemsRightUpTo: (value: number, gone: number, areAll: boolean) =>
+    `Right up to ${value}, as far as it shows: later numbers have overwritten ${areAll ? "all" : gone} of those.`,
   rules: {
     start: (value) => `**${value}** belongs in the middle of the top row.`,
     diagonal: (value, last) => `**${value}** belongs one up and one to the right of ${last}.`,
@@ -74,12 +74,30 @@ export const compareEn = {
     `This is ${method} with a loop of stage ${stage} out of its bounds. Making **${counted(count, "swap")} too many** (${[`“${title}”`, ...lines].join(", ")})${parts && ` and leaving out ${parts}`} gives exactly this square.`,
   mirror: (method: string, stage: number, title: string, mirror: Turn) =>
     `This is ${method} with **the wrong mirror in stage ${stage}** (“${title}”). Swapping its cells ${mirror === "half" ? "through the center" : mirror === "up-down" ? "up and down" : "left and right"} gives exactly this square.`,
+  everySwap: "**every swap**",
+  noTemporary: (method: string, parts: string) =>
+    `This is ${method} with ${parts} made **without a temporary**. That gives exactly this square.`,
+  another: (method: string) =>
+    `It is a magic square, so no step is wrong. But it is not the square of ${method}.`,
+  unrelated: "It does not follow any method of this order, so no step can be named.",
   untold: "The output does not show which step went wrong.",
   differences: (count: number, method: string) =>
     `${counted(count, "cell")} ${count === 1 ? "differs" : "differ"} from the square of ${method}. The right numbers stand under the wrong.`,
   agrees: (method: string) => `Every number so far agrees with ${method}.`,
   zeros: "Each 0 is read as a cell that was never filled.",
 
+  textbookName: "Strachey's method in its textbook form",
+  textbook:
+    "In the textbook form, the middle row swaps from the quarter's center rightwards, and the right quarters swap columns from their center leftwards. The steps on this page swap other cells, as MATLAB does.",
+  countsFromZero: "The numbers run **from 0**, so the method's are lowered by 1 to match.",
+  wrongOrder: (method: string, order: number) =>
+    `It follows the rules of ${method}, which **cannot build order ${order}**. Check how the program chooses its method.`,
+  leftovers: (count: number, example: string, last: number) =>
+    `${count === 1 ? `The number ${example} is` : `${count} numbers, such as ${example}, are`} far outside 1 … ${last}. That points to **an array that was never initialised**, or to **an index past its end**.`,
+  mirrored: (example: number) =>
+    `Mirrored cells hold the same number, such as ${example}. That points to **a swap without a temporary**: a = b; b = a; loses a. Write t = a; a = b; b = t;`,
+  unswapped:
+    "The numbers still stand in reading order, so **no swap had an effect**. A loop over both halves swaps each pair back, and a swap function that takes its arguments by value changes only copies.",
   tryLarger: "Order 6 hides many faults, since some loops run once or not at all. Try **10 and 14** too.",
   crashed: (line: string) => `The program crashed: “${line}”.`,
 
@@ -125,6 +143,14 @@ export const compareEn = {
     },
     unreadable: "unreadable",
     exact: "exact",
+    exactTextbook: "exact, in the textbook form",
+    signs: {
+      "wrong-order": "a method that cannot build this order",
+      leftovers: "uninitialised array, or index past its end",
+      mirrored: "swap without a temporary",
+      unswapped: "no swap had an effect",
+    },
+    showing: (step: string, sign: string) => `${step} (${sign})`,
     turned: (turn: Turn) => `right, but ${TURNS[turn]}`,
     renumbered: "right, but on other numbers",
     family: { walk: "right, but another walk", pattern: "right, but another pattern" },

@@ -34,8 +34,8 @@ export const compareZh: CompareWords = {
   pattern: (pair) => `它是**按图案换数**得到的：先按顺序填数，再把标出的每一格换成 ${pair} 减去原来的数。`,
 
   rightUpTo: (value) => `填到 ${value} 都是对的。`,
-  seemsRightUpTo: (value, gone) =>
-    `从输出看，填到 ${value} 都是对的，但${gone === value ? "这" : "其中"} ${gone} 个数被后面的数覆盖了。`,
+  seemsRightUpTo: (value, gone, areAll) =>
+    `从输出看，填到 ${value} 都是对的，但${areAll ? "这" : "其中"} ${gone} 个数被后面的数覆盖了。`,
   rules: {
     start: (value) => `**${value}** 应该填在最上一行的正中间。`,
     diagonal: (value, last) => `**${value}** 应该填在 ${last} 的右上方。`,
@@ -58,11 +58,27 @@ export const compareZh: CompareWords = {
     `这是${method}，但第 ${stage} 阶段有一个循环的范围不对。**多对调 ${count} 次**（${[`“${title}”`, ...lines].join("，")}）${parts && `，再漏掉${parts}`}，得到的正是这个方阵。`,
   mirror: (method, stage, title, mirror) =>
     `这是${method}，但**第 ${stage} 阶段对调的方向不对**（“${title}”）。把这些数${mirror === "half" ? "与对称位置" : mirror === "up-down" ? "上下" : "左右"}对调，得到的正是这个方阵。`,
+  everySwap: "**每一次对调**",
+  noTemporary: (method, parts) => `这是${method}，但${parts}**没有用临时变量**。这样做出来的正是这个方阵。`,
+  another: (method) => `它是幻方，没有哪一步是错的，只是与${method}的结果不同。`,
+  unrelated: "它不像这个阶数的任何一种方法，所以指不出是哪一步。",
   untold: "从输出看不出是哪一步错了。",
   differences: (count, method) => `有 ${count} 格与${method}的结果不同，正确的数写在各格的下半部。`,
   agrees: (method) => `已经填的数都与${method}一致。`,
   zeros: "这里把 0 看作没有填过的格子。",
 
+  textbookName: "教材版斯特雷奇法",
+  textbook:
+    "教材版的做法是：中间一行从象限的中心格起向右对调，右边两个象限从中间一列起向左对调。本页演示的步骤与 MATLAB 相同，对调的是另一些格。",
+  countsFromZero: "这些数是**从 0 开始**的，所以对照时把方法里的数都减了 1。",
+  wrongOrder: (method, order) =>
+    `它用的是${method}的规则，而这种方法**做不出 ${order} 阶幻方**。请检查程序是怎样选择方法的。`,
+  leftovers: (count, example, last) =>
+    `${count === 1 ? `${example} ` : `有 ${count} 个数（如 ${example}）`}远在 1 到 ${last} 之外，多半是**数组没有初始化**，或者**下标越界**。`,
+  mirrored: (example) =>
+    `对称的两格里是同一个数（如 ${example}），多半是**对调时没有用临时变量**：a = b; b = a; 会丢掉 a，应写成 t = a; a = b; b = t;`,
+  unswapped:
+    "这些数仍按顺序排列，说明**对调都没有生效**。循环走遍两半，每一对就会被换回去；对调函数按值传参，改动的只是副本。",
   tryLarger: "6 阶时有些循环只执行一次或根本不执行，许多错误显不出来。请再试试 **10 阶和 14 阶**。",
   crashed: (line) => `程序崩溃了：“${line}”。`,
 
@@ -102,6 +118,14 @@ export const compareZh: CompareWords = {
     },
     unreadable: "无法读取",
     exact: "完全一致",
+    exactTextbook: "与教材版完全一致",
+    signs: {
+      "wrong-order": "所用的方法做不出这个阶数",
+      leftovers: "数组没有初始化，或下标越界",
+      mirrored: "对调时没有用临时变量",
+      unswapped: "对调都没有生效",
+    },
+    showing: (step, sign) => `${step}（${sign}）`,
     turned: (turn) => `正确，但${TURNS[turn]}`,
     renumbered: "正确，但用的是另一组数",
     family: { walk: "正确，但用的是另一种走法", pattern: "正确，但用的是另一种图案" },

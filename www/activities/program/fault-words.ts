@@ -1,6 +1,6 @@
 // A finding in plain words.
 
-import type { Finding, FindingCause, FindingPart, Marked } from "../../engine/finding.js";
+import type { Finding, FindingCause, FindingPart, FindingSign, Marked } from "../../engine/finding.js";
 import { createLesson, type Lesson } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
@@ -29,7 +29,7 @@ function linesOf(part: FindingPart, words: AllWords, base: number): string[] {
 }
 
 function strayed(
-  { method, turn, wrong }: Finding,
+  { method, turn, wrong, fromZero }: Finding,
   { value, after, overwritten, belongs, stands }: Extract<FindingCause, { kind: "strayed" }>,
   lesson: Lesson,
   words: AllWords,
@@ -39,7 +39,12 @@ function strayed(
   const place = ([row, column]: Cell) => text.place(row + base, column + base);
   const index = wrong?.index ?? 0;
   const { rule } = lesson.explain(index);
-  const reach = !after ? "" : overwritten ? text.seemsRightUpTo(after, overwritten) : text.rightUpTo(after);
+  const reach =
+    after === undefined
+      ? ""
+      : overwritten
+        ? text.seemsRightUpTo(after, overwritten, overwritten === after + Number(fromZero))
+        : text.rightUpTo(after);
   // The rules speak of up and right, which a turn has changed.
   const own =
     turn !== "none"
@@ -57,8 +62,8 @@ function strayed(
 export function describe(found: Finding, order: number, words: AllWords, base: number): string {
   const { cause, turn, wrong } = found;
   const text = words.check.compare;
-  const lesson = createLesson(order, { method: found.method });
-  const { name } = words.method(found.method);
+  const lesson = createLesson(order, { method: found.method, first: found.fromZero ? 0 : 1 });
+  const name = found.textbook ? text.textbookName : words.method(found.method).name;
   const method = text.method(name, turn);
   const place = ([row, column]: Cell) => text.place(row + base, column + base);
   const title = (phase: string | undefined) => titleOf(lesson, phase, words);
@@ -99,16 +104,39 @@ export function describe(found: Finding, order: number, words: AllWords, base: n
     }
     case "wrong-mirror":
       return text.mirror(method, wrong?.stage ?? 0, title(wrong?.phase), cause.mirror);
+    case "no-temporary":
+      return text.noTemporary(method, cause.every ? text.everySwap : listed(cause.parts));
+    case "another":
+      return text.another(text.method(name, "none"));
     case "untold":
-    case "unrelated":
       return text.untold;
+    case "unrelated":
+      return text.unrelated;
   }
 }
 
 /** What else the output shows, a sentence each, in which `**` surrounds what stands out. */
 export function remarks(found: Finding, order: number, words: AllWords): string[] {
-  const isExact = found.cause.kind === "exact";
-  return isExact && order === 6 ? [words.check.compare.tryLarger] : [];
+  const text = words.check.compare;
+  const worded = (sign: FindingSign): string => {
+    switch (sign.kind) {
+      case "wrong-order":
+        return text.wrongOrder(text.method(words.method(sign.method).name, "none"), order);
+      case "leftovers":
+        return text.leftovers(sign.count, written(sign.example), order ** 2);
+      case "mirrored":
+        return text.mirrored(sign.example);
+      case "unswapped":
+        return text.unswapped;
+      case "small-order":
+        return text.tryLarger;
+    }
+  };
+  return [
+    ...found.signs.map(worded),
+    ...(found.fromZero ? [text.countsFromZero] : []),
+    ...(found.textbook ? [text.textbook] : []),
+  ];
 }
 
 /** The verdict of a table's row. Equal sums alone are not called magic. */
@@ -118,15 +146,7 @@ export function verdictOf({ verdict, flaw }: Marked, words: AllWords): string {
 }
 
 /** A row's finding in a few words. */
-export function summarize(marked: Marked, words: AllWords): string;
-export function summarize(finding: Finding, order: number, isMagic: boolean, words: AllWords): string;
-export function summarize(...given: [Marked, AllWords] | [Finding, number, boolean, AllWords]): string {
-  if (given.length === 2) return summary(...given);
-  const [finding, order, isMagic, words] = given;
-  return summary({ finding, order, outcome: isMagic ? "right" : "wrong", verdict: "magic" }, words);
-}
-
-function summary({ order, outcome, flaw, finding }: Marked, words: AllWords): string {
+export function summarize({ order, outcome, flaw, finding }: Marked, words: AllWords): string {
   const text = words.check.compare.table;
   if (flaw) return text.flaws[flaw];
   if (!finding) return text.noSquare(order);
@@ -134,15 +154,21 @@ function summary({ order, outcome, flaw, finding }: Marked, words: AllWords): st
   const title = (phase: string | undefined) => titleOf(createLesson(order, { method }), phase, words);
   switch (cause.kind) {
     case "exact":
-      return turn === "none" ? text.exact : text.turned(turn);
+      return turn !== "none" ? text.turned(turn) : finding.textbook ? text.exactTextbook : text.exact;
     case "renumbered":
       return text.renumbered;
     case "family":
       return text.family[cause.family.kind];
   }
   if (outcome !== "wrong") return text.another;
-  if (wrong)
-    return text.step(wrong.index + 1, "value" in cause ? text.writing(cause.value) : title(wrong.phase));
+  const [shown] = finding.signs.flatMap(({ kind }) => (kind === "small-order" ? [] : text.signs[kind]));
+  if (wrong) {
+    const step = text.step(
+      wrong.index + 1,
+      "value" in cause ? text.writing(cause.value) : title(wrong.phase),
+    );
+    return shown ? text.showing(step, shown) : step;
+  }
   if (cause.kind === "overrun") return text.overrun(title(cause.extra.phase));
-  return cause.kind === "untold" ? text.untold(finding.differences) : text.unrelated;
+  return shown ?? (cause.kind === "untold" ? text.untold(finding.differences) : text.unrelated);
 }

@@ -1,0 +1,67 @@
+//! Swaps without a temporary: `a = b; b = a;` leaves one number in both cells.
+
+use super::{fault::Fault, trial::Trial};
+use crate::{construct::partner::Partner, square::geometry::Cell};
+
+/// What a phase did with each of its pairs.
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    Swapped,
+    KeptListed,
+    KeptPartner,
+}
+
+/// A deed for each layer, as the digits of a number in base 3.
+#[derive(Clone, Copy)]
+struct Deeds(u32);
+
+impl Deeds {
+    fn of(self, layer: usize) -> Deed {
+        [Deed::Swapped, Deed::KeptListed, Deed::KeptPartner][(self.0 / 3_u32.pow(layer as u32) % 3) as usize]
+    }
+
+    fn faulty(self, layers: usize) -> impl Iterator<Item = usize> {
+        (0..layers).filter(move |&layer| self.of(layer) != Deed::Swapped)
+    }
+
+    /// Whether the output has in this cell what the deeds leave there.
+    fn give(self, trial: Trial, end: Cell) -> bool {
+        let model = trial.model;
+        let source = (0..model.layers.len()).rev().fold(end, |cell, layer| {
+            let kept = if model.lists(layer, cell) { Deed::KeptListed } else { Deed::KeptPartner };
+            let is_replaced = model.moves(layer, cell) && self.of(layer) != kept;
+            if is_replaced { model.layers[layer].swap.partner.cell(cell, model.order) } else { cell }
+        });
+        trial.at(end) == model.at(model.onward(source, 0))
+    }
+}
+
+/// Some phases copied where they should have swapped. If two could have been the first, neither is blamed.
+pub(super) fn no_temporary(trial: Trial) -> Option<Fault> {
+    let Trial { output, model, .. } = trial;
+    if output.repeats == 0 || output.unfilled > 0 {
+        return None;
+    }
+    // A phase's first pair and its mirror images show what the phase did, so few guesses meet the whole square.
+    let mut probes = Vec::new();
+    for layer in &model.layers {
+        for cell in layer.pair(layer.steps.start, model.order) {
+            let mirrors = [Partner::LeftRight, Partner::UpDown, Partner::Opposite];
+            probes.extend([cell].into_iter().chain(mirrors.map(|mirror| mirror.cell(cell, model.order))));
+        }
+    }
+    let count = model.layers.len();
+    let mut guesses: Vec<_> = (1..3_u32.pow(count as u32))
+        .map(Deeds)
+        .filter(|deeds| probes.iter().all(|&cell| deeds.give(trial, cell)))
+        .collect();
+    // One faulty `swap` function spoils every phase, so that is a single slip.
+    let slips = |deeds: &Deeds| Some(deeds.faulty(count).count()).filter(|&slips| slips < count).unwrap_or(1);
+    let fewest = guesses.iter().map(slips).min()?;
+    guesses.retain(|deeds| slips(deeds) == fewest);
+    let first = |deeds: &Deeds| deeds.faulty(count).next();
+    let replays = |deeds: &&Deeds| trial.cells().all(|cell| deeds.give(trial, cell));
+    let found = guesses.iter().find(replays)?;
+    let rival = guesses.iter().filter(|other| first(other) != first(found)).find(replays);
+    rival.is_none().then(|| Fault::NoTemporary(found.faulty(count).collect()))
+}

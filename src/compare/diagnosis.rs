@@ -1,0 +1,92 @@
+//! Which method, turn and fault explain an output best.
+
+use super::{
+    copies, fault::Fault, fills, model::Model, nearest, output::Output, swaps, trial::Trial, walkers,
+    wrong_order,
+};
+use crate::{
+    Method, Turn, Verdict,
+    check::{grid::Grid, verdict},
+    error::Result,
+};
+
+/// An output, and the methods that it is held against.
+pub(super) struct Case {
+    models: Vec<Model>,
+    /// As counted from 1, and then from 0 if it may have been.
+    outputs: Vec<Output>,
+    /// It is a magic square on 1 … n² or 0 … n² − 1, and so has no wrong step.
+    pub is_right: bool,
+}
+
+pub(super) struct Diagnosis<'a> {
+    pub trial: Trial<'a>,
+    pub fault: Fault,
+    /// Replaying the fault gives this very output.
+    #[cfg_attr(not(any(test, feature = "bindings-full")), expect(dead_code))]
+    pub replays: bool,
+}
+
+/// Faults that give exactly the output when they are replayed. Where two do, the earlier is believed.
+const REPLAYS: [fn(Trial) -> Option<Fault>; 6] = [
+    |trial| {
+        let undone = [swaps::left_out_of_one, swaps::stopped, fills::left_outside, fills::stopped];
+        undone.iter().find_map(|replay| replay(trial))
+    },
+    walkers::slipped,
+    swaps::wrong_partner,
+    copies::no_temporary,
+    fills::miscounted,
+    swaps::left_out_of_several,
+];
+
+fn replay<'a>(trials: &[Trial<'a>]) -> Option<Diagnosis<'a>> {
+    REPLAYS.iter().find_map(|replay| {
+        trials.iter().find_map(|&trial| Some(Diagnosis { trial, fault: replay(trial)?, replays: true }))
+    })
+}
+
+impl Case {
+    pub fn new(grid: &Grid, method: Option<Method>) -> Result<Self> {
+        let models = Model::all(grid.order as u32, method)?;
+        let output = Output::new(grid);
+        let outputs = match (output.counted_from_zero(grid, &models), verdict(grid)) {
+            (Some(ranks), Verdict::Magic) if ranks.is_whole() => vec![ranks],
+            (from_zero, _) => [output].into_iter().chain(from_zero).collect(),
+        };
+        let is_right = matches!(verdict(grid), Verdict::Normal | Verdict::Magic) && outputs[0].is_whole();
+        Ok(Self { models, outputs, is_right })
+    }
+
+    pub fn diagnose(&self) -> Diagnosis<'_> {
+        let replayed = |trial, fault| Diagnosis { trial, fault, replays: true };
+        // A tie goes to the earlier: no turn, numbers from 1, and then the default method.
+        let [upright, turned] = [&Turn::ALL[..1], &Turn::ALL[1..]].map(|turns| self.trials(turns));
+        let all = || upright.iter().chain(&turned).copied();
+        if let Some(trial) = all().find(|trial| trial.count_differences(1) == 0) {
+            return replayed(trial, Fault::None);
+        }
+        if self.is_right {
+            return Diagnosis { trial: nearest::of(all()).0, fault: Fault::Untold, replays: false };
+        }
+        let found = upright
+            .iter()
+            .step_by(self.models.len())
+            .find_map(|&trial| Some(replayed(trial, Fault::WrongOrder(wrong_order::method(trial.output)?))));
+        found.or_else(|| replay(&upright)).or_else(|| replay(&turned)).unwrap_or_else(|| {
+            let from_zero = nearest::counts_from_zero(&upright);
+            let (trial, fault) = nearest::of(all().filter(|trial| trial.output.from_zero == from_zero));
+            Diagnosis { trial, fault, replays: false }
+        })
+    }
+
+    fn trials(&self, turns: &[Turn]) -> Vec<Trial<'_>> {
+        let mut trials = Vec::new();
+        for output in &self.outputs {
+            for model in &self.models {
+                trials.extend(turns.iter().map(|&turn| Trial { output, model, turn }));
+            }
+        }
+        trials
+    }
+}

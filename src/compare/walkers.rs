@@ -1,0 +1,178 @@
+//! The Siamese walk as programs write it, each with a slip. Running them finds a wrong step even where
+//! later numbers have overwritten it.
+
+use super::{
+    fault::Fault,
+    output::{UNFILLED, cells},
+    trial::Trial,
+    walks,
+};
+use crate::{
+    Method, Turn,
+    square::geometry::{Spot, spot},
+};
+
+/// Up to this order, a start that has been overwritten is sought in every cell.
+const MOST_SEARCHED: i32 = 31;
+
+const UP_RIGHT: Spot = (-1, 1);
+const DOWN: Spot = (1, 0);
+
+/// How a program decides to step aside.
+#[derive(Clone, Copy)]
+enum Rule {
+    /// After each multiple of n.
+    Multiple,
+    /// When the next cell, around the edges, is taken.
+    Taken,
+    /// With a case for the corner, one for each edge, and one for a taken cell, unless that is forgotten.
+    Cases { looks: bool },
+}
+
+#[derive(Clone, Copy)]
+struct Walker {
+    rule: Rule,
+    start: Spot,
+    step: Spot,
+    aside: Spot,
+    /// The row that it comes back in from above the top, and the column from beyond the right.
+    reentry: Spot,
+}
+
+/// The first wrong number of the programs that leave this very output. If they disagree, none is blamed.
+pub(super) fn slipped(trial: Trial) -> Option<Fault> {
+    let Trial { output, model, .. } = trial;
+    if model.square.method() != Method::Siamese || !(1..=output.count()).contains(&output.highest) {
+        return None;
+    }
+    let mut written = Written { runs: vec![0; output.cells.len()], run: 0 };
+    let (slipped, starts) = (with_slips(trial), wrong_starts(trial));
+    let mut found = None;
+    for walker in slipped.iter().copied().chain(from_starts(&plain(trial), &starts)) {
+        if let Some(wrong) = walker.replay(trial, found, &mut written)
+            && found.replace(wrong).is_some()
+        {
+            return Some(Fault::Untold);
+        }
+    }
+    if let Some(wrong) = found {
+        return walks::shows_trial(trial, wrong).then_some(Fault::Strayed(wrong));
+    }
+    // An overwritten 1 is taken to have been right, unless a wrong start with a second slip gives this output.
+    let is_doubtful = output.at((0, model.order / 2)) > 1
+        && output.place(1).is_none()
+        && from_starts(&slipped, &starts).any(|walker| walker.replay(trial, None, &mut written).is_some());
+    is_doubtful.then_some(Fault::Untold)
+}
+
+fn from_starts(walkers: &[Walker], starts: &[Spot]) -> impl Iterator<Item = Walker> {
+    starts.iter().flat_map(|&start| walkers.iter().map(move |&walker| Walker { start, ..walker }))
+}
+
+fn right(trial: Trial, rule: Rule) -> Walker {
+    let n = trial.model.order as i32;
+    Walker { rule, start: (0, n / 2), step: UP_RIGHT, aside: DOWN, reentry: (n - 1, 0) }
+}
+
+/// Those that are tried from other starts.
+fn plain(trial: Trial) -> [Walker; 3] {
+    let by_multiple = right(trial, Rule::Multiple);
+    [by_multiple, right(trial, Rule::Cases { looks: true }), Walker { aside: UP_RIGHT, ..by_multiple }]
+}
+
+/// Each starts rightly, and has one slip.
+fn with_slips(trial: Trial) -> Vec<Walker> {
+    let n = trial.model.order as i32;
+    let around = [-1, 0, 1].into_iter().flat_map(|down| [-1, 0, 1].map(|right| (down, right)));
+    let [by_multiple, by_taken, by_cases] =
+        [Rule::Multiple, Rule::Taken, Rule::Cases { looks: true }].map(|rule| right(trial, rule));
+
+    let mut all = vec![right(trial, Rule::Cases { looks: false })];
+    for walker in [by_multiple, by_taken, by_cases] {
+        let asides = around.clone().chain([(2, 0)]).filter(|&aside| aside != DOWN);
+        all.extend(asides.map(|aside| Walker { aside, ..walker }));
+    }
+    for walker in [by_multiple, by_taken] {
+        all.extend(around.clone().filter(|&step| step != UP_RIGHT).map(|step| Walker { step, ..walker }));
+    }
+    let reentries = [(n - 2, 0), (0, 0), (1, 0), (n - 1, 1), (n - 1, n - 1)];
+    all.extend(reentries.map(|reentry| Walker { reentry, ..by_cases }));
+    if trial.output.from_zero {
+        // These take the cell of 0 for a free one.
+        all.extend([by_taken, by_cases]);
+    }
+    all
+}
+
+/// The cells, other than the right one, in which an unturned walk may have started.
+fn wrong_starts(Trial { output, turn, .. }: Trial) -> Vec<Spot> {
+    let n = output.order as i32;
+    let is_shown = !output.from_zero && output.leftovers == 0 && output.place(1).is_some();
+    let mut starts: Vec<_> = match turn {
+        Turn::None if is_shown || n > MOST_SEARCHED => {
+            // A walk that never steps aside begins its last lap where it began its first.
+            [1, n * n - n + 1].into_iter().filter_map(|value| output.place(value)).map(spot).collect()
+        }
+        Turn::None => cells(output.order).map(spot).collect(),
+        _ => Vec::new(),
+    };
+    // A walk from 0 has its 1 in the second cell, and never reaches n².
+    let may_count_from_zero = !output.from_zero && output.highest < n * n;
+    starts.retain(|&start| start != (0, n / 2) && !(may_count_from_zero && start == (n - 1, n / 2 + 1)));
+    starts
+}
+
+/// Which run last wrote to each cell, so that one array serves them all.
+struct Written {
+    runs: Vec<u32>,
+    run: u32,
+}
+
+impl Walker {
+    /// Its first wrong number, if it leaves this very output and that number is not the `known` one.
+    fn replay(self, trial: Trial, known: Option<i32>, written: &mut Written) -> Option<i32> {
+        let Trial { output, model, .. } = trial;
+        let n = model.order as i32;
+        let inside = |(row, column): Spot| {
+            ((0..n).contains(&row) && (0..n).contains(&column)).then_some((row as u32, column as u32))
+        };
+        // A 0 leaves no trace, in the array or in the output.
+        let least = 1 + i32::from(output.from_zero);
+        written.run += 1;
+        let (mut at, mut wrong, mut standing) = (self.start, None, 0);
+        for value in 1..=output.highest {
+            let cell = inside(at)?;
+            if wrong.is_none() && model.at(cell) != value {
+                wrong = Some(Some(value).filter(|&value| known != Some(value))?);
+            }
+            if value >= least {
+                (trial.at(cell) >= value).then_some(())?;
+                standing += i32::from(trial.at(cell) == value);
+                written.runs[model.index(cell)] = written.run;
+            }
+            let is_taken =
+                |spot| inside(spot).is_some_and(|cell| written.runs[model.index(cell)] == written.run);
+            at = self.next(n, at, value, is_taken);
+        }
+        let is_filled = |&&value: &&i32| value != UNFILLED && !(output.from_zero && value == 1);
+        // It ends at n², or by leaving the array. Any other end is believed only if nothing was overwritten.
+        let ends =
+            output.highest == output.count() || inside(at).is_none() || standing > output.highest - least;
+        wrong.filter(|_| ends && standing as usize == output.cells.iter().filter(is_filled).count())
+    }
+
+    fn next(self, n: i32, (row, column): Spot, value: i32, is_taken: impl Fn(Spot) -> bool) -> Spot {
+        let moved = |(down, right): Spot| (row + down, column + right);
+        let wrapped = |(down, right): Spot| ((row + down + n) % n, (column + right + n) % n);
+        match self.rule {
+            Rule::Multiple if value % n == 0 => wrapped(self.aside),
+            Rule::Taken if is_taken(wrapped(self.step)) => wrapped(self.aside),
+            Rule::Multiple | Rule::Taken => wrapped(self.step),
+            Rule::Cases { .. } if row == 0 && column == n - 1 => moved(self.aside),
+            Rule::Cases { .. } if row == 0 => (self.reentry.0, column + 1),
+            Rule::Cases { .. } if column == n - 1 => (row - 1, self.reentry.1),
+            Rule::Cases { looks: true } if is_taken(moved(self.step)) => moved(self.aside),
+            Rule::Cases { .. } => moved(self.step),
+        }
+    }
+}
