@@ -146,8 +146,10 @@ impl Walker {
                 wrong = Some(Some(value).filter(|&value| known != Some(value))?);
             }
             if value >= least {
-                (trial.at(cell) >= value).then_some(())?;
-                standing += i32::from(trial.at(cell) == value);
+                let stands = trial.at(cell) == value;
+                let is_overwritten = trial.at(cell) > value && output.place(value).is_none();
+                (stands || is_overwritten).then_some(())?;
+                standing += i32::from(stands);
                 written.runs[model.index(cell)] = written.run;
             }
             let is_taken =
