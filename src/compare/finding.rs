@@ -68,8 +68,6 @@ pub enum FindingCause {
     Family {
         family: Family,
     },
-    /// Right, but not the square of the method that was asked for.
-    Another,
     /// A walk is right until `value`. Those of the numbers before it that are gone were overwritten.
     Strayed {
         value: i32,
@@ -112,7 +110,7 @@ pub enum FindingCause {
     Unrelated,
 }
 
-/// With a `method`, the output is held against it however unlike they are.
+/// With a `method`, a wrong output is held against it however unlike they are.
 pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
     if verdict(grid) == Verdict::Magic
         && let Some((first, increment, ranks)) = numbers::ranks(grid)
@@ -121,10 +119,10 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
         let [first, increment] = [first, increment].map(|value| grid.write(value));
         let cause = match found.cause {
             FindingCause::Exact => FindingCause::Renumbered { first, increment },
-            FindingCause::Another => FindingCause::Another,
             _ => FindingCause::Unrelated,
         };
-        return Ok(Finding { cause, signs: Vec::new(), differences: 0, marks: Vec::new(), ..found });
+        let signs = found.signs.into_iter().filter(|sign| *sign == FindingSign::Another).collect();
+        return Ok(Finding { cause, signs, differences: 0, marks: Vec::new(), ..found });
     }
 
     let case = Case::new(grid, method)?;
@@ -135,7 +133,10 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
         turn,
         textbook: model.is_textbook,
         from_zero: output.from_zero,
-        signs: signs::of(grid, trial, &fault),
+        signs: match method {
+            Some(_) if case.is_right && fault != Fault::None => vec![FindingSign::Another],
+            _ => signs::of(grid, trial, &fault),
+        },
         methods: Method::building(model.order).collect(),
         cause,
         wrong: None,
@@ -143,7 +144,7 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
         marks: Vec::new(),
     };
     let unrelated = || Finding { textbook: false, from_zero: false, ..plain(FindingCause::Unrelated) };
-    if method.is_none() && fault != Fault::None {
+    if (method.is_none() || case.is_right) && fault != Fault::None {
         if let Some(family) = family::of(grid, output) {
             let reversed =
                 (1..).zip(&output.cells).map(|(count, &value)| if value == count { 0 } else { count });
@@ -170,9 +171,7 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
         let phase = model.phase_of(index);
         FindingStep { index, phase: phase.id(), stage: phase.stage() }
     });
-    let cause =
-        if case.is_right && fault != Fault::None { FindingCause::Another } else { cause(trial, &fault) };
-    Ok(Finding { wrong, differences, marks, ..plain(cause) })
+    Ok(Finding { wrong, differences, marks, ..plain(cause(trial, &fault)) })
 }
 
 fn cause(trial: Trial, fault: &Fault) -> FindingCause {

@@ -25,6 +25,8 @@ pub enum FindingSign {
     Mirrored { example: i32 },
     /// The cells are counted in reading order, and no swap has had an effect.
     Unswapped,
+    /// It is right, but not the square of the method that was asked for.
+    Another,
     /// It is exact at order 6, where some of the methods' loops do not run.
     SmallOrder,
 }

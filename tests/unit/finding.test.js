@@ -40,6 +40,7 @@ test("a right square is never given a wrong step, whichever method is expected",
   for (const first of [0, 1, 7]) {
     const row = marked(construct(6, { method: "lux", first }).rows(), "jing");
     assert.deepEqual([row.outcome, summarize(row, en)], ["right", "right, but another square"]);
+    assert.match(remarks(row.finding, 6, en).join(), /no step is wrong/);
   }
 });
 

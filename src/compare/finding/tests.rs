@@ -69,7 +69,7 @@ fn right_squares_are_named() {
     let knight = grid("10 18 1 14 22 / 11 24 7 20 3 / 17 5 13 21 9 / 23 6 19 2 15 / 4 12 25 8 16");
     assert!(matches!(cause_of(&knight), FindingCause::Family { family: Family::Walk { .. } }));
     let held = find(&knight, Some(Method::Siamese)).unwrap();
-    assert_eq!((held.cause, held.wrong), (FindingCause::Another, None));
+    assert_eq!((held.signs, held.wrong), (vec![FindingSign::Another], None));
 }
 
 #[test]

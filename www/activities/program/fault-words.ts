@@ -106,8 +106,6 @@ export function describe(found: Finding, order: number, words: AllWords, base: n
       return text.mirror(method, wrong?.stage ?? 0, title(wrong?.phase), cause.mirror);
     case "no-temporary":
       return text.noTemporary(method, cause.every ? text.everySwap : listed(cause.parts));
-    case "another":
-      return text.another(text.method(name, "none"));
     case "untold":
       return text.untold;
     case "unrelated":
@@ -126,6 +124,8 @@ export function remarks(found: Finding, order: number, words: AllWords): string[
         return text.leftovers(sign.count, written(sign.example), order ** 2);
       case "mirrored":
         return text.mirrored(sign.example);
+      case "another":
+        return text.another(text.method(words.method(found.method).name, "none"));
       case "unswapped":
         return text.unswapped;
       case "small-order":
@@ -161,7 +161,9 @@ export function summarize({ order, outcome, flaw, finding }: Marked, words: AllW
       return text.family[cause.family.kind];
   }
   if (outcome !== "wrong") return text.another;
-  const [shown] = finding.signs.flatMap(({ kind }) => (kind === "small-order" ? [] : text.signs[kind]));
+  const [shown] = finding.signs.flatMap(({ kind }) =>
+    kind === "small-order" || kind === "another" ? [] : text.signs[kind],
+  );
   if (wrong) {
     const step = text.step(
       wrong.index + 1,
