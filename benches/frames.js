@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { chromium } from "playwright-core";
-import { serve } from "../tools/server.js";
-import { setUpPrograms } from "../tools/setup/programs.js";
+import { inBrowser } from "./browser.js";
 import { construct } from "./engine.js";
 import { judged, quantile, report } from "./measure.js";
 
@@ -98,47 +96,44 @@ function judge(times, idle) {
   return judged(`${(share * 100).toFixed(1)}%`, share >= 0.95);
 }
 
-await setUpPrograms();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "" });
-const { server, url } = await serve(0);
-const rows = [];
-for (const [method, order] of LESSONS) {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  // The fastest speed on offer plays the whole lesson in 7 s, and gives nearly every frame a new step.
-  await page.goto(`${url}#order=${order}&method=${method}&speed=8`);
-  const square = page.locator("magic-square");
-  await square.locator("[part=cell]").first().waitFor();
-  const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
-  /** @param {Work} work */
-  const smooth = async (work) => {
-    const [times] = await Promise.all([square.evaluate(frameTimes, work), work === "drag" && drag(square)]);
-    await verify(square, construct(order, { method }));
-    return judge(times, idle);
-  };
-  rows.push({
-    Method: `${method} ${order}`,
-    "Idle ms": idle.toFixed(1),
-    "Play (≥ 95%)": await smooth("play"),
-    "Drag (≥ 95%)": await smooth("drag"),
-    "seek() each frame (≥ 95%)": await smooth("seek"),
-  });
-  await page.close();
-}
-report(`Frames within 1.2 × an idle one, in headless Chromium ${browser.version()} at 1920 × 1080`, rows);
+await inBrowser(async (browser, url) => {
+  const rows = [];
+  for (const [method, order] of LESSONS) {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    // The fastest speed on offer plays the whole lesson in 7 s, and gives nearly every frame a new step.
+    await page.goto(`${url}#order=${order}&method=${method}&speed=8`);
+    const square = page.locator("magic-square");
+    await square.locator("[part=cell]").first().waitFor();
+    const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
+    /** @param {Work} work */
+    const smooth = async (work) => {
+      const [times] = await Promise.all([square.evaluate(frameTimes, work), work === "drag" && drag(square)]);
+      await verify(square, construct(order, { method }));
+      return judge(times, idle);
+    };
+    rows.push({
+      Method: `${method} ${order}`,
+      "Idle ms": idle.toFixed(1),
+      "Play (≥ 95%)": await smooth("play"),
+      "Drag (≥ 95%)": await smooth("drag"),
+      "seek() each frame (≥ 95%)": await smooth("seek"),
+    });
+    await page.close();
+  }
+  report(`Frames within 1.2 × an idle one, in headless Chromium ${browser.version()} at 1920 × 1080`, rows);
 
-// At speed 1, three frames in four are in the middle of a motion.
-const motions = [];
-for (const [method, order, colors] of MOTIONS) {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  await page.goto(`${url}#order=${order}&method=${method}&colors=${colors}&pace=phase`);
-  const square = page.locator("magic-square").first();
-  await square.locator("[part=cell]").first().waitFor();
-  const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
-  const times = await square.evaluate(frameTimes, /** @type {const} */ ("play"));
-  await verify(square, construct(order, { method }));
-  motions.push({ Method: `${method} ${order}`, Colors: colors, "Play (≥ 95%)": judge(times, idle) });
-  await page.close();
-}
-report("The same, a phase at a time at speed 1", motions);
-await browser.close();
-server.close();
+  // At speed 1, three frames in four are in the middle of a motion.
+  const motions = [];
+  for (const [method, order, colors] of MOTIONS) {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    await page.goto(`${url}#order=${order}&method=${method}&colors=${colors}&pace=phase`);
+    const square = page.locator("magic-square").first();
+    await square.locator("[part=cell]").first().waitFor();
+    const idle = quantile(await square.evaluate(frameTimes, /** @type {const} */ ("idle")), 0.5);
+    const times = await square.evaluate(frameTimes, /** @type {const} */ ("play"));
+    await verify(square, construct(order, { method }));
+    motions.push({ Method: `${method} ${order}`, Colors: colors, "Play (≥ 95%)": judge(times, idle) });
+    await page.close();
+  }
+  report("The same, a phase at a time at speed 1", motions);
+});

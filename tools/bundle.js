@@ -49,9 +49,12 @@ const packedWasm = {
     plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: packed(path), loader: "binary" })),
 };
 
-/** The name lets a script read its own source, so that the page can save itself even from file://.
+/** Puts a script in a function. Its name lets the page read its own source, and so save itself even from file://.
  * @param {string} name */
-const named = (name) => ({ banner: { js: `(function ${name}(){` }, footer: { js: "})()" } });
+const wrapped = (name, first = "") => ({
+  banner: { js: `(function ${name}(){${first}` },
+  footer: { js: "})()" },
+});
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -119,6 +122,10 @@ function writeTypes() {
 export async function bundle({ release = false } = {}) {
   say("Bundling dist/");
   rmSync(join(root, "dist"), { recursive: true, force: true });
+  const worker = await script("www/entries/worker.ts", oldSyntax);
+  const WORKER_SCRIPT = JSON.stringify(worker);
+  // Loaded as a worker, a script that has the full engine is the worker and nothing else.
+  const orWorker = `if(typeof document=="undefined"){${worker}return}`;
   // One shared chunk gives the modules one wasm instance and one error class.
   const entryPoints = {
     index: "www/api.ts",
@@ -130,14 +137,18 @@ export async function bundle({ release = false } = {}) {
     entryPoints,
     format: "esm",
     splitting: true,
-    define: { WASM_IS_GZIPPED: "false" },
+    define: { WASM_IS_GZIPPED: "false", WORKER_SCRIPT },
     // Node prints the whole line that an uncaught error comes from.
     lineLimit: 120,
   });
   if (release) writeTypes();
 
   const small = await embedScript(release);
-  const full = await script("www/entries/full-script.ts", oldSyntax);
+  const full = await script("www/entries/full-script.ts", {
+    ...oldSyntax,
+    ...wrapped("", orWorker),
+    define: { WORKER_SCRIPT },
+  });
   const iframe = await script("www/entries/iframe.ts", oldSyntax);
   const iframePage = read("www/entries/embed.html");
   write("dist/magic-square.js", small);
@@ -148,6 +159,7 @@ export async function bundle({ release = false } = {}) {
   const aroundEngine = full.split(packed(join(root, "build/full/engine_bg.wasm")).toString("base64"));
   if (aroundEngine.length !== 2) fail("The full script does not hold its engine once, as base64.");
   const offered = {
+    WORKER_SCRIPT: worker,
     SMALL_SCRIPT: small,
     FULL_SCRIPT: aroundEngine,
     IFRAME_SCRIPT: iframe,
@@ -156,8 +168,8 @@ export async function bundle({ release = false } = {}) {
   const define = Object.fromEntries(
     Object.entries(offered).map(([name, text]) => [name, JSON.stringify(text)]),
   );
-  const page = await script("www/page/main.ts", { ...named("pageScript"), plugins: [leanEngine] });
-  const rest = await script("www/entries/page-rest.ts", { ...named("restScript"), define });
+  const page = await script("www/page/main.ts", { ...wrapped("pageScript"), plugins: [leanEngine] });
+  const rest = await script("www/entries/page-rest.ts", { ...wrapped("restScript", orWorker), define });
   write("dist/page.js", page);
   write("dist/page-rest.js", rest);
   write("dist/magic-square.html", oneFile(read("index.html"), page, rest));

@@ -87,6 +87,8 @@ pub(crate) struct Judgement {
     pub order: usize,
     /// The cells as typed, between tabs. A string a row crosses far faster than a string a cell.
     pub rows: Vec<String>,
+    /// The length of the longest cell.
+    pub widest: usize,
     /// The square as an address or an attribute writes it, up to order 30.
     pub address: Option<String>,
     /// The edits that cannot be read. They count as blanks.
@@ -182,9 +184,16 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         Some("default") => Expected::Default,
         name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
     };
+    let rows = writing::rows(if purpose == Purpose::Program { as_written } else { grid }, &slips);
     Ok(Judgement {
         order,
-        rows: writing::rows(if purpose == Purpose::Program { as_written } else { grid }, &slips),
+        widest: rows
+            .iter()
+            .flat_map(|row| row.split('\t'))
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0),
+        rows,
         address: (order <= solve::MAX_ORDER as usize).then(|| writing::address(as_written)),
         slips: slips.into_iter().map(|(cell, _)| cell).collect(),
         zeros,

@@ -69,14 +69,8 @@ test("a dropped file opens in it, however large", async (t) => {
   assert.ok(await tab(page).locator("[data-windowed]").isVisible());
 });
 
-test("it says that it is reading before a long text, and a fault replaces the verdict", async (t) => {
-  const page = await open(t, "#tab=check", { frozen: true });
-  const file = { name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(construct(301).toText("csv")) };
-  await page.locator("#check-file").setInputFiles(file);
-  await shows(page, /^Reading…$/);
-  await page.clock.runFor(200);
-  await shows(page, /A normal magic square/);
-
+test("a fault of ours replaces the verdict", async (t) => {
+  const page = await open(t, "#square=4,9,2;3,5,7;8,1,6");
   await page.evaluate(() => {
     TextDecoder.prototype.decode = () => {
       throw new RangeError("out of memory");

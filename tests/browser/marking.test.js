@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { construct, gridOf, open, PHONE, press, scratch } from "./harness.js";
+import { slowWorkers } from "./workers.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const jing = construct(10);
@@ -95,7 +96,7 @@ test("one text with several squares gives the table too", async (t) => {
 });
 
 test("long work shows its progress, and too many files are refused unread", async (t) => {
-  const page = await open(t, "", { frozen: true });
+  const page = await open(t, "", { script: slowWorkers });
   const drop = async (count) => {
     const dataTransfer = await page.evaluateHandle((count) => {
       const transfer = new DataTransfer();
@@ -107,7 +108,7 @@ test("long work shows its progress, and too many files are refused unread", asyn
   await drop(250);
   await says(page, "Marking: 0 of 250 files");
   assert.ok(await page.locator("#class progress").isVisible());
-  await page.clock.resume();
+  await page.evaluate(() => window.releaseWorkers());
   await says(page, "250 squares, 250 exact");
   await drop(1001);
   await says(page, "1251 files, and at most 1000");

@@ -1,8 +1,8 @@
 // What only the page shows of a comparison.
 
 import type { Finding, FindingCause, FindingPart, FindingSign, Marked } from "../../build/full/engine.js";
+import type { Background } from "./background.js";
 import { type MagicSquareError, refusalOf } from "./error.js";
-import { given } from "./input.js";
 import type { Method } from "./types.js";
 import { call } from "./wasm.js";
 
@@ -11,18 +11,24 @@ export type { Finding, FindingCause, FindingPart, FindingSign, Marked };
 /** A method, or the default one of each order. */
 export type Expected = Method | "default";
 
-export interface MarkedSquare {
-  title: string | undefined;
-  line: number;
-  result: Marked | MagicSquareError;
+export interface MarkedText {
+  squares: { title: string | undefined; result: Marked | MagicSquareError }[];
+  /** The line that names a crash, whether or not there is a square. */
+  crash: string | undefined;
 }
 
-/** Every square of a text. */
-export function markAll(text: string, expected?: Expected): MarkedSquare[] {
-  return call((rust) => rust.markAll(given(text), expected)).map(([title, line, result]) => ({
-    title,
-    line,
-    result: "code" in result ? refusalOf(result) : result,
+/** Every square of each text. A text that cannot be read has one, which is its refusal. */
+export async function markTexts(
+  background: Background,
+  texts: string[],
+  expected?: Expected,
+): Promise<MarkedText[]> {
+  return (await background.run("mark", texts, expected)).map(({ squares, crash }) => ({
+    crash,
+    squares: ("code" in squares ? [[undefined, 1, squares] as const] : squares).map(([title, , result]) => ({
+      title,
+      result: "code" in result ? refusalOf(result) : result,
+    })),
   }));
 }
 

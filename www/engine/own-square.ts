@@ -1,8 +1,10 @@
 // What the page asks about a person's own square. None of it is a promise.
 
 import type { Entered, Judgement, Request, Turn } from "../../build/full/engine.js";
+import type { Background } from "./background.js";
 import { MagicSquareError, refusalOf } from "./error.js";
 import { given, type Input } from "./input.js";
+import type { JobResult } from "./jobs.js";
 import type { Cell, Format } from "./types.js";
 import { call } from "./wasm.js";
 
@@ -42,15 +44,50 @@ export interface Reading {
   square: Judged | Error;
 }
 
+/** A row is split when it is first looked at: a window on order 2,500 needs twenty of them. */
+function lazyRows(packed: string[]): Judged["rows"] {
+  const rows: Judged["rows"] = [];
+  for (const [index, row] of packed.entries()) {
+    let cells: (string | null)[] | undefined;
+    const get = () => {
+      cells ??= row.split("\t").map((cell) => cell || null);
+      return cells;
+    };
+    Object.defineProperty(rows, index, { enumerable: true, get });
+  }
+  return rows;
+}
+
+function readingOf([titles, result, marks]: JobResult<"judge">): Reading {
+  return {
+    titles,
+    square: "code" in result ? refusalOf(result) : { ...result, rows: lazyRows(result.rows), marks },
+  };
+}
+
+function failure(error: unknown): Reading {
+  return { titles: [], square: error instanceof Error ? error : new Error(String(error)) };
+}
+
 /** Reads the input once, and judges its square at `index`. */
 export function judge(input: Input, request: Request, index = 0): Reading {
   try {
-    const [titles, result, marks] = call((rust) => rust.judge(given(input), index, request));
-    if ("code" in result) return { titles, square: refusalOf(result) };
-    const rows = result.rows.map((row) => row.split("\t").map((cell) => cell || null));
-    return { titles, square: { ...result, rows, marks } };
+    return readingOf(call((rust) => rust.judge(given(input), index, request)));
   } catch (error) {
-    return { titles: [], square: error instanceof Error ? error : new Error(String(error)) };
+    return failure(error);
+  }
+}
+
+export async function judgeIn(
+  background: Background,
+  input: Input,
+  request: Request,
+  index = 0,
+): Promise<Reading> {
+  try {
+    return readingOf(await background.run("judge", given(input), index, request));
+  } catch (error) {
+    return failure(error);
   }
 }
 

@@ -1,4 +1,4 @@
-// The only file that imports the generated glue.
+// Loads the engine, and calls it.
 
 import load, * as glue from "../../build/full/engine.js";
 import bytes from "../../build/full/engine_bg.wasm";
@@ -8,7 +8,7 @@ import { type Details, MagicSquareError, refusalOf } from "./error.js";
 declare const WASM_IS_GZIPPED: boolean;
 
 let loading: Promise<void> | undefined;
-let loaded = false;
+let compiled: WebAssembly.Module | undefined;
 
 /** Loads the engine. Await it before anything else; calling it again is free. */
 export function init(): Promise<void> {
@@ -40,11 +40,20 @@ function whyUnavailable(error: unknown): [message: string, details?: Details] {
 
 async function start(): Promise<void> {
   try {
-    await load({ module_or_path: await WebAssembly.compile(await unpacked()) });
-    loaded = true;
+    const module = await WebAssembly.compile(await unpacked());
+    await load({ module_or_path: module });
+    compiled = module;
   } catch (error) {
     throw new MagicSquareError("wasm-unavailable", ...whyUnavailable(error));
   }
+}
+
+/**
+ * For a worker, which then need not compile it again.
+ * @internal
+ */
+export function compiledEngine(): WebAssembly.Module | undefined {
+  return compiled;
 }
 
 /**
@@ -52,7 +61,8 @@ async function start(): Promise<void> {
  * @internal
  */
 export function call<T>(action: (rust: typeof glue) => T): T {
-  if (!loaded) throw new MagicSquareError("not-initialized", "the engine is not loaded: await init() first");
+  if (!compiled)
+    throw new MagicSquareError("not-initialized", "the engine is not loaded: await init() first");
   try {
     return action(glue);
   } catch (thrown) {

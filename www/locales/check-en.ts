@@ -26,6 +26,8 @@ export const checkEn = {
     remove: (name: string) => `Remove ${name}`,
   },
   tooLongToShow: "The text was read, but is too long to show here.",
+  searching: "Searching…",
+  stopped: "Reading was stopped. The text is kept.",
   reading: "Reading…",
   failed: "Something went wrong while this was being checked. Reload the page, and try again.",
   gallery: {

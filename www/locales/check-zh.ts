@@ -20,6 +20,8 @@ export const checkZh: CheckWords = {
     remove: (name) => `移除 ${name}`,
   },
   tooLongToShow: "内容已读入，但太长，不在这里显示。",
+  searching: "正在求解……",
+  stopped: "已停止读入，内容仍然保留。",
   reading: "正在读入……",
   failed: "检查时出错了。请刷新页面后再试一次。",
   gallery: {

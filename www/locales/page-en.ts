@@ -27,6 +27,7 @@ export const pageEn = {
     undo: "Undo",
     redo: "Redo",
     loading: "Loading…",
+    stop: "Stop",
     retry: "Try again",
     checkText: "The square as text",
     openFile: "Open a file",

@@ -21,6 +21,7 @@ export const pageZh: PageWords = {
     undo: "撤销",
     redo: "重做",
     loading: "正在载入……",
+    stop: "停止",
     retry: "重试",
     checkText: "方阵的文本",
     openFile: "打开文件",

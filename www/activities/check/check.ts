@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import * as v from "valibot";
 import type { Turn } from "../../engine/compare.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
-import { type Edit, isBinary, type Judged, type Reading, rewritten } from "../../engine/own-square.js";
+import { type Edit, isBinary, type Judged, judge, type Reading, rewritten } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
@@ -15,6 +15,7 @@ import { type Choices, chip, menu, select, withValue } from "../../ui/controls.j
 import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import { withEdits } from "../../ui/own/draft.js";
+import { Judging, Unread } from "../../ui/own/judging.js";
 import { judgedSubject } from "../../ui/own/subject.js";
 import { TextBox, textIn } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
@@ -32,7 +33,7 @@ import type { Command } from "../../view/player/keys.js";
 import { GALLERY } from "./gallery.js";
 import { shownSquare } from "./shown.js";
 import { isEmpty, verdictOf } from "./verdict.js";
-import { EMPTY_ORDERS, NO_CLUES, NO_EDITS, read, sourceOf, WORK, type Work, withText } from "./work.js";
+import { askedOf, EMPTY_ORDERS, NO_CLUES, NO_EDITS, sourceOf, WORK, type Work, withText } from "./work.js";
 
 export class Check extends Activity<Work> {
   /** Why a file could not take the text's place. */
@@ -45,12 +46,10 @@ export class Check extends Activity<Work> {
   private turning: Turning | undefined;
   private readonly solving = new Solving(this.host);
   private readonly box = new TextBox(
-    this.host,
     (text, typed) => this.readText(text, typed),
     (files) => this.take(files),
   );
-  /** A new object with the same fields is the same square, and a long text takes seconds to read. */
-  private readonly read = memo(read, ([work, wish]) => [...Object.values(work), wish]);
+  private readonly judging = new Judging(this.host, () => this.solving.close());
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
     judgedSubject(square, hint?.shapes ?? shapesOf("active", (square.mend?.cells ?? []).map(areaOf))),
   );
@@ -63,6 +62,7 @@ export class Check extends Activity<Work> {
     this.settle();
     this.solving.close();
     // After a reload the text says more than the address: its title, or other squares.
+    if (square) this.judging.readNow(...askedOf(this.work));
     const isNew = square ? square !== this.options().square : !this.host.page && this.opened === this.work;
     const next = { ...this.work, ...(isNew && withText(square ? textFromAddress(square) : "")) };
     if (square || sum || numbers || !this.host.page)
@@ -81,7 +81,7 @@ export class Check extends Activity<Work> {
     const { sum, numbers, zeros } = this.work;
     const { example } = this.solving;
     return {
-      square: square && !isEmpty(square) ? square.address : undefined,
+      square: square && !isEmpty(square) && !this.judging.isBehind ? square.address : undefined,
       sum: sum.trim() || undefined,
       numbers: listToAddress(numbers) || undefined,
       zeros: square?.zeros && zeros,
@@ -118,6 +118,14 @@ export class Check extends Activity<Work> {
     this.box.settle();
   }
 
+  override connect(): void {
+    this.judging.stop();
+  }
+
+  override drawn(): void {
+    this.solving.drawn();
+  }
+
   override pause(): void {
     this.solving.pause();
   }
@@ -142,11 +150,12 @@ export class Check extends Activity<Work> {
     const box = this.box.view(draft, "check", words.check.placeholder, words, empty, this.host.undoButtons());
     const content = solution
       ? this.solving.view(solution, () => this.keep(solution))
-      : html`${square && this.board(square)} ${prompt("verdict", this.verdict())} <div id="check-tools" class="tools">${this.tools()}</div>`;
+      : html`${square && this.board(square)} ${prompt("verdict", this.verdict())} <div id="check-tools" class="tools">${this.judging.notice()}${this.tools()}</div>`;
     return html`<div class="workspace check ${solution ? "solution" : "judged"}">${box}${content}</div>`;
   }
 
   override shown(): Shown {
+    this.judging.readNow(...askedOf(this.work, this.solving.wish));
     const { square, solution, work } = this;
     const options = this.options();
     const isQuestion = square?.offer === "solve" && square.blanks > 0 && options.square !== undefined;
@@ -180,7 +189,7 @@ export class Check extends Activity<Work> {
   }
 
   private get reading(): Reading {
-    return this.read(this.work, this.solving.wish);
+    return this.judging.read(...askedOf(this.work, this.solving.wish));
   }
 
   private get square(): Judged | undefined {
@@ -198,23 +207,27 @@ export class Check extends Activity<Work> {
   }
 
   private readText(text: string, typed: boolean): void {
-    const before = this.square?.rows ?? this.lastRows;
-    let next = { ...this.work, ...withText(text), ...(!typed && NO_CLUES) };
-    const { square } = this.read(next, undefined);
-    this.lastRows = square instanceof Error ? before : square.rows;
-    // What is no text must not push the user's own out of the box.
-    if (isBinary(square) && !typed) {
-      this.refuse(square);
-      return;
-    }
-    // A sum or a list stays while its square is retyped cell by cell, but is not for the next square.
-    if ((next.sum || next.numbers) && !(square instanceof Error) && before.flat().some(Boolean)) {
-      const changed = square.rows.flatMap((cells, row) =>
-        cells.filter((cell, column) => cell !== before[row]?.[column]),
+    // What is no text must not push the user's own out of the box. A workbook shows that in its first bytes.
+    const start = typed ? undefined : judge(text.slice(0, 2000), {}).square;
+    if (start && isBinary(start)) this.refuse(start);
+    else
+      this.change(
+        { ...withText(text), ...(!(typed && this.keepsClues(text)) && NO_CLUES) },
+        typed ? "text" : undefined,
       );
-      if (changed.length > 1 || square.order !== before.length) next = { ...next, ...NO_CLUES };
-    }
-    this.change(next, typed ? "text" : undefined);
+  }
+
+  /** A sum or a list stays while its square is retyped cell by cell, but is not for the next square. */
+  private keepsClues(text: string): boolean {
+    if (!this.work.sum && !this.work.numbers) return false;
+    const before = this.square?.rows ?? this.lastRows;
+    const { square } = this.judging.read(...askedOf({ ...this.work, ...withText(text) }));
+    this.lastRows = square instanceof Error ? before : square.rows;
+    if (square instanceof Error || !before.flat().some(Boolean)) return !(square instanceof Unread);
+    const changed = square.rows.flatMap((cells, row) =>
+      cells.filter((cell, column) => cell !== before[row]?.[column]),
+    );
+    return changed.length < 2 && square.order === before.length;
   }
 
   /** Writes the edits into the text, and then these; and turns the square. */
@@ -238,7 +251,7 @@ export class Check extends Activity<Work> {
       style: { words: this.words, sums: "total", base: 1 },
       // The window stays where the user is typing.
       focus: hint?.focus ?? (edits.length > 0 ? [] : square.mend?.cells),
-      topic: [index, hint?.focus, text].join(),
+      topic: [index, hint?.focus, text.length, text.slice(0, 1000)].join(),
       turning: this.turning,
       onWindow: (area) => {
         this.area = area;
@@ -254,7 +267,6 @@ export class Check extends Activity<Work> {
   private verdict(): Prompt {
     const { words, refusal } = this;
     const square = refusal ?? this.reading.square;
-    if (this.box.isReading) return { headline: words.check.reading };
     if (square === "several") return { headline: words.check.oneFile };
     return square instanceof Error
       ? failureOf(square, words)

@@ -1,6 +1,6 @@
 // Check's square for Share, Export and Print.
 
-import type { Judged } from "../../engine/own-square.js";
+import { type Judged, judge } from "../../engine/own-square.js";
 import type { Area } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { plain } from "../../ui/controls.js";
@@ -9,7 +9,7 @@ import { headlineOf } from "../../ui/own/verdict.js";
 import type { ShownQuestion, ShownSquare } from "../../ui/shown.js";
 import { goalLines } from "../../ui/solution/narration.js";
 import { printedSolution } from "../../ui/solution/solving.js";
-import { read, type Work } from "./work.js";
+import { askedOf, type Work } from "./work.js";
 
 export function shownSquare(
   square: Judged,
@@ -25,7 +25,7 @@ export function shownSquare(
   if (square.offer !== "solve" || square.blanks === 0)
     return { ...shown, kind: "square", caption: plain([headlineOf(square, words)]) };
   const solution = () => {
-    const solved = read(work, { solution: example }).square;
+    const solved = judge(...askedOf(work, { solution: example })).square;
     return printedSolution(solved instanceof Error ? square : solved, words);
   };
   return { ...shown, kind: "question", caption: goalLines(work, words), solution };

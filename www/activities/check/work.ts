@@ -1,8 +1,9 @@
 // What a person has put into Check: a text, the cells typed over it, and what else is known of the square.
 
 import * as v from "valibot";
-import { type Edit, judge, type Reading, type Wish } from "../../engine/own-square.js";
+import type { Edit, Wish } from "../../engine/own-square.js";
 import { DRAFT } from "../../ui/own/draft.js";
+import type { Asked } from "../../ui/own/judging.js";
 import { times } from "../../view/math.js";
 
 export const EMPTY_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];
@@ -29,7 +30,7 @@ export function sourceOf({ text, order }: Work): string {
   return /\S/.test(text) ? text : times(order, () => times(order, () => "_").join(" ")).join("\n");
 }
 
-export function read(work: Work, wish: Wish | undefined): Reading {
+export function askedOf(work: Work, wish?: Wish): Asked {
   const { edits, sum, numbers, zeros, index } = work;
-  return judge(sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index);
+  return [sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index];
 }

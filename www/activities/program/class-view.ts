@@ -25,6 +25,7 @@ export interface ClassView {
   /** Left out where the rows are the squares of the pasted text. */
   onRemove: ((row: Row) => void) | undefined;
   onClose(): void;
+  onStop(): void;
 }
 
 export function titleOf(rows: Row[], words: AllWords): string {
@@ -65,7 +66,7 @@ export function classView(view: ClassView, words: AllWords): TemplateResult {
       ${select(table.expected, view.methods, view.expected, view.onExpect)}
       ${chip(table.sort, view.onSort, view.sorted)}
       <button type="button" class="chip" ?disabled=${rows.length === 0 || progress} @click=${download}>${table.download}</button>
-      ${onRemove || view.notice ? chip(table.close, view.onClose) : nothing}
+      ${progress && onRemove ? chip(words.page.labels.stop, view.onStop) : onRemove || view.notice ? chip(table.close, view.onClose) : nothing}
     </div>
     <div id="class-rows" ?hidden=${rows.length === 0}>
       <table aria-labelledby="class-status">

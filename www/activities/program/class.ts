@@ -1,15 +1,16 @@
-// A whole class: many files, or one text with many squares. It is marked a little at a time, so that the page answers.
+// A whole class: many files, or one text with many squares. A worker marks it, a batch at a time.
 
 import * as v from "valibot";
+import { Background } from "../../engine/background.js";
 import { MagicSquareError } from "../../engine/error.js";
-import { crashIn, type Expected, type Marked, markAll } from "../../engine/finding.js";
+import { type Expected, type Marked, markTexts } from "../../engine/finding.js";
 import type { NamedFile } from "../../ui/files.js";
 import { textIn } from "../../ui/own/text-box.js";
 
 /** Of all the files together, since their texts are kept. */
 export const MOST_MEBIBYTES = 128;
-/** The page is drawn again after this many milliseconds of marking. */
-const TURN = 50;
+/** The table is drawn again after this much has been marked. */
+const BATCH = { files: 25, characters: 1_000_000 };
 
 /** One that would have passed the limit has no text. The pasted text has no name. */
 export const FILE = v.object({ name: v.string(), text: v.optional(v.string()) });
@@ -40,11 +41,21 @@ export function byOutcome(a: Row, b: Row): number {
 }
 
 /** Whatever goes wrong with a file is its row, and stops nothing. */
-function markFile(file: ClassFile, expected: Expected | undefined): Row[] {
-  const crash = file.text && crashIn(file.text);
-  try {
-    if (file.text === undefined) throw new MagicSquareError("too-large", "the files are too large");
-    const squares = markAll(file.text, expected);
+export async function markFiles(
+  background: Background,
+  files: ClassFile[],
+  expected?: Expected,
+): Promise<Row[][]> {
+  const marked = await markTexts(
+    background,
+    files.map(({ text = "" }) => text),
+    expected,
+  ).catch((error: Error) => error);
+  return files.map((file, place) => {
+    if (file.text === undefined)
+      return [{ file, result: new MagicSquareError("too-large", "the files are too large") }];
+    if (marked instanceof Error) return [{ file, result: marked }];
+    const { squares = [], crash } = marked[place] ?? {};
     // A program crashes after the last square that it has printed.
     return squares.map(({ title, result }, index) => ({
       file,
@@ -52,18 +63,20 @@ function markFile(file: ClassFile, expected: Expected | undefined): Row[] {
       crash: index === squares.length - 1 ? crash : undefined,
       ...(squares.length > 1 && { index, title }),
     }));
-  } catch (error) {
-    return [{ file, crash, result: error instanceof Error ? error : new Error(String(error)) }];
-  }
+  });
 }
 
 /** In the order of their names. `kept` are the files that the class has already. */
-export async function readFiles(files: NamedFile[], kept: ClassFile[]): Promise<ClassFile[]> {
+export async function readFiles(
+  files: NamedFile[],
+  kept: ClassFile[],
+  signal: AbortSignal,
+): Promise<ClassFile[]> {
   const read: ClassFile[] = [];
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
   let room = kept.reduce((room, { text = "" }) => room - text.length, MOST_MEBIBYTES * 2 ** 20);
-  for (const { name, file } of [...files].sort((a, b) =>
-    a.name.localeCompare(b.name, undefined, { numeric: true }),
-  )) {
+  for (const { name, file } of [...files].sort((a, b) => compare(a.name, b.name))) {
+    if (signal.aborted) break;
     const fits = file.size <= room;
     if (fits) room -= file.size;
     read.push(fits ? { name, text: await textIn(file).catch(() => "") } : { name });
@@ -72,30 +85,42 @@ export async function readFiles(files: NamedFile[], kept: ClassFile[]): Promise<
 }
 
 export class Marker {
+  private readonly background = new Background();
   private marked = new WeakMap<ClassFile, Row[]>();
   private expected: Expected | undefined;
-  private timer = 0;
+  private isBusy = false;
 
   constructor(private readonly onProgress: () => void) {}
 
   /** The rows of the files that are marked so far, and how many files those are. The rest follow. */
   rowsOf(files: ClassFile[], expected: Expected | undefined): { rows: Row[]; done: number } {
-    if (expected !== this.expected) [this.marked, this.expected] = [new WeakMap(), expected];
+    if (expected !== this.expected) {
+      this.stop();
+      [this.marked, this.expected] = [new WeakMap(), expected];
+    }
     const waiting = files.filter((file) => !this.marked.has(file));
-    clearTimeout(this.timer);
-    if (waiting.length > 0) this.timer = setTimeout(() => this.markSome(waiting));
+    if (waiting.length > 0 && !this.isBusy) this.markSome(waiting);
     return {
       rows: files.flatMap((file) => this.marked.get(file) ?? []),
       done: files.length - waiting.length,
     };
   }
 
-  private markSome(files: ClassFile[]): void {
-    const end = performance.now() + TURN;
-    for (const file of files) {
-      this.marked.set(file, markFile(file, this.expected));
-      if (performance.now() > end) break;
-    }
+  stop(): void {
+    this.background.stop();
+    this.isBusy = false;
+  }
+
+  private async markSome(waiting: ClassFile[]): Promise<void> {
+    let length = 0;
+    const batch = waiting.slice(0, BATCH.files).filter(({ text = "" }, index) => {
+      length += text.length;
+      return index === 0 || length <= BATCH.characters;
+    });
+    this.isBusy = true;
+    for (const rows of await markFiles(this.background, batch, this.expected))
+      if (rows[0]) this.marked.set(rows[0].file, rows);
+    this.isBusy = false;
     this.onProgress();
   }
 }

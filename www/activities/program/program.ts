@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
 import { MagicSquareError } from "../../engine/error.js";
 import { crashIn, type Expected, methodNames } from "../../engine/finding.js";
-import { type Judged, judge, type Reading } from "../../engine/own-square.js";
+import type { Judged, Reading } from "../../engine/own-square.js";
 import type { Area, Method } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
 import { wordError } from "../../locales/index.js";
@@ -15,6 +15,7 @@ import { type Choices, chip, plain, select } from "../../ui/controls.js";
 import { MOST_FILES, type NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import { DRAFT, type Draft, draftOf, LONG_TEXT, textOf, withEdits } from "../../ui/own/draft.js";
+import { type Asked, Judging, Unread } from "../../ui/own/judging.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
 import { TextBox } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
@@ -42,27 +43,22 @@ const WORK = v.object({
 });
 type Work = v.InferOutput<typeof WORK>;
 
-function read(
-  { text, index, edits }: Draft,
-  method: Expected | undefined,
-): Reading & { crash: string | undefined } {
-  return { ...judge(text, { purpose: "program", edits, method }, index), crash: crashIn(text) };
-}
-
 export class Program extends Activity<Work> {
   /** A method, `default` for each order's own, or nothing for the nearest. */
   private method: string | undefined;
   /** The number of files that are being read, and of those that were refused for being too many. */
   private arriving = 0;
   private refused = 0;
+  private arrivals = new AbortController();
   private area: Area | undefined;
   private readonly marker = new Marker(() => this.host.redraw());
   private readonly box = new TextBox(
-    this.host,
     (text, typed) => this.readText(text, typed),
     (files) => this.take(files),
   );
-  private readonly read = memo(read);
+  private readonly judging = new Judging(this.host);
+  /** A crash ends the output. */
+  private readonly crashIn = memo((text: string) => crashIn(text.slice(-LONG_TEXT)));
   private readonly fileDraft = memo(draftOf);
   /** A long text is not written again for each key, so its rows wait until another is opened. */
   private readonly pastedText = memo((text: string, index: number, edits: Draft["edits"]) =>
@@ -78,13 +74,17 @@ export class Program extends Activity<Work> {
   open({ method, square }: Options): void {
     this.method = method || undefined;
     // After a reload the text says more than the address: its title, or other squares.
+    if (square) this.judging.readNow(...this.asked);
     if (!square || square === this.options().square) return;
     if (this.work.pasted.text) this.host.remember();
     this.work = { ...this.work, pasted: draftOf(textFromAddress(square)), opened: undefined };
   }
 
   options(): Options {
-    return { method: this.method, square: this.work.opened ? undefined : this.square?.address };
+    return {
+      method: this.method,
+      square: this.work.opened || this.judging.isBehind ? undefined : this.square?.address,
+    };
   }
 
   override parse(stored: unknown): Work {
@@ -109,8 +109,10 @@ export class Program extends Activity<Work> {
     if (this.refused) return this.host.redraw();
     this.arriving += input.length;
     this.host.redraw();
-    const read = await readFiles(input, this.work.files);
+    const { signal } = this.arrivals;
+    const read = await readFiles(input, this.work.files, signal);
     this.arriving -= input.length;
+    if (signal.aborted) return this.host.redraw();
     const placeOf = (files: ClassFile[], { name, text }: ClassFile) =>
       files.findIndex((old) => old.name === name && old.text === text);
     const files = [...this.work.files, ...read.filter((file) => placeOf(this.work.files, file) < 0)];
@@ -125,6 +127,11 @@ export class Program extends Activity<Work> {
     this.box.settle();
   }
 
+  override connect(): void {
+    this.judging.stop();
+    this.marker.stop();
+  }
+
   override drawn(): void {
     keepLitInView(this.host.element.querySelector("#class-rows"));
   }
@@ -135,11 +142,12 @@ export class Program extends Activity<Work> {
       <div class="workspace program judged">
         ${this.box.view(this.draft, "program", words.check.program.placeholder, words, this.host.undoButtons())}
         ${square && this.board(square)} ${prompt("verdict", this.verdict())}
-        <div class="tools">${square && this.controls(square)}</div>
+        <div class="tools">${this.judging.notice()}${square && this.controls(square)}</div>
       </div>`;
   }
 
   override shown(): Shown {
+    this.judging.readNow(...this.asked);
     const { square, words } = this;
     const { rows } = this.marks();
     const hasText = rows.length > 0 || this.draft.text !== "";
@@ -178,9 +186,14 @@ export class Program extends Activity<Work> {
     return opened ? (opened.tried ?? this.fileDraft(files[opened.file]?.text ?? "", opened.index)) : pasted;
   }
 
-  private get reading(): ReturnType<typeof read> | undefined {
-    const { draft } = this;
-    return /\S/.test(draft.text) ? this.read(draft, this.expected) : undefined;
+  private get asked(): Asked {
+    const { text, index, edits } = this.draft;
+    return [text, { purpose: "program", edits, method: this.expected }, index];
+  }
+
+  private get reading(): Reading | undefined {
+    const reading = this.judging.read(...this.asked);
+    return /\S/.test(this.draft.text) ? reading : undefined;
   }
 
   private get square(): Judged | undefined {
@@ -243,7 +256,7 @@ export class Program extends Activity<Work> {
       onSort: () => this.note({ sorted: !this.work.sorted }),
       onOpen: (row: Row) => this.openRow(row),
       onRemove:
-        work.files.length > 0
+        work.files.length + this.arriving > 0
           ? ({ file }: Row) =>
               close(
                 file.name
@@ -253,8 +266,18 @@ export class Program extends Activity<Work> {
           : undefined,
       // A refusal is closed first, so that the class behind it is not lost.
       onClose: () => close(this.refused ? {} : { files: [] }),
+      onStop: () => this.stopMarking(rows),
     };
     return classView(view, words);
+  }
+
+  /** The files that are not marked yet leave the class. Undo brings them back. */
+  private stopMarking(rows: Row[]): void {
+    const marked = new Set(rows.map(({ file }) => file));
+    this.arrivals.abort();
+    this.arrivals = new AbortController();
+    this.marker.stop();
+    this.change({ files: this.work.files.filter((file) => marked.has(file)), opened: undefined });
   }
 
   private openRow({ file, index = 0 }: Row): void {
@@ -282,7 +305,7 @@ export class Program extends Activity<Work> {
       style: { words: this.words, sums: "total", base: this.baseFor(square) },
       // The window stays where the user is typing.
       focus: draft.edits.length > 0 ? [] : firstMarked(square),
-      topic: [draft.index, draft.text].join(),
+      topic: [draft.index, draft.text.length, draft.text.slice(0, 1000)].join(),
       onWindow: (area) => {
         this.area = area;
       },
@@ -298,13 +321,12 @@ export class Program extends Activity<Work> {
   private verdict(): Prompt {
     const { words, reading, work } = this;
     const { check } = words;
-    if (this.box.isReading) return { headline: check.reading };
     if (!reading && work.opened && !work.opened.tried) {
       const isLarge = work.files[work.opened.file]?.text === undefined;
       return failureOf(new MagicSquareError(isLarge ? "too-large" : "empty", ""), words);
     }
     if (!reading) return { headline: check.program.invitation };
-    const { square, crash } = reading;
+    const [{ square }, crash] = [reading, this.crashIn(this.draft.text)];
     if (!(square instanceof Error)) return diagnosisOf(square, crash, this.baseFor(square), words);
     return crash
       ? { headline: check.unread, details: [check.compare.crashed(crash)] }

@@ -2,7 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
-import { type Edit, type Judged, judgeRows, type Wish } from "../../engine/own-square.js";
+import { Background } from "../../engine/background.js";
+import {
+  type Edit,
+  type Judged,
+  judgeIn,
+  judgeRows,
+  type Request,
+  type Wish,
+} from "../../engine/own-square.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
@@ -10,6 +18,7 @@ import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { plain } from "../../ui/controls.js";
 import { memo } from "../../ui/memo.js";
 import { EDITS, withEdits } from "../../ui/own/draft.js";
+import { Judging } from "../../ui/own/judging.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
 import { slipOf } from "../../ui/own/verdict.js";
 import { Picker } from "../../ui/picker.js";
@@ -34,8 +43,8 @@ const FRESH: Answer = { edits: [], faults: 0, sawSolution: false };
 const WORK = v.object({ answers: v.record(v.string(), ANSWER) });
 type Work = v.InferOutput<typeof WORK>;
 
-function judged({ rows, sum, numbers }: Question, edits: Edit[] = [], wish?: Wish): Judged {
-  return judgeRows(rows, { edits, sum, numbers, wish });
+function requestOf({ sum, numbers }: Question, edits: Edit[] = [], wish?: Wish): Request {
+  return { purpose: "exercise", edits, sum, numbers, wish };
 }
 
 export class Puzzle extends Activity<Work> {
@@ -44,7 +53,8 @@ export class Puzzle extends Activity<Work> {
   private area: Area | undefined;
   private readonly solving = new Solving(this.host);
   private readonly picker: Picker = new Picker(this.host, () => ({ order: this.asked.order ?? "3" }));
-  private readonly judged = memo(judged);
+  private readonly judging = new Judging(this.host, () => this.solving.close());
+  private readonly examiner = new Background();
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
     judgedSubject(square, [
       ...(hint?.focus.length && hint.shapes.some(({ kind }) => kind === "lit")
@@ -88,6 +98,14 @@ export class Puzzle extends Activity<Work> {
     this.picker.settle();
   }
 
+  override connect(): void {
+    this.judging.stop();
+  }
+
+  override drawn(): void {
+    this.solving.drawn();
+  }
+
   override pause(): void {
     this.solving.pause();
   }
@@ -126,6 +144,7 @@ export class Puzzle extends Activity<Work> {
       ${prompt("puzzle-prompt", isRefused ? { headline: question(words).message } : this.task(question))}
       ${isRefused ? html`<div class="board"></div>` : this.board(question)}
       <div class="tools">
+        ${this.judging.notice()}
         <div class="row">${isRefused ? nothing : this.buttons(question)}</div>
         ${page && sheetControls(this.host, asked, !isRefused && !asked.square, words)}
       </div>
@@ -144,13 +163,14 @@ export class Puzzle extends Activity<Work> {
     if (typeof question === "function")
       return { kind: "nothing", reason: question(words).message, embedding };
     const { sheet } = question;
-    const set = judged(question);
+    const set = judgeRows(question.rows, requestOf(question));
     const shown: ShownQuestion = {
       ...onBoard(judgedSubject(set), set.rows, words, this.area),
       kind: "question",
       name: sheet ? `puzzle-${sheet.order}-${sheet.level}-${sheet.seed}` : `puzzle-${set.order}`,
       caption: sheet ? plain([this.goal(question)]) : goalLines(question, words),
-      solution: () => printedSolution(judged(question, [], { solution: 0 }), words),
+      solution: () =>
+        printedSolution(judgeRows(question.rows, requestOf(question, [], { solution: 0 })), words),
     };
     const solution = this.solving.solution(this.square(question));
     if (solution)
@@ -173,7 +193,12 @@ export class Puzzle extends Activity<Work> {
   }
 
   private square(question: Question): Judged {
-    return this.judged(question, this.answer.edits, this.solving.wish);
+    const { square } = this.judging.read(
+      question.rows,
+      requestOf(question, this.answer.edits, this.solving.wish),
+    );
+    if (square instanceof Error) throw square;
+    return square;
   }
 
   private with(changes: Partial<Answer>): Work {
@@ -211,8 +236,14 @@ export class Puzzle extends Activity<Work> {
       this.change(this.with({ edits: withEdits(before, edits) }), gesture);
     };
     // On its way to 12 a cell holds 1, so only a number that is left there is a miss.
-    const onLeave = (cells: Cell[]) => {
-      const { help } = judged(question, this.answer.edits, "hint");
+    const onLeave = async (cells: Cell[]) => {
+      const request = requestOf(question, this.answer.edits, "hint");
+      // A sheet's puzzle is forced line by line. An author's may need a search.
+      const isQuick = question.sheet || question.rows.length < 5;
+      const after = isQuick
+        ? judgeRows(question.rows, request)
+        : (await judgeIn(this.examiner, question.rows, request)).square;
+      const help = after instanceof Error || question !== this.question ? undefined : after.help;
       if (help?.kind === "mistake" && cells.some((cell) => sameCell(cell, help.cell))) this.countFault();
     };
     return board({

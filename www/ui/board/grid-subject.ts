@@ -2,12 +2,13 @@ import type { Margin } from "../../engine/lesson.js";
 import type { Area } from "../../engine/types.js";
 import { areaOf, type Shape, type Subject, type Value } from "../../view/board/scene.js";
 
-/** A grid that the page holds in full, with all of its margins. */
+/** A grid that the page holds in full, with all of its margins. `widest` is its longest cell's length, if that is known. */
 export function gridSubject(
   rows: Value[][],
   margins: Margin[],
   constant: string | undefined,
   shapes: Shape[] = [],
+  widest?: number,
 ): Subject {
   const order = rows.length;
   const longest = (values: Value[]) =>
@@ -15,7 +16,7 @@ export function gridSubject(
   return {
     order,
     constant,
-    digits: Math.max(...rows.map(longest)),
+    digits: widest === undefined ? Math.max(...rows.map(longest)) : Math.max(2, widest),
     marginDigits: 1 + longest([constant ?? null, ...margins.map(([sum]) => sum)]),
     term: ([row, column]) => rows[row]?.[column] ?? null,
     scene: ({ row, column, height, width }) => ({

@@ -6,8 +6,8 @@ import { type Edit, rewritten } from "../../engine/own-square.js";
 import { sameCell } from "../../view/board/scene.js";
 import { CELL, COUNT } from "../stored.js";
 
-/** A text box crawls on more characters than this, and reading them is worth a word. */
-export const LONG_TEXT = 300_000;
+/** A text box crawls on more characters than this, so it does not show them. */
+export const LONG_TEXT = 100_000;
 
 export const EDITS = v.array(v.tuple([CELL, v.string()]));
 export const DRAFT = v.object({ text: v.string(), index: COUNT, edits: EDITS });

@@ -7,8 +7,14 @@ import type { Shape, Subject, Value } from "../../view/board/scene.js";
 import { gridSubject } from "../board/grid-subject.js";
 import { painter } from "./thumbnail.js";
 
-export function judgedSubject({ rows, margins, aim, thumbnail }: Judged, shapes: Shape[] = []): Subject {
-  return { ...gridSubject(rows, margins, aim, shapes), paint: thumbnail && painter(thumbnail, margins) };
+export function judgedSubject(
+  { rows, margins, aim, thumbnail, widest }: Judged,
+  shapes: Shape[] = [],
+): Subject {
+  return {
+    ...gridSubject(rows, margins, aim, shapes, widest),
+    paint: thumbnail && painter(thumbnail, margins),
+  };
 }
 
 /** The cells, with a blank for each that cannot be read. */

@@ -5,13 +5,12 @@ import { live } from "lit-html/directives/live.js";
 import { checkSize, decode } from "../../engine/check.js";
 import { MagicSquareError } from "../../engine/error.js";
 import type { AllWords } from "../../locales/all.js";
-import type { Host } from "../activity.js";
 import { withValue } from "../controls.js";
 import { type NamedFile, named } from "../files.js";
 import { memo } from "../memo.js";
 import { type Draft, LONG_TEXT, textOf } from "./draft.js";
 
-/** Time for the next key to be typed, or for "Reading…" to be painted. */
+/** Time for the next key to be typed. */
 const PAUSE = 150;
 
 export async function textIn(file: File): Promise<string> {
@@ -23,32 +22,27 @@ export async function textIn(file: File): Promise<string> {
 }
 
 export class TextBox {
-  /** What is in the box but not read yet: the user is typing, or the page is saying that it reads. */
-  private pending: { text: string; typed: boolean } | undefined;
+  /** What has been typed into the box but not read yet. */
+  private pending: string | undefined;
   private timer = 0;
   private readonly textOf = memo(textOf);
 
   constructor(
-    private readonly host: Host,
     /** `typed` is false for a text that has come whole. */
     private readonly read: (text: string, typed: boolean) => void,
     private readonly takeFiles: (files: NamedFile[]) => void,
   ) {}
 
-  get isReading(): boolean {
-    return (this.pending?.text.length ?? 0) > LONG_TEXT;
-  }
-
   /** A whole new text. */
   take(text: string): void {
-    this.wait(text, false);
-    if (!this.isReading) this.settle();
+    this.cancel();
+    this.read(text, false);
   }
 
   settle(): void {
     const { pending } = this;
     this.cancel();
-    if (pending) this.read(pending.text, pending.typed);
+    if (pending !== undefined) this.read(pending, true);
   }
 
   cancel(): void {
@@ -58,7 +52,7 @@ export class TextBox {
 
   /** What the box would hold, however long. */
   text({ text, index, edits }: Draft): string {
-    return this.pending?.text ?? this.textOf(text, index, edits);
+    return this.pending ?? this.textOf(text, index, edits);
   }
 
   view(
@@ -68,7 +62,7 @@ export class TextBox {
     { page, check }: AllWords,
     ...more: unknown[]
   ): TemplateResult {
-    const long = (this.pending ?? draft).text.length > LONG_TEXT;
+    const long = (this.pending ?? draft.text).length > LONG_TEXT;
     const choose = ({ target }: Event) =>
       (target as Element).nextElementSibling?.dispatchEvent(new MouseEvent("click"));
     const open = ({ target }: Event) => {
@@ -79,7 +73,7 @@ export class TextBox {
     return html`<div id="${id}-input" class="text-box">
       <textarea id="${id}-text" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${page.labels.checkText}
         placeholder=${long ? check.tooLongToShow : placeholder} .value=${live(long ? "" : this.text(draft).replace(/\r\n?/g, "\n"))}
-        @input=${withValue((text) => this.wait(text, true))} @paste=${(event: ClipboardEvent) => this.pasteIfLong(event)}></textarea>
+        @input=${withValue((text) => this.wait(text))} @paste=${(event: ClipboardEvent) => this.pasteIfLong(event)}></textarea>
       <div class="row">
         <button type="button" id="${id}-open" class="chip" @click=${choose}>${page.labels.openFile}</button>
         <input id="${id}-file" type="file" multiple hidden @change=${open}>
@@ -88,11 +82,10 @@ export class TextBox {
     </div>`;
   }
 
-  private wait(text: string, typed: boolean): void {
+  private wait(text: string): void {
     this.cancel();
-    this.pending = { text, typed };
+    this.pending = text;
     this.timer = setTimeout(() => this.settle(), PAUSE);
-    if (this.isReading) this.host.redraw();
   }
 
   private pasteIfLong(event: ClipboardEvent): void {

@@ -8,6 +8,7 @@ import type { CheckWords } from "../../locales/check-en.js";
 import { written } from "../../locales/notation.js";
 import { lineOf, wholeOf } from "../../view/board/scene.js";
 import type { Prompt } from "../board/prompt.js";
+import { Unread } from "./judging.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
@@ -56,6 +57,8 @@ export function detailsOf(judged: Judged, words: AllWords, base = 1): string[] {
 }
 
 export function failureOf(error: Error, { check }: AllWords): Required<Omit<Prompt, "solved">> {
+  if (error instanceof Unread)
+    return { headline: error.stopped ? check.stopped : check.reading, details: [] };
   return error instanceof MagicSquareError
     ? { headline: check.unread, details: [refusal(error, check)] }
     : { headline: check.failed, details: [error.message] };

@@ -43,6 +43,8 @@ export class Solving {
   wish: Wish | undefined;
   /** Left out, it is where the solution opens. */
   private step: number | undefined;
+  /** Its button has been pressed, and the solution is not on screen yet. */
+  private isArriving = false;
   private proof: Proof | undefined;
   private viewer: Viewer | undefined;
   private area: Area | undefined;
@@ -64,6 +66,7 @@ export class Solving {
   close(): void {
     this.wish = undefined;
     this.viewer = undefined;
+    this.isArriving = false;
   }
 
   hint({ help, order }: Judged): Hint | undefined {
@@ -79,6 +82,15 @@ export class Solving {
   /** A single answer is worked out from the start. Any other outcome is the news, and is shown first. */
   stepIn({ worked, lesson }: Solution): number {
     return clamp(this.step ?? (worked.outcome === "one" ? 0 : Infinity), 0, lesson.stepCount);
+  }
+
+  /** The button has gone, and on a phone it stood below the square. */
+  drawn(): void {
+    const board = this.isArriving && this.viewer?.board.element;
+    if (!board) return;
+    this.isArriving = false;
+    if (!this.host.element.ownerDocument.querySelector("body :focus")) board.focus({ preventScroll: true });
+    this.host.page?.reveal(board);
   }
 
   pause(): void {
@@ -107,11 +119,8 @@ export class Solving {
     return chip(label, () => {
       this.open();
       onAsk?.();
+      this.isArriving = true;
       this.host.redraw();
-      // The button has gone, and on a phone it stood below the square.
-      const board = this.viewer?.board.element;
-      board?.focus({ preventScroll: true });
-      if (board) this.host.page?.reveal(board);
     });
   }
 

@@ -1,0 +1,83 @@
+// Long reading, marking and searching leave the page free, and can be stopped.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { blankPage, checkout, construct, home, listen, open, press } from "./harness.js";
+import { slowWorkers } from "./workers.js";
+
+const file = (name, order) => ({
+  name,
+  mimeType: "text/csv",
+  buffer: Buffer.from(construct(order).toText("csv")),
+});
+const shows = (page, text) => page.locator("#verdict").filter({ hasText: text }).waitFor();
+const release = (page) => page.evaluate(() => window.releaseWorkers());
+const workersOf = (page) => page.evaluate(() => window.workers);
+
+for (const [base, worker] of [
+  [home, /page-rest\.js$/],
+  [`${checkout}index.html`, /^blob:/],
+  [`${home}dist/magic-square.html`, /^blob:/],
+]) {
+  test(`from ${base.replace(/\/\/.*\//, "…/")} a worker reads a long text, which can be stopped and read again`, async (t) => {
+    const page = await open(t, "#square=4,9,2;3,5,7;8,1,6", { base, script: slowWorkers });
+    await page.locator("#check-file").setInputFiles(file("a.csv", 101));
+    await shows(page, /^Reading…$/);
+    await press(page, "Stop");
+    await shows(page, /stopped/);
+    await release(page);
+    await press(page, "Try again");
+    await shows(page, /1 to 10201/);
+    assert.match(String(await workersOf(page)), worker);
+  });
+}
+
+test("a search can be stopped, and leaves the question as it was", async (t) => {
+  const page = await open(t, "#square=1,,,,;,,,,;,,13,,;,,,,;,,,,&numbers=1-25", { script: slowWorkers });
+  await press(page, "Solution");
+  await page.getByText("Searching…").waitFor();
+  await press(page, "Stop");
+  assert.equal(await page.locator("progress, .solution").count(), 0);
+  await release(page);
+  await press(page, "Solution");
+  await page
+    .locator(".solution .caption")
+    .filter({ hasText: /answer/ })
+    .waitFor();
+});
+
+test("marking can be stopped, and Undo goes on with it", async (t) => {
+  const page = await open(t, "#tab=program", { script: slowWorkers });
+  await page.locator("#program-file").setInputFiles([file("a.csv", 3), file("b.csv", 4)]);
+  await page.locator(".history:not(.unused)").waitFor();
+  await press(page, "Stop");
+  assert.equal(await page.locator("#class").count(), 0);
+  await release(page);
+  await press(page, "Undo");
+  await page.getByText("2 squares, 2 exact").waitFor();
+});
+
+for (const [workers, count] of [
+  ["", 1],
+  ["; worker-src 'none'", 0],
+]) {
+  test(`under the manual's policy${workers}, an element reads a long text with ${count} worker`, async (t) => {
+    const base = await listen(t, ({ url }, response) => {
+      if (url === "/full.js")
+        return response
+          .setHeader("Content-Type", "text/javascript")
+          .end(readFileSync(new URL("dist/magic-square-full.js", checkout)));
+      const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'${workers}`;
+      response
+        .writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": policy })
+        .end('<script src="full.js"></script><magic-square-check lang="en"></magic-square-check>');
+    });
+    const page = await blankPage(t, { script: slowWorkers, expected: count ? undefined : /worker/i });
+    await page.goto(base);
+    await release(page);
+    await page.locator("#check-file").setInputFiles(file("a.csv", 101));
+    await shows(page, /1 to 10201/);
+    assert.equal((await workersOf(page)).length, count);
+  });
+}

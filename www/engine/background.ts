@@ -1,0 +1,70 @@
+// Runs the engine's long calls off the main thread, where the host allows a worker.
+
+import { refusalOf } from "./error.js";
+import { type JobArguments, type JobName, type JobResult, type Refusal, runJob } from "./jobs.js";
+import { call, compiledEngine } from "./wasm.js";
+
+/** The bundler supplies it. A classic script runs the same code when it is loaded as a worker. */
+declare const WORKER_SCRIPT: string;
+
+/** A worker keeps all the memory that it has needed, so it ends when it has had no job for this long. */
+const LONGEST_IDLE = 10_000;
+/** Without a worker, the page gets this long to say that it is busy. */
+const TIME_TO_PAINT = 50;
+
+const ownAddress = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
+let isRefused = typeof Worker === "undefined";
+
+/** A strict policy allows only a worker from the script's own address; file:// and another origin allow only a Blob. */
+function startWorker(): Worker {
+  const isOwn = location.protocol.startsWith("http") && ownAddress?.startsWith(`${location.origin}/`);
+  return new Worker(
+    (isOwn && ownAddress) || URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })),
+  );
+}
+
+/** One job at a time. A job that is stopped, or replaced by another, never settles. */
+export class Background {
+  private worker: Worker | undefined;
+  private isBusy = false;
+  private timer = 0;
+
+  run<Name extends JobName>(name: Name, ...given: JobArguments<Name>): Promise<JobResult<Name>> {
+    if (this.isBusy) this.stop();
+    clearTimeout(this.timer);
+    this.isBusy = true;
+    return new Promise((resolve, reject) => {
+      const runHere = () => {
+        isRefused = true;
+        this.stop();
+        this.timer = setTimeout(
+          () => resolve((async () => call((rust) => runJob(rust, name, given)))()),
+          TIME_TO_PAINT,
+        );
+      };
+      const hear = ({ data }: MessageEvent<{ result?: JobResult<Name>; thrown?: Refusal | string }>) => {
+        this.isBusy = false;
+        this.timer = setTimeout(() => this.stop(), LONGEST_IDLE);
+        if (data.thrown)
+          reject(typeof data.thrown === "string" ? new Error(data.thrown) : refusalOf(data.thrown));
+        else if ("result" in data) resolve(data.result as JobResult<Name>);
+        else runHere();
+      };
+      if (isRefused) return runHere();
+      try {
+        this.worker ??= startWorker();
+        Object.assign(this.worker, { onmessage: hear, onerror: runHere });
+        this.worker.postMessage({ module: compiledEngine(), name, given });
+      } catch {
+        runHere();
+      }
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.isBusy = false;
+  }
+}

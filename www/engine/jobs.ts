@@ -1,0 +1,49 @@
+// The engine's long calls. Their arguments and results are plain values, so that a worker can make them.
+
+import type * as Rust from "../../build/full/engine.js";
+import type { Method } from "./types.js";
+
+type Engine = typeof Rust;
+
+/** Rust refuses by throwing a plain object. */
+export interface Refusal {
+  code: string;
+  message: string;
+  details: object;
+}
+
+function refusalOr<T>(action: () => T): T | Refusal {
+  try {
+    return action();
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    return thrown as Refusal;
+  }
+}
+
+export const JOBS = {
+  judge: (rust: Engine, ...given: Parameters<Engine["judge"]>) => rust.judge(...given),
+  /** For each text: its squares, and the line that names a crash. */
+  mark: (rust: Engine, texts: string[], expected: Method | "default" | undefined) =>
+    texts.map((text) => ({
+      squares: refusalOr(() => rust.markAll({ text }, expected)),
+      crash: rust.crashIn(text),
+    })),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> = (typeof JOBS)[Name] extends (
+  rust: Engine,
+  ...rest: infer Rest
+) => unknown
+  ? Rest
+  : never;
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export function runJob<Name extends JobName>(
+  rust: Engine,
+  name: Name,
+  given: JobArguments<Name>,
+): JobResult<Name> {
+  return Reflect.apply(JOBS[name], undefined, [rust, ...given]);
+}
