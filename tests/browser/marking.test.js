@@ -56,7 +56,7 @@ test("a row opens its square, against the method that the teacher has fixed", as
   await page.getByLabel("Expected method").selectOption("jing");
   await says(page, "7 squares, 1 exact");
   assert.match(await rowOf(page, "6"), /no square of order 5/);
-  assert.match(await page.locator("#verdict").innerText(), /differ from the square of the 井/);
+  assert.match(await page.locator("#verdict").innerText(), /not the square of the 井/);
 
   await page.getByLabel("Expected method").selectOption("default");
   await says(page, "7 squares, 1 exact");

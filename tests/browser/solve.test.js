@@ -226,5 +226,5 @@ test("zeros that stand for blanks are solved, and a list is offered for arrangin
   await paste(page, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
   await page.locator("#verdict").filter({ hasText: "A list of 16 numbers" }).waitFor();
   await press(page, "Arrange these numbers");
-  assert.match(await caption(page), /7,040 answers/);
+  await page.locator("#check .caption").filter({ hasText: "7,040 answers" }).waitFor();
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { csvOf } from "../../www/activities/program/class-table.ts";
 import { describe, remarks, summarize, verdictOf } from "../../www/activities/program/fault-words.ts";
 import { construct } from "../../www/engine/construction.ts";
-import { crashIn, markAll } from "../../www/engine/finding.ts";
+import { crashIn } from "../../www/engine/finding.ts";
 import { judge } from "../../www/engine/own-square.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { WORDS } from "../../www/locales/all.ts";
@@ -16,7 +16,7 @@ const { en, zh } = WORDS;
 const said = (rows) => describe(marked(rows).finding, rows.length, en, 1).replaceAll("**", "");
 const textOf = (rows) =>
   typeof rows === "string" ? rows.replaceAll(" / ", "\n") : rows.map((row) => row.join(" ")).join("\n");
-const marked = (rows, expected) => markAll(textOf(rows), expected)[0].result;
+const marked = (rows, method) => judge(textOf(rows), { purpose: "program", method }).square.marked;
 const remarked = (rows) => remarks(marked(rows).finding, marked(rows).order, en).join(" ");
 
 test("a row with equal sums alone is wrong, and is called neither right nor magic", () => {
@@ -155,7 +155,7 @@ test("in the CSV, no name becomes a formula or a number", () => {
     csvOf([{ file: { name }, result: marked("1") }], en)
       .split("\r\n")[1]
       .replace(/,1,.*/, "");
-  const names = ["=1+1", "+a", "-a", "@a", " =a", "0012", "3-4", "a=b.txt", "a,b"];
+  const names = ["=1+1", "+a", "-a", "@a", " =a", "0012", "3-4", "1e5", "TRUE", "a=b.txt", "a,b"];
   assert.deepEqual(names.map(nameIn), [
     "'=1+1",
     "'+a",
@@ -164,6 +164,8 @@ test("in the CSV, no name becomes a formula or a number", () => {
     "' =a",
     "'0012",
     "'3-4",
+    "'1e5",
+    "'TRUE",
     "a=b.txt",
     '"a,b"',
   ]);

@@ -328,7 +328,7 @@ export class Program extends Activity<Work> {
     if (!reading) return { headline: check.program.invitation };
     const [{ square }, crash] = [reading, this.crashIn(this.draft.text)];
     if (!(square instanceof Error)) return diagnosisOf(square, crash, this.baseFor(square), words);
-    return crash
+    return crash && !(square instanceof Unread)
       ? { headline: check.unread, details: [check.compare.crashed(crash)] }
       : failureOf(square, words);
   }
