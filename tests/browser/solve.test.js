@@ -170,12 +170,7 @@ test("Free play deals a teacher's tiles, keeps what is found, and turns an old s
     [6, 3, 0, 7, 4, 1, 8, 5, 2].map((index) => first[index]),
   );
   assert.match(await said(), /your square 1, rotated a quarter turn clockwise/);
-  assert.ok(
-    await page
-      .locator("#exercise [part=cell]")
-      .first()
-      .evaluate((cell) => cell.getAnimations().length > 0),
-  );
+  assert.equal(await page.locator("#exercise .leaf .tile").count(), 9);
   await page.reload();
   await press(page, "Start again");
   await lay(page, first);
