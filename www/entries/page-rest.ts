@@ -10,17 +10,25 @@ import { paper } from "../output/print/paper.js";
 import printStyles from "../output/print/print.css";
 import { download } from "../output/share/download.js";
 import { shareView } from "../output/share/view.js";
+import lessonStyles from "../page/lessons/lessons.css";
+import { Planner } from "../page/lessons/planner.js";
+import { planPaper } from "../page/lessons/questions.js";
+import { planBar, planDialog } from "../page/lessons/view.js";
 
 const rest = {
   init,
   defineElements,
   activities: { ...ACTIVITIES, ...SHOW_ACTIVITIES },
-  styles: activityStyles + showStyles + exportStyles + printStyles,
+  styles: activityStyles + showStyles + exportStyles + lessonStyles + printStyles,
   otherNumbersView,
   shareView,
   ExportDialog,
   paper,
   download,
+  Planner,
+  planBar,
+  planDialog,
+  planPaper,
 };
 
 export type Rest = typeof rest;

@@ -41,6 +41,7 @@ export const pageEn = {
     export: "Export",
     leave: "Exit",
     more: "More",
+    lessons: "Lessons",
     print: "Print a handout",
     download: "Download for offline use",
     dark: "Dark theme",
@@ -69,6 +70,15 @@ export const pageEn = {
     again: "Start again",
     tiles: "Number tiles",
   },
+  ways: {
+    watch: "Watch it being built",
+    try: "Try it yourself",
+    teach: "Give a lesson",
+    own: "Make your own",
+    article: "Read the article",
+    articleFile: "tutorial.html",
+  },
+  plans: { explore: "Exploring magic squares", methods: "The three methods" },
   keys: [
     ["Space", "play, pause"],
     ["← →", "one step"],

@@ -35,6 +35,7 @@ export const pageZh: PageWords = {
     export: "导出",
     leave: "退出",
     more: "更多",
+    lessons: "课件",
     print: "打印讲义",
     download: "下载离线版",
     dark: "深色主题",
@@ -63,6 +64,15 @@ export const pageZh: PageWords = {
     again: "重新开始",
     tiles: "数字卡片",
   },
+  ways: {
+    watch: "看看怎么填",
+    try: "自己试一试",
+    teach: "用它上课",
+    own: "自编课件",
+    article: "阅读图文教程",
+    articleFile: "tutorial.zh-CN.html",
+  },
+  plans: { explore: "探寻神奇的幻方", methods: "三种构造方法" },
   keys: [
     ["空格", "播放、暂停"],
     ["← →", "上一步、下一步"],

@@ -20,6 +20,8 @@ const NAMES = [
   "example",
   "show",
   "date",
+  "lesson",
+  "scene",
 ];
 
 export function tabOf(name: ActivityName): Tab {
@@ -29,6 +31,15 @@ export function tabOf(name: ActivityName): Tab {
 
 export function currentAddress(): Options {
   return Object.fromEntries(addressParameters());
+}
+
+export function optionsIn(address: string): Options {
+  return Object.fromEntries(new URLSearchParams(address));
+}
+
+/** The link of the plan that a one-file page was downloaded with. */
+export function packedPlan(): string | undefined {
+  return document.querySelector<HTMLMetaElement>("meta[name=lesson]")?.content;
 }
 
 export function activityIn(address: Options): [ActivityName, Options] {

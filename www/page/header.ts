@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { TABS, type Tab, tabOf } from "./address.js";
 import type { Page } from "./page.js";
-import { ownSource } from "./rest.js";
 
 const SYSTEM_IS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
@@ -41,11 +40,12 @@ function menu(page: Page): TemplateResult {
   return html`<details id="more">
     <summary>${labels.more}</summary>
     <div class="menu" @click=${{ handleEvent: closeMenuForButton, capture: true }}>
+      ${item("lessons", labels.lessons, () => page.listSlides())}
       ${item("other-numbers", labels.otherNumbers, otherNumbers)}
       ${item("export", labels.export, () => page.update({ dialog: "export" }))}
       ${item("theme", labels[other], () => page.update({ theme: other }))}
-      ${item("print", page.shell.name === "learn" ? labels.print : page.words.solve.labels.print, () => page.withRest(() => print()))}
-      ${item("download", labels.download, () => page.withRest((rest) => rest.download("magic-square.html", ownSource())))}
+      ${item("print", page.shell.name === "learn" && !page.slide ? labels.print : page.words.solve.labels.print, () => page.withRest(() => print()))}
+      ${item("download", labels.download, () => page.download("magic-square.html"))}
       <dl id="keys">${keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>
     </div>
   </details>`;

@@ -1,10 +1,12 @@
 // Keys work with nothing focused, as a clicker needs.
 
-import { type Command, commandFor } from "../view/player/keys.js";
+import { commandFor } from "../view/player/keys.js";
+import type { Click } from "./lessons/live-slide.js";
 import type { Page } from "./page.js";
 
+const CLICKER_KEYS: Record<string, Click> = { PageUp: "clickBack", PageDown: "clickOn" };
 /** Clickers send these, where they do not send PageUp and PageDown. */
-const CLICKER_ARROWS: Record<string, Command> = {
+const CLICKER_ARROWS: Record<string, Click> = {
   ArrowUp: "clickBack",
   ArrowLeft: "clickBack",
   ArrowDown: "clickOn",
@@ -14,19 +16,25 @@ const BLANKING_KEYS = ["b", "B", "."];
 /** A field, a board that takes input, a window that the arrows move, and a dialog. */
 const KEEPS_ITS_KEYS = "textarea, input[type=text], [role=grid] *, [data-windowed], dialog, dialog *";
 
-/** It hears a key before any control does, so that it matters not what was clicked last. */
-function presenterKey(page: Page, event: KeyboardEvent): void {
+/**
+ * It hears a key before any control does, so that it matters not what was clicked last.
+ * `tapped` is a focus that a finger has left, which wants no arrows.
+ */
+function presenterKey(page: Page, event: KeyboardEvent, tapped: boolean): void {
   const { presenting, blank } = page.shell;
   const { key } = event;
-  if (!presenting || event.ctrlKey || event.metaKey || event.altKey) return;
-  const free = !(event.composedPath()[0] as Element).matches?.(KEEPS_ITS_KEYS);
-  const run = page.host.activity?.commands();
-  const command = free && !event.shiftKey ? CLICKER_ARROWS[key] : undefined;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const planner = page.slide && !document.querySelector("dialog[open]") ? page.planner : undefined;
+  const target = event.composedPath()[0] as Element;
+  const free = presenting && !target.matches?.(KEEPS_ITS_KEYS);
+  const takesArrows = free || (presenting && planner && tapped);
+  const click = (planner && CLICKER_KEYS[key]) || (takesArrows && !event.shiftKey && CLICKER_ARROWS[key]);
+  const run = planner ? (click: Click) => planner.click(click) : page.host.activity?.commands();
   if (blank) page.update({ blank: false });
   else if (free && BLANKING_KEYS.includes(key)) page.update({ blank: true });
-  else if (run && command) run(command);
+  else if (run && click) run(click);
   // A clicker's start button sends F5.
-  else if (key !== "F5") return;
+  else if (!presenting || key !== "F5") return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -87,7 +95,17 @@ function settleOnPress(page: Page): void {
 
 export function listenForKeys(page: Page): void {
   settleOnPress(page);
-  document.addEventListener("keydown", (event) => presenterKey(page, event), true);
+  let tapped = false;
+  const onPress = ({ pointerType, target }: PointerEvent) => {
+    // Whoever clicks into a field with a mouse is about to type.
+    tapped = pointerType !== "mouse" || !(target as Element).closest("input, textarea, [contenteditable]");
+  };
+  const onKey = (event: KeyboardEvent) => {
+    presenterKey(page, event, tapped);
+    tapped &&= event.defaultPrevented;
+  };
+  document.addEventListener("pointerdown", onPress, true);
+  document.addEventListener("keydown", onKey, true);
   document.addEventListener("keydown", (event) => activityKey(page, event));
   document.addEventListener("click", (event) => releaseFocus(page, event));
 }

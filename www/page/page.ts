@@ -9,10 +9,12 @@ import type { NamedFile } from "../ui/files.js";
 import { ActivityHost } from "../ui/host.js";
 import { LESSON_NAMES } from "../ui/picker.js";
 import { type ActivityName, type Options, pick, SHOWS } from "../ui/tags.js";
-import { AddressBar, activityIn, addressOf, type Tab, tabOf } from "./address.js";
-import { loadRest } from "./rest.js";
+import { AddressBar, activityIn, addressOf, optionsIn, packedPlan, type Tab, tabOf } from "./address.js";
+import type { LiveSlide } from "./lessons/live-slide.js";
+import type { Planner, StoredPlans } from "./lessons/planner.js";
+import { loadRest, ownSource } from "./rest.js";
 
-export type DialogName = "share" | "export" | "numbers";
+export type DialogName = "share" | "export" | "numbers" | "plans";
 
 /** All that is the page's own. */
 export interface Shell {
@@ -31,6 +33,7 @@ export interface Shell {
 export interface PageViews {
   draw(page: Page): void;
   modes(page: Page): unknown;
+  waysIn(page: Page, watch: () => void): unknown;
   loadingNotice(page: Page): unknown;
   savePicture(page: Page): void;
 }
@@ -47,6 +50,13 @@ export class Page implements PageServices {
   };
   rest: Rest | undefined;
   restFailed = false;
+  /** It comes with the rest of the page. Until then the plans stay as they were stored. */
+  planner: Planner | undefined;
+  storedPlans: StoredPlans = {};
+  /** The link of a plan that waits for the planner. */
+  awaitedPlan: Options | undefined;
+  /** The slide on screen. It stands in for the activity of its name, whose own work stays as it is. */
+  slide: LiveSlide | undefined;
   readonly hosts = Object.fromEntries(NAMES.map((name) => [name, this.newHost()])) as Record<
     ActivityName,
     ActivityHost
@@ -57,6 +67,8 @@ export class Page implements PageServices {
   );
   /** The order, method and numbers, which go along from one activity to the next. */
   private lesson: Options = {};
+  /** The activity that the slides cover. */
+  private covered: ActivityName = "learn";
   /** What was pressed or dropped before the rest of the page had come. */
   private waiting: ((rest: Rest) => void)[] = [];
 
@@ -65,7 +77,7 @@ export class Page implements PageServices {
   }
 
   get host(): ActivityHost {
-    return this.hosts[this.shell.name];
+    return this.slide?.host ?? this.hosts[this.shell.name];
   }
 
   get words(): AllWords {
@@ -81,7 +93,10 @@ export class Page implements PageServices {
   }
 
   get address(): string {
-    return addressOf(this.shell.name, { ...this.host.options, ...this.look });
+    const plan = this.awaitedPlan ?? (this.slide && this.planner && optionsIn(this.planner.address));
+    return plan
+      ? addressOf("learn", { ...plan, ...this.look })
+      : addressOf(this.shell.name, { ...this.host.options, ...this.look });
   }
 
   get isWaiting(): boolean {
@@ -93,13 +108,53 @@ export class Page implements PageServices {
     const [name, options] = activityIn(address);
     const theme = ["auto", "light", "dark"].find((theme) => theme === address.theme);
     this.shell = { ...this.shell, theme, lang: languageOf(address.lang || this.shell.lang) };
+    if (address.lesson !== undefined) {
+      this.openPlan(address);
+      return;
+    }
+    if (this.planner && this.slide) this.planner.plan = undefined;
     if (name !== "learn" && address.order) this.hosts.learn.open(address);
     this.lesson = this.lessonOf("learn");
     this.show(name, (host) => host.open(options));
   }
 
+  openPlan(link: Options): void {
+    this.awaitedPlan = this.planner ? undefined : link;
+    if (this.planner) this.planner.open(link);
+    else this.draw();
+  }
+
+  /** With no slide, what the slides covered comes back. */
+  showSlide(slide: LiveSlide | undefined): void {
+    if (!this.slide) this.covered = this.shell.name;
+    this.show(slide?.name ?? this.covered, () => {}, slide);
+  }
+
+  /** The list of the open plan's slides, or else of the teacher's last plan or a new one. */
+  listSlides(): void {
+    this.withRest(() => {
+      this.planner?.openAny();
+      this.update({ dialog: "plans" });
+    });
+  }
+
+  /** The page itself is saved with the open plan in it. */
+  download(file: Parameters<Rest["download"]>[0], name?: string): void {
+    this.withRest((rest) =>
+      rest.download(file, { script: ownSource(), plan: this.planner?.plan?.link }, name),
+    );
+  }
+
+  /** A host apart from the page's own, for a slide. */
+  startHost(name: ActivityName, options: Options): ActivityHost {
+    const host = this.newHost();
+    host.open(options);
+    host.start(name === "learn" ? Learn : (this.rest as Rest).activities[name]);
+    return host;
+  }
+
   go(name: ActivityName): void {
-    const { name: from } = this.shell;
+    const from = this.slide ? undefined : this.shell.name;
     const { order } = this.host.options;
     if (from === "learn" || from === "practice") this.lesson = this.lessonOf(from);
     else if (from === "puzzle" && order && order !== this.lesson.order)
@@ -145,6 +200,8 @@ export class Page implements PageServices {
     this.draw();
     const rest = await loadRest().catch(() => undefined);
     [this.rest, this.restFailed] = [rest, !rest];
+    this.planner = rest && new rest.Planner(this, this.storedPlans, packedPlan());
+    if (rest && this.awaitedPlan) this.openPlan(this.awaitedPlan);
     this.draw();
     if (rest) for (const action of this.waiting.splice(0)) this.withRest(action);
   }
@@ -156,6 +213,10 @@ export class Page implements PageServices {
 
   modes(): unknown {
     return this.views.modes(this);
+  }
+
+  waysIn(watch: () => void): unknown {
+    return this.shell.presenting || this.planner?.plan ? undefined : this.views.waysIn(this, watch);
   }
 
   loadingNotice(): unknown {
@@ -170,12 +231,14 @@ export class Page implements PageServices {
     return { ...NO_LESSON, ...pick(this.hosts[name].options, LESSON_NAMES) };
   }
 
-  private show(name: ActivityName, prepare: (host: ActivityHost) => void): void {
-    if (name !== this.shell.name) {
+  private show(name: ActivityName, prepare: (host: ActivityHost) => void, slide?: LiveSlide): void {
+    if (name !== this.shell.name || slide !== this.slide) {
       this.host.activity?.settle?.();
       this.host.connect(false);
     }
-    this.shell = { ...this.shell, name, exercise: tabOf(name) === "practice" ? name : this.shell.exercise };
+    const exercise = tabOf(name) === "practice" && !slide ? name : this.shell.exercise;
+    this.shell = { ...this.shell, name, exercise };
+    [this.slide, this.awaitedPlan] = [slide, undefined];
     prepare(this.host);
     this.draw();
   }

@@ -2,12 +2,13 @@
 
 import type { ActivityHost } from "../ui/host.js";
 import type { Options } from "../ui/tags.js";
-import { currentAddress } from "./address.js";
+import { currentAddress, optionsIn, packedPlan } from "./address.js";
+import type { StoredPlans } from "./lessons/planner.js";
 import type { Page } from "./page.js";
 
 const keyOf = (name: string) => `magic-square-${name}`;
 
-function load(name: string): { options?: Options; work?: unknown; address?: string } {
+function load(name: string): { options?: Options; work?: unknown; address?: string } & StoredPlans {
   try {
     return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "") ?? {};
   } catch {
@@ -33,7 +34,9 @@ function save(page: Page): boolean {
   store("page", { address: page.addressBar.isNew ? undefined : page.address });
   const keep = ([name, { options, work, hasWork }]: [string, ActivityHost]) =>
     store(name, { options, work: hasWork ? work : null }) || !hasWork;
-  return Object.entries(page.hosts).map(keep).every(Boolean);
+  const { plans = [], open } = page.planner?.stored ?? page.storedPlans;
+  const keptPlans = store("plans", { plans, open }) || plans.length === 0;
+  return Object.entries(page.hosts).map(keep).every(Boolean) && keptPlans;
 }
 
 /** Restores the work, and returns the address to open. */
@@ -55,7 +58,11 @@ export function openSession(page: Page): Options {
   }
   const { address } = load("page");
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return address && arrival?.type === "reload"
-    ? Object.fromEntries(new URLSearchParams(address))
-    : currentAddress();
+  const isReload = arrival?.type === "reload";
+  page.storedPlans = { ...load("plans"), ...(!isReload && { open: undefined }) };
+  if (address && isReload) return optionsIn(address);
+  const { lang, theme, ...named } = currentAddress();
+  return Object.keys(named).length > 0
+    ? currentAddress()
+    : { ...optionsIn(packedPlan() ?? ""), ...currentAddress() };
 }

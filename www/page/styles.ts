@@ -7,6 +7,7 @@ import { styleSheet } from "../view/dom.js";
 import { viewStyles } from "../view/styles.js";
 import page from "./page.css";
 import present from "./present.css";
+import waysIn from "./ways-in.css";
 import workspace from "./workspace.css";
 
 /** `rest` are the styles of the rest of the page, once that has come. */
@@ -14,7 +15,7 @@ export function adoptStyles(rest?: string): void {
   if (document.adoptedStyleSheets.length === (rest ? 3 : 2)) return;
   const [
     base = styleSheet(viewStyles, uiStyles, page, picker),
-    layout = styleSheet(workspace, learn, coding, layered, present),
+    layout = styleSheet(workspace, learn, coding, layered, waysIn, present),
   ] = document.adoptedStyleSheets;
   document.adoptedStyleSheets = rest ? [base, styleSheet(rest), layout] : [base, layout];
 }

@@ -6,11 +6,12 @@ import type { Shown } from "../ui/shown.js";
 import { addressOf, TABS, tabOf } from "./address.js";
 import { header } from "./header.js";
 import type { DialogName, Page, PageViews } from "./page.js";
-import { FOLDER, ownSource } from "./rest.js";
+import { FOLDER } from "./rest.js";
 import { adoptStyles } from "./styles.js";
+import { waysIn } from "./ways-in.js";
 
 const MODES = { practice: "byMethod", tiles: "freePlay", puzzle: "puzzles" } as const;
-const TITLES = { share: "share", export: "export", numbers: "otherNumbers" } as const;
+const TITLES = { share: "share", export: "export", numbers: "otherNumbers", plans: "lessons" } as const;
 
 /** Where the browser refuses full screen, the same layout fills the window. */
 function present(presenting: boolean): void {
@@ -26,6 +27,8 @@ function present(presenting: boolean): void {
 export class Views implements PageViews {
   private exporter: InstanceType<Rest["ExportDialog"]> | undefined;
   private snippetId = "";
+
+  readonly waysIn = waysIn;
 
   modes(page: Page): TemplateResult {
     const modes = (Object.keys(MODES) as (keyof typeof MODES)[]).map((name) => {
@@ -53,7 +56,7 @@ export class Views implements PageViews {
   }
 
   draw(page: Page): void {
-    const { shell, words, rest, host } = page;
+    const { shell, words, rest, host, planner } = page;
     const root = document.documentElement;
     if (root.lang !== words.tag) root.lang = words.tag;
     root.dataset.theme = shell.theme ?? "auto";
@@ -66,22 +69,29 @@ export class Views implements PageViews {
     const open = tabOf(shell.name);
     const panels = TABS.map(
       (tab) => html`<section id=${tab} role="tabpanel" aria-labelledby="${tab}-tab" ?hidden=${tab !== open}
-        >${tab !== open ? nothing : host.activity ? host.element : this.loadingNotice(page)}</section>`,
+        >${tab !== open ? nothing : host.activity && !page.awaitedPlan ? host.element : this.loadingNotice(page)}</section>`,
     );
     const shown = () => host.activity?.shown?.() as Shown;
     app.hidden = false;
     render(
       html`${header(page)}
-        <main>
+        ${planner && rest?.planBar(planner)}
+        <main class=${page.slide ? "on-slide" : nothing}>
           <button type="button" id="leave" class="chip" @click=${() => page.update({ presenting: false, blank: false })}>${words.page.labels.leave}</button>
           ${page.isWaiting && host.activity ? html`<div id="waiting">${this.loadingNotice(page)}</div>` : nothing}
           ${panels}
-          ${shell.printing && rest ? rest.paper(shown(), words) : nothing}
+          ${shell.printing && rest ? this.paper(page, rest, shown) : nothing}
           <div id="blank" ?hidden=${!shell.blank} @click=${() => page.update({ blank: false })}></div>
         </main>
         ${shell.dialog && this.dialog(page, shell.dialog, shown)}`,
       app,
     );
+  }
+
+  /** On a slide, or over the list of slides, the whole plan is what is printed. */
+  private paper({ planner, slide, shell, words }: Page, rest: Rest, shown: () => Shown): unknown {
+    const questions = planner && (slide || shell.dialog === "plans") ? rest.planPaper(planner) : undefined;
+    return questions ?? rest.paper(shown(), words);
   }
 
   private dialog(page: Page, name: DialogName, shown: () => Shown): unknown {
@@ -95,6 +105,7 @@ export class Views implements PageViews {
 
   private content(page: Page, rest: Rest, name: DialogName, shown: Shown): unknown {
     const { words, look } = page;
+    if (name === "plans") return page.planner && rest.planDialog(page.planner);
     this.exporter ??= new rest.ExportDialog(() => this.draw(page));
     if (name === "export") return this.exporter.view(shown, words);
     if (name === "numbers")
@@ -109,7 +120,7 @@ export class Views implements PageViews {
         look,
         folder: FOLDER,
         id: this.snippetId,
-        download: (file) => rest.download(file, ownSource()),
+        download: (file) => page.download(file),
       },
       words,
     );

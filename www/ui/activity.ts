@@ -15,6 +15,8 @@ export interface PageServices {
   visit(name: ActivityName, options: Options, input?: string | NamedFile[]): void;
   /** The buttons that choose among the exercises. */
   modes(): unknown;
+  /** What the first screen offers to do, unless a lesson is being given. */
+  waysIn(watch: () => void): unknown;
   /** Stands where a part of the page has not come yet. */
   loadingNotice(): unknown;
   /** Scrolls the page to something that a press has put out of sight. */

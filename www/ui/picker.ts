@@ -14,7 +14,7 @@ import type { Attributes, OptionName } from "./square/options.js";
 import { resolve, type Settings } from "./square/settings.js";
 import type { Options } from "./tags.js";
 
-const PRESETS = [3, 4, 5, 6, 8, 10];
+const PRESETS = [3, 4, 5, 6];
 
 /** The options that name a lesson. */
 export const LESSON_NAMES = ["order", "method", "first", "increment"] as const;
@@ -83,8 +83,8 @@ export class Picker {
     if (this.typed !== undefined && this.typed !== this.refused?.order) this.chooseOrder(this.typed);
   }
 
-  /** `beside` stands at the end of its row, and `remark` under it. */
-  view(beside?: unknown, remark?: string): TemplateResult {
+  /** The field is for the orders that have no button. `remark` stands under it. */
+  view(remark?: string): TemplateResult {
     const { labels } = WORDS[this.host.language].page;
     const { order } = this.lesson;
     const submit = (event: Event) => {
@@ -96,16 +96,15 @@ export class Picker {
     const type = (typed: string) => {
       this.typed = typed;
     };
-    return html`<form id="picker" slot="before" class=${String(order).length > 4 ? "long-order" : ""} novalidate @submit=${submit}>
+    return html`<form id="picker" slot="before" novalidate @submit=${submit}>
       <div class="row">
         <label for="order">${labels.order}</label>
-        <input id="order" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
-          placeholder=${labels.anyOrder} aria-describedby="problem" aria-invalid=${this.refused?.order === undefined ? nothing : "true"}
-          .value=${live(this.typed ?? String(order))} @focus=${selectAll} @input=${withValue(type)}>
         <span id="presets">
           ${PRESETS.map((preset) => chip(`${preset}`, () => this.chooseOrder(`${preset}`), preset === order))}
         </span>
-        ${beside}
+        <input id="order" type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off"
+          placeholder=${labels.anyOrder} aria-describedby="problem" aria-invalid=${this.refused?.order === undefined ? nothing : "true"}
+          .value=${live(this.typed ?? (PRESETS.includes(order) ? "" : String(order)))} @focus=${selectAll} @input=${withValue(type)}>
       </div>
       <div id="problem" role="status">${remark ? html`<p>${remark}</p>` : this.refusal()}</div>
     </form>`;

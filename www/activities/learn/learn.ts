@@ -3,7 +3,7 @@
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import type { Layer, Lesson, Stage } from "../../engine/lesson.js";
 import type { Area } from "../../engine/types.js";
-import { Activity, type Host } from "../../ui/activity.js";
+import { Activity, type Host, type Problem } from "../../ui/activity.js";
 import { copy } from "../../ui/clipboard.js";
 import { LESSON_NAMES, Picker } from "../../ui/picker.js";
 import { keepLitInView } from "../../ui/scrolling.js";
@@ -24,10 +24,14 @@ const MOMENT: OptionName[] = ["step", "intro", "row", "column"];
 /** A new moment lets the window follow it. */
 const PLAIN_MOMENT = { intro: undefined, row: undefined, column: undefined };
 const WHOLE_LESSON = { stage: undefined, from: undefined, to: undefined };
+/** The page opens on this, and writes it into its address. */
+const FIRST_SCREEN = { order: "3", step: "9" };
+/** Up to this order a finished square shows its sums. Larger ones would run together on a phone. */
+const LARGEST_SUMMED_ORDER = 6;
 
 export class Learn extends Activity implements Panels {
   /** The element's options, all of them valid. The order and the step are always there, as digits. */
-  attributes: Attributes = { order: "3", step: "9" };
+  attributes: Attributes = FIRST_SCREEN;
   /** While numbers are in the air, the step that they have left. */
   landed: number | undefined;
   area: Area | undefined;
@@ -37,6 +41,8 @@ export class Learn extends Activity implements Panels {
   /** The limit that Copy has just met. */
   copyLimit: number | undefined;
   readonly picker: Picker = new Picker(this.host, () => this.attributes);
+  /** It has opened on the first screen, and nothing has been played or chosen. */
+  private isUntouched = true;
   /** What the element last told or was given. */
   private known: { square: MagicSquareElement; attributes: Attributes } | undefined;
 
@@ -66,9 +72,24 @@ export class Learn extends Activity implements Panels {
     return this.host.page?.loadingNotice();
   }
 
+  get sums(): string {
+    const { lesson, stage, step, landed = step, attributes } = this;
+    const isFinished = !stage && Math.min(step, landed) === lesson.stepCount;
+    // Beside its layers the square shows totals, so that the sums add up too.
+    if (this.why) return "total";
+    return attributes.sums || (isFinished && lesson.order <= LARGEST_SUMMED_ORDER ? "total" : "difference");
+  }
+
+  get waysIn(): unknown {
+    const isInviting = this.isUntouched && !this.code && !this.why;
+    return isInviting ? this.host.page?.waysIn(() => this.watch()) : undefined;
+  }
+
   /** A bad order leaves the square as it is. */
   open(options: Options): void {
-    const admitted = this.picker.admit(addressAttributes(new Map(Object.entries(pick(options, OWN_NAMES)))));
+    const own = pick(options, OWN_NAMES);
+    const admitted = this.picker.admit(addressAttributes(new Map(Object.entries(own))));
+    this.isUntouched = ["{}", JSON.stringify(FIRST_SCREEN)].includes(JSON.stringify(own));
     this.pause();
     if (admitted) this.attributes = { ...admitted.options, step: String(admitted.settings.step) };
     this.code = ["c", "python"].find((language) => language === options.code);
@@ -93,8 +114,10 @@ export class Learn extends Activity implements Panels {
   override adjust(changes: Options): void {
     const next = { ...this.options(), ...changes };
     const isNew = (["order", "method"] as const).some((name) => next[name] !== this.attributes[name]);
-    if (LESSON_NAMES.some((name) => next[name] !== this.attributes[name]))
+    if (LESSON_NAMES.some((name) => next[name] !== this.attributes[name])) {
       this.open(isNew ? { ...next, ...PLAIN_MOMENT, ...WHOLE_LESSON, step: undefined } : next);
+      this.isUntouched = false;
+    }
     this.copyLimit = undefined;
   }
 
@@ -105,12 +128,12 @@ export class Learn extends Activity implements Panels {
   override drawn(): void {
     const square = this.host.element.querySelector("magic-square") as MagicSquareElement;
     const known = square === this.known?.square ? this.known.attributes : undefined;
-    // Beside its layers the square shows totals, so that the sums add up too.
-    const attributes = { ...this.attributes, ...(this.why && { sums: "total" }), theme: this.theme };
+    const attributes = { ...this.attributes, sums: this.sums, theme: this.theme };
     this.known = { square, attributes };
     const differs = (name: OptionName) => attributes[name] !== known?.[name];
     const isNewLesson = [...LESSON_NAMES, "from" as const, "to" as const].some(differs);
-    const isNewMoment = [...MOMENT, "stage" as const].some(differs);
+    // A figure leaves the moment behind it alone: a square that was sent to it would no longer count as new.
+    const isNewMoment = differs("step") || differs("intro") || (!differs("stage") && MOMENT.some(differs));
     for (const name of [...OWN_NAMES, "theme" as const]) {
       if (isNewLesson || differs(name) || (isNewMoment && MOMENT.includes(name)))
         Reflect.set(square, name, attributes[name] ?? null);
@@ -123,6 +146,10 @@ export class Learn extends Activity implements Panels {
 
   override connect(): void {
     this.known = this.landed = undefined;
+  }
+
+  override problem(): Problem | undefined {
+    return this.picker.problem();
   }
 
   override settle(): void {
@@ -175,7 +202,15 @@ export class Learn extends Activity implements Panels {
 
   set(changes: Attributes): void {
     this.attributes = { ...this.attributes, ...changes };
+    this.isUntouched &&= this.attributes.step === FIRST_SCREEN.step;
     this.host.redraw();
+  }
+
+  toggleTotals(): void {
+    const wanted = this.sums === "total" ? "difference" : "total";
+    this.set({ sums: wanted === "difference" && this.attributes.sums ? undefined : wanted });
+    // A finished square has them unless it is told not to.
+    if (this.sums !== wanted) this.set({ sums: wanted });
   }
 
   hear(told: MagicViewDetail): void {
@@ -230,6 +265,12 @@ export class Learn extends Activity implements Panels {
     const error = attempt(() => copy(event, this.lesson.square.toText("tsv"), this.words));
     this.copyLimit = error instanceof MagicSquareError ? Number(error.details.limit) : undefined;
     this.host.redraw();
+  }
+
+  private watch(): void {
+    this.known?.square.play();
+    // The button that was pressed has gone.
+    this.known?.square.focus({ preventScroll: true });
   }
 
   /** Beside code, rows and columns count from 0. */

@@ -3,7 +3,7 @@ import type { Area } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { chip, rich } from "../../ui/controls.js";
 import type { Picker } from "../../ui/picker.js";
-import type { Attributes, OptionName } from "../../ui/square/options.js";
+import type { Attributes } from "../../ui/square/options.js";
 import type { MagicViewDetail } from "../../ui/square/types.js";
 import { derivation, suitability } from "../../view/caption/narration.js";
 import { marksKey } from "./marks.js";
@@ -21,6 +21,10 @@ export interface Panels extends Stages {
   readonly code: string | undefined;
   readonly why: boolean;
   readonly copyLimit: number | undefined;
+  /** What the margins show. */
+  readonly sums: string;
+  /** On the first screen they take the place of the method's panels and the playback buttons. */
+  readonly waysIn: unknown;
   readonly picker: Picker;
   readonly theme: string | undefined;
   /** Stands in a panel until its code has come. */
@@ -29,12 +33,13 @@ export interface Panels extends Stages {
   hear(told: MagicViewDetail): void;
   showCode(code: string | undefined): void;
   showWhy(why: boolean): void;
+  toggleTotals(): void;
   copySquare(event: Event): void;
 }
 
 function about({ lesson, attributes, picker }: Panels, words: AllWords): TemplateResult {
-  // At step 0 the caption has the derivation. Its room is kept, so that nothing moves as play starts.
-  const told = attributes.step === "0" && attributes.caption !== "none";
+  // At either end the caption has the derivation. Its room is kept, so that nothing moves as play starts.
+  const told = [0, lesson.stepCount].includes(Number(attributes.step)) && attributes.caption !== "none";
   return html`<div id="about" slot="before">
     <h2 id="method">${words.method(lesson.square.method).name}</h2>
     ${picker.methods()}
@@ -45,15 +50,16 @@ function about({ lesson, attributes, picker }: Panels, words: AllWords): Templat
 
 function switches(learn: Panels, words: AllWords): TemplateResult {
   const { phases, stages } = learn.lesson;
-  const box = (id: "totals" | "path", name: OptionName, value: string) => {
-    const on = learn.attributes[name] === value;
-    const toggle = () => learn.set({ [name]: on ? undefined : value });
-    return html`<label><input id=${id} type="checkbox" .checked=${on} @change=${toggle}><span>${words.page.labels[id]}</span></label>`;
-  };
+  const { labels } = words.page;
+  const box = (id: "totals" | "path", on: boolean, toggle: () => void) =>
+    html`<label><input id=${id} type="checkbox" .checked=${on} @change=${toggle}><span>${labels[id]}</span></label>`;
+  const hasPath = learn.attributes.path === "";
   return html`<div class="row switches">
-    ${box("totals", "sums", "total")}
-    ${phases.some(({ kind }) => kind === "walk") ? box("path", "path", "") : nothing}
+    ${box("totals", learn.sums === "total", () => learn.toggleTotals())}
+    ${phases.some(({ kind }) => kind === "walk") ? box("path", hasPath, () => learn.set({ path: hasPath ? undefined : "" })) : nothing}
     ${stages.length === 1 ? figureButton(learn, 1, words) : nothing}
+    <button type="button" id="copy" class="figure" title=${labels.copyHint}
+      @click=${(event: Event) => learn.copySquare(event)}>${labels.copy}</button>
   </div>`;
 }
 
@@ -77,18 +83,17 @@ function layering({ lesson: { order }, area, attributes }: Panels): string {
 
 /** The panels stand among the element's parts, in its two slots. */
 export function learnView(learn: Panels, words: AllWords): TemplateResult {
-  const { code, why, copyLimit, theme = "auto" } = learn;
+  const { code, why, copyLimit, waysIn, theme = "auto" } = learn;
   const { labels, tooLargeToCopy } = words.page;
-  const copy = html`<button type="button" id="copy" class="chip" title=${labels.copyHint}
-    @click=${(event: Event) => learn.copySquare(event)}>${labels.copy}</button>`;
   const followLanguage = ({ target }: Event) =>
     learn.showCode((target as Element).getAttribute("language") ?? code);
-  return html`<magic-square id="square" lang=${words.language} class="workspace ${code ? "coding" : why ? layering(learn) : ""}"
+  return html`<magic-square id="square" lang=${words.language} class="workspace ${code ? "coding" : why ? layering(learn) : waysIn ? "inviting" : ""}"
     @magic-view=${({ detail }: CustomEvent<MagicViewDetail>) => learn.hear(detail)}>
-    ${learn.picker.view(copy, copyLimit ? tooLargeToCopy(copyLimit) : undefined)} ${about(learn, words)}
+    ${learn.picker.view(copyLimit ? tooLargeToCopy(copyLimit) : undefined)} ${about(learn, words)}
     ${learn.stage ? nothing : marksKey(learn.lesson, learn.step, words)}
     ${why ? html`<magic-square-layers id="layers" slot="after" for="square" theme=${theme}>${learn.loading}</magic-square-layers>` : nothing}
     <div id="aids" slot="after">
+      ${waysIn}
       ${stages(learn, words)}
       <div id="switchboard">
         ${switches(learn, words)} ${why ? colors(learn, words) : nothing}

@@ -27,12 +27,12 @@ export function sheetControls(
   const levels = puzzle.levels.map((name, index) =>
     chip(name, () => chooseLevel(`${index + 1}`), !square && `${index + 1}` === level),
   );
-  return html`<div class="row">
+  return html`<div class="row sheet-controls">
       ${levels}
       <label id="sheet" ?hidden=${Boolean(square)}>${labels.sheet}<input type="text" class="chip" inputmode="numeric" autocomplete="off"
         .value=${live(seed)} @focus=${selectAll} @input=${withValue(chooseSeed)}></label>
     </div>
-    <div class="row">
+    <div class="row sheet-controls">
       ${chip(labels.newPuzzle, () => chooseSeed(randomSeed()))}
       ${printable ? chip(labels.printWorksheet, () => print()) : nothing}
     </div>`;

@@ -282,7 +282,7 @@ export class Widget {
     this.announcer.notice();
     const { step, playing, speed, pace } = player;
     const [row = null, column = null] =
-      board.windowed && (board.held || player.moved) ? board.center.map((line) => line + 1) : [];
+      board.windowed && (board.held || player.moved) ? board.spot.map((line) => line + 1) : [];
     const [intro, pauses] = [player.introducing, player.pauseAfterPhase];
     const detail: MagicViewDetail = {
       step,

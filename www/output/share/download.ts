@@ -16,8 +16,21 @@ declare const IFRAME_SCRIPT: string;
 /** Named once, or the bundler would write it out at each use. */
 const smallScript = SMALL_SCRIPT;
 
+interface OwnPage {
+  /** The source of the page's first script. */
+  script: string;
+  /** The link of a plan, for the page to open with. */
+  plan: string | undefined;
+}
+
+/** The tag comes before the script that reads it. Of what HTML gives a meaning, a link has only `&`. */
+function withPlan(plan: string | undefined): string {
+  const tag = plan ? `<meta name="lesson" content="${plan.replace(/&/g, "&amp;")}">` : "";
+  return pageTemplate.replace("<title>", () => `${tag}<title>`);
+}
+
 const FILES = {
-  "magic-square.html": (pageScript: string) => oneFile(pageTemplate, pageScript, `(${restScript})()\n`),
+  "magic-square.html": ({ script, plan }: OwnPage) => oneFile(withPlan(plan), script, `(${restScript})()\n`),
   "magic-square.js": () => smallScript,
   "magic-square-full.js": () =>
     FULL_SCRIPT.join(btoa(Array.from(wasm, (byte) => String.fromCharCode(byte)).join(""))),
@@ -26,10 +39,6 @@ const FILES = {
 
 export type FileName = keyof typeof FILES;
 
-/** `pageScript` is the source of the page's first script. */
-export function download(name: FileName, pageScript: string): void {
-  save(
-    name,
-    new Blob([FILES[name](pageScript)], { type: name.endsWith(".js") ? "text/javascript" : "text/html" }),
-  );
+export function download(file: FileName, page: OwnPage, name: string = file): void {
+  save(name, new Blob([FILES[file](page)], { type: file.endsWith(".js") ? "text/javascript" : "text/html" }));
 }

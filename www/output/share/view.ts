@@ -23,7 +23,7 @@ export interface Sharing {
 }
 
 /** Whether only this computer can open the page's address. */
-function isLocal({ protocol, hostname }: Location): boolean {
+export function isLocal({ protocol, hostname }: Location): boolean {
   return (
     !protocol.startsWith("http") || /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
   );

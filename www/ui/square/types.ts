@@ -37,7 +37,7 @@ export interface MagicViewDetail {
   speed: number;
   pace: "step" | "phase";
   pauses: boolean;
-  /** The center of a window that has been moved, from 1. */
+  /** The cell that a window has been moved to, or has followed, from 1. */
   row: number | null;
   column: number | null;
   /** The cells on show. */

@@ -9,7 +9,7 @@ export class Viewport {
   held = false;
   /** Called when it has been placed. */
   protected onPan: () => void = () => {};
-  /** The cell that it was placed around, which stays its center when its size changes. */
+  /** The cell that it was placed around or has followed. A held window stays around it when its size changes. */
   private anchor: Cell = [0, 0];
 
   get windowed(): boolean {
@@ -19,6 +19,15 @@ export class Viewport {
   get center(): Cell {
     const { row, column, height, width } = this.view;
     return [row + (height >> 1), column + (width >> 1)];
+  }
+
+  /** The cell that a smaller window should show in its place. Near an edge that is not its center. */
+  get spot(): Cell {
+    const { view, anchor } = this;
+    return [
+      clamp(anchor[0], view.row, view.row + view.height - 1),
+      clamp(anchor[1], view.column, view.column + view.width - 1),
+    ];
   }
 
   pan(row: number, column: number): void {
@@ -43,6 +52,7 @@ export class Viewport {
   /** Moves only when it must, and then centers, so that it seldom jumps. */
   follow([first, second = first]: Cell[]): void {
     if (this.held || !first || !second) return;
+    this.anchor = first;
     const start = (current: number, size: number, a: number, b: number) => {
       const other = Math.abs(a - b) < size ? b : a;
       const inside = Math.min(a, other) >= current && Math.max(a, other) < current + size;

@@ -146,8 +146,7 @@ export function narrate(
   const last = opening ? "" : words.sentences(words.lastStep, action, verse ?? "");
   return {
     headline: words.finished(written(lesson.square.constant)),
-    details: closing ? { last, ...closing } : { last, reason },
-    arithmetic: opening ? undefined : arithmetic,
+    details: { last, verse: opening ? "" : closing?.verse, reason: derivation(lesson, words) },
     finished: true,
   };
 }

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { captionOf, checkout, loaded, marginsOf, open, PHONE, press, square, stepOf } from "./harness.js";
+
+test("the first screen shows the sums, says what they mean, and has the order once", async (t) => {
+  const page = await open(t, "");
+  assert.deepEqual(Object.values(await marginsOf(square(page))), Array(8).fill("15✓"));
+  assert.match(await captionOf(page), /every row, column and diagonal adds up to 15/);
+  assert.equal(await page.locator("#order").inputValue(), "");
+  assert.equal(await page.locator("[part=controls]").isVisible(), false);
+  await page.waitForURL(/order=3/);
+  await page.reload();
+  await loaded(page);
+  await press(page, "Watch it being built");
+  assert.equal(await square(page).evaluate(({ playing }) => playing), true);
+  assert.deepEqual(
+    [await page.locator("[part=controls]").isVisible(), await page.locator("#ways").count()],
+    [true, 0],
+  );
+});
+
+test("no finished square's caption speaks of phases, runs or places", async (t) => {
+  const page = await open(t, "");
+  for (const method of [
+    "3&method=yanghui",
+    "5",
+    "4",
+    "4&method=diagonal",
+    "6",
+    "6&method=lux",
+    "6&method=strachey",
+  ]) {
+    await page.goto(page.url().replace(/#.*/, `#order=${method}`));
+    await page.reload();
+    await loaded(page);
+    assert.doesNotMatch(await captionOf(page), /phase|\brun|place/, method);
+  }
+});
+
+test("Show totals can be switched off on a finished square, and on during play", async (t) => {
+  const page = await open(t, "#order=4");
+  const firstRow = async () => (await marginsOf(square(page)))["row 0"];
+  await page.locator("#totals").uncheck();
+  assert.equal(await firstRow(), "✓");
+  await square(page).evaluate((element) => element.seek(16));
+  assert.equal(await firstRow(), "−24");
+  await page.locator("#totals").check();
+  assert.equal(await firstRow(), "10");
+});
+
+for (const [way, address] of [
+  ["Try it yourself", /mode=free/],
+  ["Exploring magic squares", /lesson=explore&scene=1/],
+  ["The three methods", /lesson=methods&scene=1/],
+]) {
+  test(`"${way}" is one press away on a small phone, and Back returns`, async (t) => {
+    const page = await open(t, "", PHONE);
+    const { y, height } = await page.getByRole("button", { name: way }).boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height);
+    assert.ok((await page.locator("header").boundingBox()).height < 100);
+    await press(page, way);
+    await page.waitForURL(address);
+    await page.goBack();
+    await page.locator("#ways").waitFor();
+  });
+}
+
+test("the article is linked in the page's language, but not from the one file", async (t) => {
+  const page = await open(t, "#lang=zh");
+  await page.locator("#ways a").click();
+  await page.waitForURL(/\/examples\/tutorial\.zh-CN\.html$/);
+  const alone = await open(t, "dist/magic-square.html", { base: checkout.href });
+  assert.deepEqual([await alone.locator("#ways").count(), await alone.locator("#ways a").count()], [1, 0]);
+});
+
+test("a clicker starts a new square whose figure has been opened and closed", async (t) => {
+  const page = await open(t, "#order=6");
+  for (const _ of ["open", "close"]) await press(page, "Figure of stage 1");
+  await press(page, "Present");
+  await page.keyboard.press("PageDown");
+  assert.equal(await stepOf(page), 0);
+});
+
+test("a clicker acts on the order that has been typed but not entered", async (t) => {
+  const page = await open(t, "#order=3&step=4");
+  await page.locator("#order").fill("6");
+  await page.keyboard.press("PageDown");
+  assert.deepEqual(await square(page).evaluate(({ order, step }) => [order, step]), [6, 0]);
+});
+
+test("a large square's link from a desktop has its cell on a phone", async (t) => {
+  const desktop = await open(t, "#order=101&step=30", { reducedMotion: "reduce" });
+  const onPhone = async (ready) => {
+    await desktop.waitForURL(ready);
+    const phone = await open(t, desktop.url(), { ...PHONE, base: "" });
+    return square(phone).evaluate(({ view }) => view.area);
+  };
+  const holds = ({ row, column, height, width }, [down, across]) =>
+    row <= down && down < row + height && column <= across && across < column + width;
+  for (let presses = 0; presses < 5; presses++) await desktop.keyboard.press("ArrowRight");
+  assert.ok(holds(await onPhone(/step=35/), [67, 84]));
+  for (const [name, line] of [
+    ["Row", "1"],
+    ["Column", "101"],
+  ]) {
+    await desktop.getByLabel(name, { exact: true }).fill(line);
+    await desktop.keyboard.press("Enter");
+  }
+  assert.ok(holds(await onPhone(/column=101/), [0, 100]));
+});

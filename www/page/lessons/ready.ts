@@ -1,0 +1,44 @@
+// The plans that come with the page. Links count their slides, so a new one goes at the end.
+
+import { WORDS } from "../../locales/all.js";
+import { PLAN_WORDS, type PlanWords } from "../../locales/plans.js";
+import type { Language } from "../../locales/words.js";
+import type { Plan } from "./plan.js";
+
+const ADDRESSES = {
+  explore: {
+    luoshu: "show=luoshu",
+    place: "mode=free",
+    eight: "show=eight",
+    five: "show=five",
+    negative: "mode=free&numbers=-4,-3,-2,-1,0,1,2,3,4",
+    letter: "tab=check&square=a%2B3,a-4,a%2B1;a-2,a,a%2B2;a-1,a%2B4,a-3",
+    example: "tab=check&square=x%2B3,2,9;8,x%2B2,4;3,10,x%2B1&solution=0",
+    givenSum: "mode=puzzle&square=_,12,_;_,_,_;9,_,_&sum=24",
+    noSum: "mode=puzzle&square=-1,_,-3;_,-2,_;_,_,_",
+    withLetter: "mode=puzzle&square=2x,_,4;_,x%2B3,_;12,_,_",
+    birthday: "show=birthday",
+  },
+  methods: {
+    oddShown: "order=5&step=0",
+    oddExplained: "order=5&why",
+    oddTried: "tab=practice&order=5",
+    flipShown: "order=8&step=0&pace=phase",
+    flipExplained: "order=8&why",
+    flipTried: "tab=practice&order=4",
+    jingShown: "order=6&step=0",
+    jingExplained: "order=6&why",
+    jingTried: "tab=practice&order=6",
+  },
+} satisfies Record<string, Partial<PlanWords["slides"]>>;
+
+export type ReadyName = keyof typeof ADDRESSES;
+export const READY_NAMES = Object.keys(ADDRESSES) as ReadyName[];
+
+export function readyPlan(name: ReadyName, language: Language): Plan {
+  const slides = Object.entries(ADDRESSES[name]).map(([id, address]) => ({
+    title: PLAN_WORDS[language].slides[id as keyof PlanWords["slides"]],
+    address: Object.fromEntries(new URLSearchParams(address)),
+  }));
+  return { title: WORDS[language].page.plans[name], slides };
+}

@@ -1,0 +1,23 @@
+// What the first screen offers: to watch, to try, and to give a lesson.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { chip } from "../ui/controls.js";
+import type { Page } from "./page.js";
+import { FOLDER } from "./rest.js";
+
+export function waysIn(page: Page, watch: () => void): TemplateResult {
+  const { ways, plans } = page.words.page;
+  const lessons = Object.entries(plans).map(([lesson, title]) =>
+    chip(title, () => page.addressBar.visit(() => page.openPlan({ lesson }))),
+  );
+  return html`<div id="ways">
+    <button type="button" id="watch" class="chip" @click=${watch}>${ways.watch}</button>
+    ${chip(ways.try, () => page.visit("tiles", {}))}
+    <div role="group" aria-labelledby="teach">
+      <h2 id="teach">${ways.teach}</h2>
+      <button type="button" class="figure" @click=${() => page.listSlides()}>${ways.own}</button>
+      ${lessons}
+    </div>
+    ${FOLDER ? html`<a href="${FOLDER}../examples/${ways.articleFile}">${ways.article}</a>` : nothing}
+  </div>`;
+}
