@@ -6,8 +6,10 @@ import { gap, spacing, written } from "./notation.js";
 import type { Words } from "./words.js";
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** With no aim there is no difference, and nothing to add. */
 const verdict = ([, difference, state]: Margin): string =>
-  state === "right" ? "just right" : state === "wrong" ? gap.en(difference) : "not full yet";
+  difference &&
+  `, ${state === "right" ? "just right" : state === "wrong" ? gap.en(difference) : "not full yet"}`;
 const method = methodsIn("en");
 /** As the page names it, and as an author writes it. */
 const named = (id: unknown): string => `${method(id as Method).name.replace("The", "the")} (${id})`;
@@ -46,8 +48,8 @@ export const en: Words = {
   square: (order) => `Square of order ${order}`,
   line: ({ axis, index }, base) =>
     axis === "diagonal" ? `diagonal from the top ${index ? "right" : "left"}` : `${axis} ${index + base}`,
-  margin: (line, margin) => `${capital(line)} adds up to ${margin[0]}, ${verdict(margin)}`,
-  addition: (line, sum, margin) => `${capital(line)}: ${sum}, ${verdict(margin)}`,
+  margin: (line, margin) => `${capital(line)} adds up to ${margin[0]}${verdict(margin)}`,
+  addition: (line, sum, margin) => `${capital(line)}: ${sum}${verdict(margin)}`,
   marginKey: {
     difference: (constant) => `Margins: how far each line's sum is from ${constant}`,
     total: (constant) => `Margins: each line's sum. The aim is ${constant}`,

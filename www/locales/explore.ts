@@ -75,9 +75,9 @@ const en = {
     made: (sum: string) => `Your date is the top row, and every line adds up to **${sum}**.`,
     save: "Save the picture",
     title: "A birthday magic square",
-    exampleTitle: "The mathematician Ramanujan's birthday",
+    exampleTitle: "An example: Ramanujan's birthday",
     date: (year: number, month: number, day: number) => `${day} ${MONTHS[month - 1]} ${year}`,
-    foot: (sum: string) => `Every row, column and diagonal adds up to ${sum}`,
+    foot: (sum: string) => `Rows, columns and diagonals all make ${sum}`,
   },
 };
 
@@ -88,7 +88,7 @@ const zh: ExploreWords = {
   back: "上一步",
   luoshu: {
     title: "洛书",
-    legend: "相传大禹治水时，洛水中浮出一只神龟。龟背上有这样一幅图案，后人称它为“洛书”。",
+    legend: "相传大禹治水时，洛水中浮出一只神龟。龟背上有这样一幅图案，人称“洛书”。",
     count: "数一数每一串有几个点，你得到了哪些数？",
     dotsLabel: "龟背上有九串圆点。上：4 黑、9 白、2 黑。中：3 白、5 白、7 白。下：8 黑、1 白、6 黑。",
     digitsLabel: (rows) => `三行三列的方格：${rows}`,
@@ -131,7 +131,7 @@ const zh: ExploreWords = {
     made: (sum) => `第一行就是你的日期，幻和是 **${sum}**。`,
     save: "保存图片",
     title: "生日幻方",
-    exampleTitle: "数学家拉马努金的生日幻方",
+    exampleTitle: "示例：数学家拉马努金的生日",
     date: (year, month, day) => `${year} 年 ${month} 月 ${day} 日`,
     foot: (sum) => `每行、每列、每条对角线的和都是 ${sum}`,
   },

@@ -130,13 +130,21 @@ export const pageEn = {
       `You built it! **${firstTry} of ${count}** right at the first try.`,
   },
   free: {
-    goal: (last: number, constant: string) =>
-      `Place 1 to ${last} so that every row, column and diagonal adds up to **${constant}**.`,
-    how: "Tap a tile, then a cell. Tap a placed number to pick it up again.",
+    goal: (last: number, constant: string | undefined) =>
+      `Place 1 to ${last} so that every row, column and diagonal ${constant ? `adds up to **${constant}**` : "has **the same sum**"}.`,
+    how: "Drag a tile to a cell, or tap one and then the other.",
+    askSum: "What sum?",
+    askCount: "How many ways?",
+    unequal: "All placed, but the sums are not all the same yet. Move some numbers.",
     holding: (value: string) => `Now tap a cell for ${value}.`,
     full: (wrong: number) =>
-      `All placed, but ${wrong} ${wrong === 1 ? "line is" : "lines are"} not right yet. Tap a number to move it.`,
+      `All placed, but ${wrong} ${wrong === 1 ? "line is" : "lines are"} not right yet. Move some numbers.`,
     won: (constant: string) => `You made a magic square! Every line adds up to **${constant}**.`,
+  },
+  pad: {
+    name: "Number pad",
+    actions: { erase: "Delete", letters: "abc: the keyboard, for letters", next: "Next cell" },
+    signs: { "-": "Minus", "/": "Fraction bar", ".": "Decimal point" },
   },
   puzzle: {
     levels: ["Easy", "Medium", "Hard", "Exam"],

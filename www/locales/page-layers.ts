@@ -11,10 +11,18 @@ interface LayerWords {
   insight: string;
 }
 
-function english({ order, half }: Lesson): Record<Method, LayerWords> {
+/** With other numbers, the second layer holds those of the first run, and they are no places. */
+function countsFromOne({ first, increment }: Lesson): boolean {
+  return first === 1 && increment === 1;
+}
+
+function english(lesson: Lesson): Record<Method, LayerWords> {
+  const { order, half } = lesson;
+  const places = (group: string) =>
+    `**Place:** ${countsFromOne(lesson) ? `where it stands in that ${group}` : `the number at its place in the first ${group}`}`;
   const runs = {
     groups: `**Group:** how far its run of ${order} is from the first`,
-    places: "**Place:** where it stands in that run",
+    places: places("run"),
   };
   const once = {
     ...runs,
@@ -38,21 +46,22 @@ function english({ order, half }: Lesson): Record<Method, LayerWords> {
     },
     strachey: {
       groups: "**Group:** how far its quarter of the numbers is from the first",
-      places: "**Place:** where it stands in that quarter",
+      places: places("quarter"),
       insight: `The places are **one magic square of order ${half}, four times**, and no swap changes them: the swaps only even out the groups.`,
     },
     lux: {
       groups: "**Group:** how far its run of 4 is from the first",
-      places: "**Place:** where it stands in that run",
+      places: places("run"),
       insight: `The groups make **a magic square of order ${half} out of 2 × 2 blocks**, and the letters L, U and X even out the places.`,
     },
   };
 }
 
-function chinese({ order, half }: Lesson): Record<Method, LayerWords> {
+function chinese(lesson: Lesson): Record<Method, LayerWords> {
+  const { order, half } = lesson;
   const runs = {
     groups: `**组：**每 ${order} 个数一组，这组与第一组差多少`,
-    places: "**位次：**它在组里排第几",
+    places: `**位次：**${countsFromOne(lesson) ? "它在组里排第几" : "第一组里与它位次相同的数"}`,
   };
   const once = {
     ...runs,

@@ -119,11 +119,19 @@ export const pageZh: PageWords = {
   },
   free: {
     goal: (last, constant) =>
-      `把 1 到 ${last} 放进方格，使每行、每列和两条对角线上的和都是 **${constant}**。`,
-    how: "先点数字卡片，再点格子。点已经放好的数，可以把它拿起来。",
+      `把 1 到 ${last} 放进方格，使每行、每列和两条对角线上的和都${constant ? `是 **${constant}**` : "**相等**"}。`,
+    how: "把数字卡片拖进格子；也可以先点卡片，再点格子。",
+    askSum: "和是多少？",
+    askCount: "有几种填法？",
+    unequal: "都放好了，但这些和还不全相等。对调几个数试试。",
     holding: (value) => `再点一个格子，把 ${value} 放进去。`,
-    full: (wrong) => `都放好了，但还有 ${wrong} 个和不对。点一个数，给它换个位置试试。`,
+    full: (wrong) => `都放好了，但还有 ${wrong} 个和不对。对调几个数试试。`,
     won: (constant) => `你拼出了一个幻方！每行、每列、每条对角线上的和都是 **${constant}**。`,
+  },
+  pad: {
+    name: "数字键盘",
+    actions: { erase: "删除", letters: "abc：用系统键盘输入字母", next: "下一格" },
+    signs: { "-": "负号", "/": "分数线", ".": "小数点" },
   },
   puzzle: {
     levels: ["简单", "中等", "较难", "考题"],

@@ -180,7 +180,8 @@ export const solveEn = {
   },
 
   free: {
-    goal: (sum: string) => `Place the tiles so that every row, column and diagonal adds up to **${sum}**.`,
+    goal: (sum: string | undefined) =>
+      `Place the tiles so that every row, column and diagonal ${sum ? `adds up to **${sum}**` : "has **the same sum**"}.`,
     tally: (found: number, count: number | undefined) =>
       count ? `Found: ${found} of ${count.toLocaleString("en")}` : `Found: ${found}`,
     all: "You have found them all!",

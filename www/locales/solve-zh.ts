@@ -139,7 +139,8 @@ export const solveZh: SolveWords = {
   },
 
   free: {
-    goal: (sum) => `把数字卡片放进方格，使每行、每列、每条对角线的和都是 **${sum}**。`,
+    goal: (sum) =>
+      `把数字卡片放进方格，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "**相等**"}。`,
     tally: (found, count) => (count ? `已找到 ${found} 种，共 ${count} 种` : `已找到 ${found} 种`),
     all: "全部找到了！",
     square: (number) => `第 ${number} 种`,

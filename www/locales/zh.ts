@@ -6,7 +6,8 @@ import { gap, spacing, written } from "./notation.js";
 import type { Words } from "./words.js";
 
 const verdict = ([, difference, state]: Margin): string =>
-  state === "right" ? "正好等于幻和" : state === "wrong" ? `比幻和${gap.zh(difference)}` : "还没有填满";
+  difference &&
+  `，${state === "right" ? "正好等于幻和" : state === "wrong" ? `比幻和${gap.zh(difference)}` : "还没有填满"}`;
 const method = methodsIn("zh");
 /** As the page names them, and as an author writes them. */
 const named = (ids: unknown): string =>
@@ -52,8 +53,8 @@ export const zh: Words = {
         ? "右上到左下的对角线"
         : "左上到右下的对角线"
       : `第 ${index + base} ${axis === "row" ? "行" : "列"}`,
-  margin: (line, margin) => `${line}的和是 ${margin[0]}，${verdict(margin)}`,
-  addition: (line, sum, margin) => `${line}：${sum}，${verdict(margin)}`,
+  margin: (line, margin) => `${line}的和是 ${margin[0]}${verdict(margin)}`,
+  addition: (line, sum, margin) => `${line}：${sum}${verdict(margin)}`,
   marginKey: {
     difference: (constant) => `旁边的数：每行、列、对角线的和与 ${constant} 相差多少`,
     total: (constant) => `旁边的数：每行、列、对角线的和，目标是 ${constant}`,

@@ -39,12 +39,12 @@ export function cardDrawing({ title, date, rows, sums, foot }: Card, label: stri
     cells.map((cell, column) => text(written(cell), row ? "ink" : "ink-on-accent", at(column), at(row), 48)),
   );
   const content = svg`<rect class="ink-card" x="12" y="12" width=${WIDTH - 24} height=${HEIGHT - 24} rx="6" />${corners}
-    ${text(title, "ink-muted", WIDTH / 2, 72, 26)}${text(date, "ink-accent", WIDTH / 2, 122, 42)}
+    ${text(title, "ink-muted", WIDTH / 2, 72, 24)}${text(date, "ink-accent", WIDTH / 2, 122, 42)}
     <g transform="translate(${WIDTH / 2} 400)">
       ${ruled(4, CELL)}
       ${[0, 1, 2, 3].map((column) => svg`<circle class="ink-accent" cx=${at(column)} cy=${at(0)} r="43" />`)}
       ${numbers}${sums.map((sum, index) => text(written(sum), "ink-good", places[index]?.[0] ?? 0, places[index]?.[1] ?? 0, 24))}
     </g>
-    ${text(foot, "ink", WIDTH / 2, 692, 22)}`;
+    ${text(foot, "ink", WIDTH / 2, 696, 20)}`;
   return { width: WIDTH, height: HEIGHT, label, content };
 }

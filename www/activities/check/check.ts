@@ -257,7 +257,6 @@ export class Check extends Activity<Work> {
         this.area = area;
       },
       typing: {
-        inputMode: "text",
         onEdits: (more, gesture) => this.change({ edits: withEdits(this.work.edits, more) }, gesture),
         onSquare: (text) => this.take(text),
       },

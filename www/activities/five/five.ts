@@ -1,16 +1,20 @@
 // Why 5 is in the middle: the proof of the center rule, a line at a press.
 
-import { svg } from "lit-html";
+import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import type { ExploreWords } from "../../locales/explore.js";
 import { type Drawing, text } from "../../ui/drawing.js";
 import { judgeLuoshu, LUOSHU } from "../../ui/slides/luoshu.js";
 import { type Slide, Slides } from "../../ui/slides/slides.js";
-import { CENTER, pictureContent } from "../../ui/solution/proofs.js";
+import { CENTER, type Picture, pictureContent } from "../../ui/solution/proofs.js";
 
 /** Steps 1 to 4 each draw one line. */
-const [LINES_STEP, ROWS_STEP, SUMS_STEP, ANSWER_STEP] = [4, 5, 6, 7];
+const [ROWS_STEP, SUMS_STEP, ANSWER_STEP] = [5, 6, 7];
 const [WIDTH, HEIGHT, PITCH] = [960, 410, 345];
-const SCALE = 2.2;
+
+/** A picture of the proof, with its center at a point. */
+function placed(picture: Picture, x: number, y: number, scale: number): SVGTemplateResult {
+  return svg`<g class="equation" fill="none" transform="translate(${x} ${y}) scale(${scale}) translate(-60 -60)">${pictureContent(picture)}</g>`;
+}
 
 export class Five extends Slides {
   protected readonly name = "five";
@@ -30,41 +34,37 @@ export class Five extends Slides {
     ];
     const [headline = "", ...details] = said[this.step] ?? [];
     const solved = this.step === ANSWER_STEP;
-    return { title: whyFive, headline, details, solved, drawing: this.drawing(five), rows: LUOSHU };
+    const drawing = this.step < ROWS_STEP ? this.lines(five) : this.equation();
+    return { title: whyFive, headline, details, solved, drawing, rows: LUOSHU };
   }
 
-  private drawing(words: ExploreWords["five"]): Drawing {
+  private lines(words: ExploreWords["five"]): Drawing {
+    const { step } = this;
+    const middle = HEIGHT / 2;
+    const content = svg`${placed({ lines: CENTER[0]?.lines?.slice(0, step) ?? [] }, middle, middle, 3.3)}
+      ${step === 0 ? text("?", "ink-accent", middle, middle, 90) : nothing}`;
+    return { width: HEIGHT, height: HEIGHT, label: words.label(step), content };
+  }
+
+  /** The four lines are three rows and three centers: in pictures, and then in numbers. */
+  private equation(): Drawing {
     const { step, sum } = this;
     const { figures } = this.words.solve.proofs.center;
-    const center = step === ANSWER_STEP ? String(LUOSHU[1]?.[1]) : "?";
-    const amounts = [`4 × ${sum}`, `3 × ${sum}`, `3 × ${center}`];
-    const isWhole = step >= ROWS_STEP;
+    const isAnswered = step === ANSWER_STEP;
+    const amounts = [`4 × ${sum}`, `3 × ${sum}`, `3 × ${isAnswered ? LUOSHU[1]?.[1] : "?"}`];
+    const inks = ["ink", "ink", isAnswered ? "ink-good" : "ink-accent"];
     const across = (index: number) => WIDTH / 2 + (index - 1) * PITCH;
-    const terms = CENTER.map((picture, index) => {
-      const drawn = index > 0 ? picture : { lines: picture.lines?.slice(0, step) ?? [] };
-      const isShown = index === 0 || isWhole;
-      // Alone, the first picture stands in the middle, and larger.
-      return svg`<g class="fading ${index ? "" : "gliding"}" opacity=${isShown ? 1 : 0}
-        transform=${index || isWhole ? `translate(${across(index)} 142) scale(1)` : `translate(${WIDTH / 2} ${HEIGHT / 2}) scale(1.5)`}>
-        <g class="equation" fill="none" transform="scale(${SCALE}) translate(-60 -60)">${pictureContent(drawn)}</g>
-        <g class="fading" opacity=${step === 0 ? 1 : 0}>${text(index ? "" : "?", "ink-accent", 0, 0, 60)}</g>
-        <g class="fading" opacity=${isWhole ? 1 : 0}>${text(figures[index] ?? "", "ink-muted", 0, 168, 34)}</g>
-        <g class="fading" opacity=${step >= SUMS_STEP ? 1 : 0}>
-          ${text(amounts[index] ?? "", index < 2 ? "ink" : step === ANSWER_STEP ? "ink-good" : "ink-accent", 0, 232, 56)}
-        </g>
+    const signs = (y: number) =>
+      ["=", "+"].map((sign, index) => text(sign, "ink", across(index + 0.5), y, 56));
+    const content = svg`
+      <g class="arriving">
+        ${CENTER.map((picture, index) => placed(picture, across(index), 142, 2.2))} ${signs(142)}
+        ${figures.map((name, index) => text(name, "ink-muted", across(index), 310, 34))}
+      </g>
+      <g class="fading" opacity=${step >= SUMS_STEP ? 1 : 0}>
+        ${amounts.map((amount, index) => text(amount, inks[index] ?? "", across(index), 374, 56))} ${signs(374)}
       </g>`;
-    });
-    const signs = (y: number, isShown: boolean) =>
-      svg`<g class="fading" opacity=${isShown ? 1 : 0}>${["=", "+"].map((sign, index) => text(sign, "ink", across(index + 0.5), y, 56))}</g>`;
-    const equation = (parts: string[]) => `${parts[0]} = ${parts[1]} + ${parts[2]}`;
-    const label = isWhole
-      ? equation(step >= SUMS_STEP ? amounts : figures)
-      : words.label(Math.min(step, LINES_STEP));
-    return {
-      width: WIDTH,
-      height: HEIGHT,
-      label,
-      content: svg`${terms}${signs(142, isWhole)}${signs(374, step >= SUMS_STEP)}`,
-    };
+    const [lines, rows, centers] = step >= SUMS_STEP ? amounts : figures;
+    return { width: WIDTH, height: HEIGHT, label: `${lines} = ${rows} + ${centers}`, content };
   }
 }

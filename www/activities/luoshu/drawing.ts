@@ -18,24 +18,24 @@ interface Moment {
 const SIDE = 700;
 const CELL = 160;
 /** From one dot to the next. */
-const PITCH = 27;
+const PITCH = 29;
 
 /** Dots in a row, or in two rows that a thread runs round, turned by some degrees. */
 function beads(count: number, rows: 1 | 2, angle: number) {
   const across = count / rows;
   const row = (y: number) =>
-    times(across, (index): Point => [(index - (across - 1) / 2) * PITCH * (rows > 1 ? 1.1 : 1), y]);
-  const dots = rows === 1 ? row(0) : [...row(-0.55 * PITCH), ...row(0.55 * PITCH).reverse()];
+    times(across, (index): Point => [(index - (across - 1) / 2) * PITCH * (rows > 1 ? 1.2 : 1), y]);
+  const dots = rows === 1 ? row(0) : [...row(-0.6 * PITCH), ...row(0.6 * PITCH).reverse()];
   return { dots, thread: `M${dots.join("L")}${rows > 1 ? "z" : ""}`, angle };
 }
 
 const ARM = 1.5 * PITCH;
 /** Each number's dots, and where they stand on the shell. */
 const FIGURES: Record<number, [ReturnType<typeof beads>, at: Point]> = {
-  1: [beads(1, 1, 0), [0, 172]],
-  2: [beads(2, 1, 45), [138, -132]],
-  3: [beads(3, 1, 90), [-178, 0]],
-  4: [beads(4, 2, 45), [-138, -132]],
+  1: [beads(1, 1, 0), [0, 180]],
+  2: [beads(2, 1, 45), [146, -124]],
+  3: [beads(3, 1, 90), [-180, 0]],
+  4: [beads(4, 2, 45), [-142, -120]],
   5: [
     {
       dots: [
@@ -50,10 +50,10 @@ const FIGURES: Record<number, [ReturnType<typeof beads>, at: Point]> = {
     },
     [0, 0],
   ],
-  6: [beads(6, 2, 45), [124, 138]],
-  7: [beads(7, 1, 90), [178, 0]],
-  8: [beads(8, 2, -45), [-120, 134]],
-  9: [beads(9, 1, 0), [0, -178]],
+  6: [beads(6, 2, 45), [118, 130]],
+  7: [beads(7, 1, 90), [180, 0]],
+  8: [beads(8, 2, -45), [-108, 122]],
+  9: [beads(9, 1, 0), [0, -176]],
 };
 
 const HEAD = "M-44-236C-40-262-54-278-49-300C-44-326-18-344 0-344S44-326 49-300C54-278 40-262 44-236z";
@@ -76,7 +76,7 @@ const TURTLE = svg`
       <path class="skin" d=${FORELEG} /><path class="skin" d=${HIND_LEG} /><circle class="eye" cx="27" cy="-306" r="4.5" />
     </g>`,
   )}
-  <circle class="ink-paper" r="262" /><circle class="skin" r="262" /><circle class="ink-paper" r="236" />
+  <circle class="ink-paper" r="262" /><circle class="skin" r="262" />
   <circle class="shell" r="236" /><path class="seam" d=${RIM} />`;
 
 function centerOf([row, column]: [number, number]): Point {
@@ -89,7 +89,7 @@ function dotsOf(value: number): SVGTemplateResult | undefined {
     figure &&
     svg`<g transform="translate(${at?.join()}) rotate(${figure.angle})"><g class="dots">
       <path class="thread" d=${figure.thread} />
-      ${figure.dots.map(([x, y]) => svg`<circle class=${value % 2 ? "ink-white" : "ink-black"} cx=${x} cy=${y} r="9.5" />`)}
+      ${figure.dots.map(([x, y]) => svg`<circle class="dot ${value % 2 ? "ink-white" : "ink-black"}" cx=${x} cy=${y} r="10.5" />`)}
     </g></g>`
   );
 }

@@ -30,6 +30,11 @@ export class Luoshu extends Slides {
     const terms = times(3, (at) => cellAlong(line, at, 3)).map(
       ([row, column]) => LUOSHU[row]?.[column] ?? null,
     );
-    return { ...slide, headline: `${addition(terms)} = **${sums[lit]}**`, details: [text.lines[lit] ?? ""] };
+    return {
+      ...slide,
+      isEquation: true,
+      headline: `${addition(terms)} = **${sums[lit]}**`,
+      details: [text.lines[lit] ?? ""],
+    };
   }
 }

@@ -310,7 +310,6 @@ export class Program extends Activity<Work> {
         this.area = area;
       },
       typing: {
-        inputMode: "text",
         onEdits: (more, gesture) =>
           this.edit({ ...this.draft, edits: withEdits(this.draft.edits, more) }, gesture),
         onSquare: (text) => this.take(text),

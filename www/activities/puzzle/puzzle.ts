@@ -256,8 +256,6 @@ export class Puzzle extends Activity<Work> {
       },
       typing: {
         editable: (cell) => question.blanks.some((blank) => sameCell(blank, cell)),
-        // A phone's number pad may have no minus.
-        inputMode: question.sheet?.tellsSum ? "numeric" : "text",
         onEdits,
         onLeave,
       },

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { attempt, type MagicSquareError } from "../../engine/error.js";
+import type { Margin } from "../../engine/lesson.js";
 import { type Judged, judgeRows, numberList, type Worked } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import { CELL, COUNT } from "../../ui/stored.js";
@@ -31,6 +32,9 @@ export const GAME = v.object({
   found: v.array(LAID),
   /** How often the square was full but not magic, since the last one was found. */
   misses: COUNT,
+  /** The reader has asked for the sum, or for how many squares there are, before finding one. */
+  askedSum: v.optional(v.boolean()),
+  askedCount: v.optional(v.boolean()),
 });
 export type Game = v.InferOutput<typeof GAME>;
 
@@ -38,6 +42,23 @@ export const FRESH: Game = { laid: [], found: [], misses: 0 };
 
 export function normalTiles(order: number): string {
   return times(order ** 2, (index) => index + 1).join(" ");
+}
+
+export function isNormal({ order, tiles }: Deal): boolean {
+  return tiles.join(" ") === normalTiles(order);
+}
+
+/** What neither Undo nor Start again takes back. */
+export function learned({
+  found,
+  askedSum,
+  askedCount,
+}: Game): Pick<Game, "found" | "askedSum" | "askedCount"> {
+  return { found, ...(askedSum && { askedSum }), ...(askedCount && { askedCount }) };
+}
+
+export function knowsSum({ found, askedSum }: Game): boolean {
+  return found.length > 0 || Boolean(askedSum);
 }
 
 export function rowsOf(
@@ -58,8 +79,14 @@ export function dealFrom(numbers: string): Deal | MagicSquareError | number {
   });
 }
 
-export function judgeGame(deal: Deal, laid: Game["laid"]): Judged {
-  return judgeRows(rowsOf(deal, laid), { sum: deal.worked?.constant ?? "" });
+/** Until the sum is known, no line is right or wrong: a tick would tell it. */
+export function judgeGame(deal: Deal, laid: Game["laid"], isSumKnown: boolean): Judged {
+  const judged = judgeRows(rowsOf(deal, laid), { sum: deal.worked?.constant ?? "" });
+  if (isSumKnown || judged.solved) return judged;
+  const margins = judged.margins.map(
+    ([sum, , state]): Margin => [sum, "", state === "empty" ? state : "open"],
+  );
+  return { ...judged, margins, aim: undefined };
 }
 
 /** Puts down the tile in hand, if any, and picks up the one that lay there, if any. */
@@ -80,4 +107,16 @@ export function takeTile(game: Game, order: number, tile: number): Game {
   if (game.laid.includes(tile)) return game;
   const next = { ...game, held: game.held === tile ? undefined : tile };
   return game.chosen ? pickCell(next, order, game.chosen) : next;
+}
+
+/** Two tiles on the board change places. One that is pushed out by another from beside it, or let go off it, goes back. */
+export function dropTile(game: Game, order: number, source: number | Cell, cell: Cell | undefined): Game {
+  const placeOf = ([row, column]: Cell) => row * order + column;
+  const [from, to] = [typeof source === "number" ? -1 : placeOf(source), cell ? placeOf(cell) : -1];
+  const tile = typeof source === "number" ? source : game.laid[from];
+  const laid = times(
+    order ** 2,
+    (place) => (place === to ? tile : game.laid[place === from ? to : place]) ?? null,
+  );
+  return { ...game, laid, held: undefined, chosen: undefined };
 }

@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
 import * as v from "valibot";
-import type { Turn } from "../../engine/compare.js";
 import { MagicSquareError } from "../../engine/error.js";
 import { type Judged, turnBetween } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
-import type { Cell } from "../../engine/types.js";
+import type { Area, Cell } from "../../engine/types.js";
 import { wordError } from "../../locales/index.js";
 import { written } from "../../locales/notation.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
@@ -17,26 +17,33 @@ import { chip, plain, variables, withValue } from "../../ui/controls.js";
 import { memo } from "../../ui/memo.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
 import type { Shown } from "../../ui/shown.js";
-import { causeOf, goalLines } from "../../ui/solution/narration.js";
+import { goalLines } from "../../ui/solution/narration.js";
 import { notOneOf } from "../../ui/square/settings.js";
 import type { Options } from "../../ui/tags.js";
 import { listFromAddress, listToAddress } from "../../ui/written.js";
 import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import type { Turning } from "../../view/board/turning.js";
+import { Dragging } from "./dragging.js";
+import { foundView } from "./found.js";
 import {
   DEALT_ORDERS,
   type Deal,
   dealFrom,
+  dropTile,
   FRESH,
   GAME,
   type Game,
+  isNormal,
   judgeGame,
+  knowsSum,
+  learned,
   normalTiles,
   pickCell,
   rowsOf,
   takeTile,
 } from "./game.js";
+import { type Kin, taskOf } from "./task.js";
 
 /** The orders that have a button. */
 const OFFERED_ORDERS = [3, 4];
@@ -56,7 +63,12 @@ export class Tiles extends Activity<Work> {
   private deal = dealFrom(normalTiles(3)) as Deal;
   private refused: MagicSquareError | number | undefined;
   /** The found square that the one on the board is a turn of. */
-  private kin: { game: Game; index: number; turn: Turn } | undefined;
+  private kin: (Kin & { game: Game }) | undefined;
+  /** Its square had been found before, so it is no new answer. */
+  private repeated: Game | undefined;
+  private readonly dragging = new Dragging((source, cell) =>
+    this.play(dropTile(this.game, this.deal.order, source, cell)),
+  );
   private turning: Turning | undefined;
   private readonly judgeGame = memo(judgeGame);
   private readonly subjectOf = memo((judged: Judged, chosen: Cell | undefined) =>
@@ -104,18 +116,19 @@ export class Tiles extends Activity<Work> {
   }
 
   override score(): number | undefined {
-    // A square that was found before is no new answer.
-    const isOld = this.kin?.game === this.game && this.kin.turn === "none";
-    return this.judged.solved && !isOld ? 1 / (1 + this.game.misses) : undefined;
+    const { game } = this;
+    // The sum was help for the first square only: that one tells it anyway.
+    const help = Number(Boolean(game.askedSum) && game.found.length === 1);
+    return this.judged.solved && game !== this.repeated ? 1 / (1 + game.misses + help) : undefined;
   }
 
   /** The squares that were found stay found. */
   override rewound({ games }: Work): Work {
-    const { found, misses } = this.game;
+    const kept = { ...learned(this.game), misses: this.game.misses };
     return {
       games: {
         ...games,
-        [this.name]: { ...(games[this.name] ?? FRESH), found, misses, held: undefined, chosen: undefined },
+        [this.name]: { ...(games[this.name] ?? FRESH), ...kept, held: undefined, chosen: undefined },
       },
     };
   }
@@ -124,7 +137,10 @@ export class Tiles extends Activity<Work> {
     const { words, game, deal, judged, turning } = this;
     const { page } = this.host;
     const tiles = deal.tiles.map(
-      (tile, index) => html`<button type="button" class="chip" part="tile" aria-pressed=${index === game.held}
+      (
+        tile,
+        index,
+      ) => html`<button type="button" class="chip" part="tile" data-tile=${index} aria-pressed=${index === game.held}
         aria-disabled=${game.laid.includes(index) || nothing} @click=${() => this.play(takeTile(this.game, deal.order, index))}>${written(tile)}</button>`,
     );
     const sizes = OFFERED_ORDERS.map((order) =>
@@ -134,26 +150,31 @@ export class Tiles extends Activity<Work> {
         deal.tiles.join(" ") === normalTiles(order),
       ),
     );
-    const restart = () => this.change(this.with({ ...FRESH, found: this.game.found }));
+    const restart = () => this.change(this.with({ ...FRESH, ...learned(this.game) }));
     const onPick = (cell: Cell) => this.play(pickCell(this.game, deal.order, cell));
+    const onWindow = (area: Area) => {
+      this.dragging.area = area;
+    };
+    const across = Math.min(MOST_ACROSS, Math.ceil(tiles.length / 2));
+    const widest = `${0.4 + 0.65 * Math.max(...deal.tiles.map(({ length }) => length))}em`;
     // Those who play freely are often too young for the negative numbers of differences.
-    return html`<div id="exercise" class="workspace exercise free">
+    return html`<div id="exercise" class="workspace exercise free" ${ref(this.dragging.attach)}
+      ${variables({ across, down: Math.ceil(tiles.length / across), widest })}>
       ${page && html`<div id="setup">${page.modes()}</div>`}
       ${prompt("prompt", this.task())}
-      ${board({ subject: this.subjectOf(judged, game.chosen), style: { words, sums: "total", base: 1 }, turning, onPick })}
+      ${board({ subject: this.subjectOf(judged, game.chosen), style: { words, sums: "total", base: 1 }, turning, onPick, onWindow })}
       <div class="tools">
-        <div id="tiles" role="group" aria-label=${words.page.labels.tiles} ?hidden=${judged.solved}
-          ${variables({ across: Math.min(MOST_ACROSS, Math.ceil(tiles.length / 2)) })}>${tiles}</div>
-        <div class="row">${page && sizes} ${chip(words.page.labels.again, restart)} ${this.host.undoButtons()}</div>
-        ${this.foundSquares()} ${page && this.ownTiles()}
+        <div id="tiles" role="group" aria-label=${words.page.labels.tiles} ?hidden=${judged.solved}>${tiles}</div>
+        <div class="row">${this.questions()} ${chip(words.page.labels.again, restart)} ${this.host.undoButtons()}</div>
+        ${foundView(deal, game, this.kinNow?.index, (index) => this.pressFound(index), words)}
+        ${page && html`<div id="sizes" class="row">${sizes}</div>`} ${page && this.ownTiles()}
       </div>
     </div>`;
   }
 
   override shown(): Shown {
     const { deal, judged, words } = this;
-    const isNormal = deal.tiles.join(" ") === normalTiles(deal.order);
-    const task = goalLines({ sum: deal.worked?.constant ?? "", numbers: deal.tiles.join("; ") }, words);
+    const task = goalLines({ sum: judged.aim ?? "", numbers: deal.tiles.join("; ") }, words);
     return {
       ...onBoard(this.subjectOf(judged, undefined), judged.rows, words),
       ...(judged.solved
@@ -162,7 +183,7 @@ export class Tiles extends Activity<Work> {
       name: `free-play-${deal.order}`,
       embedding: {
         name: "tiles",
-        options: isNormal ? { order: String(deal.order) } : this.options(),
+        options: isNormal(deal) ? { order: String(deal.order) } : this.options(),
         omits: judged.blanks < deal.tiles.length ? "answers" : undefined,
       },
     };
@@ -177,7 +198,11 @@ export class Tiles extends Activity<Work> {
   }
 
   private get judged(): Judged {
-    return this.judgeGame(this.deal, this.game.laid);
+    return this.judgeGame(this.deal, this.game.laid, knowsSum(this.game));
+  }
+
+  private get kinNow(): Kin | undefined {
+    return this.kin?.game === this.game ? this.kin : undefined;
   }
 
   private with(game: Game): Work {
@@ -198,14 +223,16 @@ export class Tiles extends Activity<Work> {
     const { deal, game } = this;
     if (next === game) return;
     if (deal.tiles.every((_, place) => (next.laid[place] ?? null) === (game.laid[place] ?? null))) {
-      this.note(this.with({ ...next, laid: game.laid }));
+      if (next.held !== game.held || next.chosen !== game.chosen)
+        this.note(this.with({ ...next, laid: game.laid }));
       return;
     }
-    const { solved, blanks, rows } = this.judgeGame(deal, next.laid);
+    const { solved, blanks, rows } = this.judgeGame(deal, next.laid, knowsSum(next));
     const turns = solved ? game.found.map((old) => turnBetween(rowsOf(deal, old), rows)) : [];
     const isNew = solved && !turns.includes("none");
     const misses = (game.found.includes(game.laid) ? 0 : game.misses) + Number(blanks === 0 && !solved);
     const played = { ...next, misses, found: isNew ? [...game.found, next.laid] : game.found };
+    this.repeated = isNew ? undefined : played;
     this.compare(played, isNew ? turns.findIndex(Boolean) : turns.indexOf("none"));
     this.change(this.with(played));
   }
@@ -218,60 +245,35 @@ export class Tiles extends Activity<Work> {
     if (turn && turn !== "none") this.turning = { turn, delay: LOOK_TIME };
   }
 
-  /** On a board that is being played, a found square has nothing to turn into. It is put back there, which can be undone. */
+  /** On a board that is being played, a found square has nothing to turn into. It is put there, as a turn of another. */
   private pressFound(index: number): void {
-    const { game } = this;
-    const shown = this.judged.solved
-      ? game
-      : { ...game, laid: game.found[index] ?? [], held: undefined, chosen: undefined };
-    this.compare(shown, index);
-    if (shown === game) this.host.redraw();
-    else this.change(this.with(shown));
+    const { game, deal } = this;
+    if (this.judged.solved) {
+      this.compare(game, index);
+      this.host.redraw();
+      return;
+    }
+    const laid = game.found[index] ?? [];
+    const other = game.found.findIndex(
+      (old) => old !== laid && turnBetween(rowsOf(deal, old), rowsOf(deal, laid)),
+    );
+    this.repeated = { ...game, laid, held: undefined, chosen: undefined };
+    this.compare(this.repeated, other < 0 ? index : other);
+    this.change(this.with(this.repeated));
   }
 
   private task(): Prompt {
-    const { words, deal, game, judged } = this;
-    const [text, own] = [words.page.free, words.solve.free];
-    const { order, tiles, worked } = deal;
-    const sum = written(worked?.constant ?? "");
-    if (!worked) return { headline: words.solve.refusals.digits };
-    if (worked.snag) return { headline: own.impossible, details: [causeOf(worked.snag, order, words)] };
-    if (judged.solved) {
-      const kin = this.kin?.game === game ? this.kin : undefined;
-      const known = !kin
-        ? ""
-        : kin.turn === "none"
-          ? own.again(kin.index + 1)
-          : own.turned(kin.index + 1, words.solve.turns[kin.turn]);
-      const outlook = game.found.length === worked.count ? own.all : own.more;
-      return { headline: text.won(sum), details: [words.sentences(known, outlook)], solved: true };
-    }
-    const wrong = judged.margins.filter(([, , line]) => line !== "right").length;
-    const idle = judged.blanks === 0 ? text.full(wrong) : text.how;
-    return {
-      headline: tiles.join(" ") === normalTiles(order) ? text.goal(tiles.length, sum) : own.goal(sum),
-      details: [game.held === undefined ? idle : text.holding(written(tiles[game.held] ?? ""))],
-    };
+    return taskOf(this.deal, this.game, this.judged, this.kinNow, this.words);
   }
 
-  private foundSquares(): unknown {
-    const { deal, game } = this;
-    const { labels, free } = this.words.solve;
-    if (game.found.length === 0) return nothing;
-    const pressed = this.kin?.game === game ? this.kin.index : -1;
-    const squares = game.found.map(
-      (
-        laid,
-        index,
-      ) => html`<button type="button" aria-pressed=${index === pressed} @click=${() => this.pressFound(index)}>
-        <span class="number">${free.square(index + 1)}</span>
-        <span class="cells">${rowsOf(deal, laid)
-          .flat()
-          .map((cell) => html`<span>${written(cell ?? "")}</span>`)}</span>
-      </button>`,
-    );
-    return html`<p id="tally">${free.tally(game.found.length, deal.worked?.count)}</p>
-      <div id="found" role="group" aria-label=${labels.found} ${variables({ order: deal.order })}>${squares}</div>`;
+  /** A button for each thing that has been neither found nor asked for. */
+  private questions(): unknown {
+    const { game, deal, words } = this;
+    if (game.found.length > 0 || !deal.worked || deal.worked.snag) return nothing;
+    const ask = (label: string, name: "askedSum" | "askedCount") =>
+      chip(label, () => this.note(this.with({ ...this.game, [name]: true })), Boolean(game[name]));
+    const { askSum, askCount } = words.page.free;
+    return html`${ask(askSum, "askedSum")} ${deal.worked.count ? ask(askCount, "askedCount") : nothing}`;
   }
 
   private ownTiles(): TemplateResult {

@@ -3,6 +3,8 @@
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Move } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
+import { WORDS } from "../../locales/all.js";
+import { languageOf } from "../../locales/words.js";
 import { Animation } from "../../view/board/animation.js";
 import { Board } from "../../view/board/board.js";
 import { type Subject, sameCell } from "../../view/board/scene.js";
@@ -80,6 +82,7 @@ class BoardPart extends AsyncDirective {
         order,
         () => this.view.typing as Typing,
         (cell) => String(this.view.subject.term(cell)),
+        () => WORDS[languageOf(this.view.style.words.tag)],
       );
     if (this.view.onPick)
       enablePicking(this.board, order, (cell) => {

@@ -2,14 +2,15 @@
 
 import { type Edit, entered } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
+import type { AllWords } from "../../locales/all.js";
 import type { Board } from "../../view/board/board.js";
-import { setAttributes } from "../../view/dom.js";
+import { focusedAround, setAttributes } from "../../view/dom.js";
 import { cellOf, enableCursor, focusCell } from "./cursor.js";
+import { Pad } from "./pad.js";
 
 export interface Typing {
   /** Left out, every cell is. */
   editable?(cell: Cell): boolean;
-  inputMode: string;
   /** The keys typed into one cell have one `gesture`. */
   onEdits(edits: Edit[], gesture: string | undefined): void;
   /** These cells have been typed or pasted into, and left. */
@@ -44,12 +45,14 @@ export function enableTyping(
   order: () => number,
   typing: () => Typing,
   textOf: (cell: Cell) => string,
+  words: () => AllWords,
 ): void {
   const { element } = board;
   const isOpen = (cell: Cell) => typing().editable?.(cell) ?? true;
   const given = (cell: Cell) => (isOpen(cell) ? undefined : textOf(cell));
   /** The cell that is being typed into. */
   let current: { cell: Cell; element: HTMLElement } | undefined;
+  let wasEntered = false;
 
   const stopTyping = () => {
     current?.element.removeAttribute("data-typing");
@@ -78,24 +81,42 @@ export function enableTyping(
       if (isOpen(next)) return focusCell(board, next);
     }
   };
-  enableCursor(board, order, goToNext, () => {
+  const prepare = () => {
+    pad.label(words());
     for (const cell of board.table.cells.flat()) {
       const place = cellOf(board, cell);
       const open = place !== undefined && isOpen(place);
       setAttributes(cell, {
         contenteditable: open && "true",
-        inputmode: open && typing().inputMode,
+        inputmode: open && pad.inputMode,
         "aria-readonly": !open && "true",
       });
     }
+  };
+  const focusedCell = () => cellOf(board, focusedAround(element));
+  const pad = new Pad(element, {
+    focus: (anew) => {
+      const focused = focusedCell();
+      if (focused && isOpen(focused) && !anew) return true;
+      // A screen reader takes the focus to the pad's key, and leaves the cell as the board's tab stop.
+      const open = board.table.cells.flat().filter((cell) => cell.isContentEditable);
+      const left = wasEntered ? open.find((cell) => cell.tabIndex === 0) : undefined;
+      const cell = cellOf(board, left ?? open.find((cell) => !cell.textContent) ?? null);
+      if (cell) focusCell(board, cell);
+      return cell !== undefined;
+    },
+    next: () => goToNext(focusedCell() ?? [0, 0]),
+    onMode: prepare,
   });
+  enableCursor(board, order, goToNext, prepare);
 
   // Typing replaces what a cell holds.
   for (const type of ["focusin", "click"]) {
     element.addEventListener(type, ({ target }) => {
       if (current?.element.isConnected && target !== current.element) leave();
-      if (target instanceof HTMLElement && target.isContentEditable)
-        getSelection()?.selectAllChildren(target);
+      if (!(target instanceof HTMLElement && target.isContentEditable)) return;
+      wasEntered = true;
+      getSelection()?.selectAllChildren(target);
     });
   }
   element.addEventListener("input", ({ target }) => {

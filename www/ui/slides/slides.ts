@@ -16,6 +16,8 @@ import { shownDrawing } from "./shown.js";
 export interface Slide extends Omit<Prompt, "details"> {
   title: string;
   details: string[];
+  /** The headline is an equation, and stands larger. */
+  isEquation?: boolean;
   drawing: Drawing;
   /** The square that a snippet or a text file has in the drawing's place. */
   rows: number[][];
@@ -60,9 +62,9 @@ export abstract class Slides extends Activity {
   view(): TemplateResult {
     const { step, lastStep } = this;
     const text = EXPLORE[this.host.language];
-    const { title, drawing, details, ...said } = this.slide(text);
+    const { title, drawing, details, isEquation, ...said } = this.slide(text);
     const isLast = step === lastStep;
-    return html`<div class="slides ${this.name}">
+    return html`<div class="slides ${this.name} ${isEquation ? "equating" : ""}">
       <h2>${title}</h2>
       <div class="stage" @click=${() => this.go(this.step + 1)}>${drawingView(drawing)}</div>
       ${prompt("prompt", { ...said, details: details.map(rich) })}

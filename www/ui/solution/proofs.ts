@@ -10,7 +10,7 @@ import { dialog } from "../dialog.js";
 export type Proof = { rule: "five" | "center" | "opposite" } | { rule: "corner"; corner: Cell };
 
 /** Cells go by their place in reading order. */
-interface Picture {
+export interface Picture {
   lines?: number[][];
   /** Those of the lines, unless given. */
   dots?: number[];

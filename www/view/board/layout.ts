@@ -74,6 +74,8 @@ const FIELDS_WIDTH = 156;
 /** A digit of the widest common system font, in em. */
 const DIGIT = 0.64;
 const BOLD_DIGIT = 0.7;
+/** Between the margins of two columns, in em. A tick, which is wider than a digit, takes some of it. */
+const MARGIN_GAP = 0.5;
 
 function cellEms(digits: number): number {
   return digits * DIGIT + 0.25;
@@ -84,7 +86,7 @@ export function overflows(
   length: number,
   { marginFont, cellWidth }: Pick<Layout, "marginFont" | "cellWidth">,
 ): boolean {
-  return length * BOLD_DIGIT * marginFont > cellWidth;
+  return (length * BOLD_DIGIT + MARGIN_GAP) * marginFont > cellWidth;
 }
 
 function around(
@@ -96,7 +98,7 @@ function around(
 ): Layout {
   const labelFont = clamp(font * 0.5, 10, 24);
   const marginFont = clamp(
-    Math.min(font * 0.72, Math.floor(cellWidth / (marginDigits * BOLD_DIGIT + 0.2))),
+    Math.min(font * 0.72, Math.floor(cellWidth / (marginDigits * BOLD_DIGIT + MARGIN_GAP))),
     Math.min(font, SMALLEST_FONT),
     36,
   );

@@ -1,0 +1,45 @@
+// What Free play says. It tells neither the sum nor the count before they are found or asked for.
+
+import type { Turn } from "../../engine/compare.js";
+import type { Judged } from "../../engine/own-square.js";
+import type { AllWords } from "../../locales/all.js";
+import { written } from "../../locales/notation.js";
+import type { Prompt } from "../../ui/board/prompt.js";
+import { causeOf } from "../../ui/solution/narration.js";
+import { type Deal, type Game, isNormal, knowsSum } from "./game.js";
+
+/** A square that was found, and the turn that makes it the one on the board. */
+export interface Kin {
+  index: number;
+  turn: Turn;
+}
+
+export function taskOf(
+  deal: Deal,
+  game: Game,
+  judged: Judged,
+  kin: Kin | undefined,
+  words: AllWords,
+): Prompt {
+  const [text, own] = [words.page.free, words.solve.free];
+  const { order, tiles, worked } = deal;
+  if (!worked) return { headline: words.solve.refusals.digits };
+  if (worked.snag) return { headline: own.impossible, details: [causeOf(worked.snag, order, words)] };
+  const sum = written(worked.constant ?? "");
+  if (judged.solved) {
+    const known = !kin
+      ? ""
+      : kin.turn === "none"
+        ? own.again(kin.index + 1)
+        : own.turned(kin.index + 1, words.solve.turns[kin.turn]);
+    const outlook = game.found.length === worked.count ? own.all : own.more;
+    return { headline: text.won(sum), details: [words.sentences(known, outlook)], solved: true };
+  }
+  const told = knowsSum(game) ? sum : undefined;
+  const wrong = judged.margins.filter(([, , line]) => line !== "right").length;
+  const idle = judged.blanks > 0 ? text.how : told ? text.full(wrong) : text.unequal;
+  return {
+    headline: isNormal(deal) ? text.goal(tiles.length, told) : own.goal(told),
+    details: [game.held === undefined ? idle : text.holding(written(tiles[game.held] ?? ""))],
+  };
+}
