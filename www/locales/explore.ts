@@ -38,13 +38,13 @@ const en = {
     square: (number: number, rows: string) => `Square ${number}: ${rows}.`,
     steps: [
       [
-        "These are all the magic squares of 1 to 9. **What do they have in common?**",
+        "Here are all eight. **What do they have in common?**",
         "Odd numbers are white, and even numbers black.",
       ],
       ["**5** is always in the middle.", "Now look at the corners."],
       [
         "The corners are always **even**: 2, 4, 6 and 8.",
-        "The other odd numbers stand between them. Can one square be made from another?",
+        "Can one square be made from another?",
       ],
       [
         "All eight are **one square**, rotated or flipped.",
