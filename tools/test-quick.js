@@ -4,10 +4,11 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import "./build.js";
 import { setUpPrograms } from "./setup/programs.js";
-import { root, say } from "./shell.js";
+import { filesIn, root, say } from "./shell.js";
 import { runTests, testRust, testsIn, testUnits } from "./suites.js";
 
-const QUICK_IN_RUST = ["errors", "released", "replay", "squares", "yanghui"];
+/** Cargo cannot leave a target out, so all the others are found and named. */
+const SLOW_IN_RUST = ["solving"];
 const SLOW_IN_NODE = ["construction", "listings", "mutations"];
 
 /** @param {string} file */
@@ -16,7 +17,8 @@ const isQuick = (file) =>
   !readFileSync(join(root, file), "utf8").includes("browser/harness.js");
 
 await setUpPrograms({ browsers: false });
-testRust(["--lib", ...QUICK_IN_RUST.map((name) => `--test=${name}`)]);
+const inRust = filesIn("tests").flatMap((file) => /^tests[\\/](\w+)([\\/]main)?\.rs$/.exec(file)?.[1] ?? []);
+testRust(["--lib", ...inRust.filter((name) => !SLOW_IN_RUST.includes(name)).map((name) => `--test=${name}`)]);
 testUnits();
 say("Testing the built package in Node");
 runTests(testsIn("api", "released").filter(isQuick));

@@ -11,26 +11,26 @@ enum Deed {
     KeptPartner,
 }
 
-/// A deed for each layer, as the digits of a number in base 3.
+/// A deed for each pass, as the digits of a number in base 3.
 #[derive(Clone, Copy)]
 struct Deeds(u32);
 
 impl Deeds {
-    fn of(self, layer: usize) -> Deed {
-        [Deed::Swapped, Deed::KeptListed, Deed::KeptPartner][(self.0 / 3_u32.pow(layer as u32) % 3) as usize]
+    fn of(self, pass: usize) -> Deed {
+        [Deed::Swapped, Deed::KeptListed, Deed::KeptPartner][(self.0 / 3_u32.pow(pass as u32) % 3) as usize]
     }
 
-    fn faulty(self, layers: usize) -> impl Iterator<Item = usize> {
-        (0..layers).filter(move |&layer| self.of(layer) != Deed::Swapped)
+    fn faulty(self, passes: usize) -> impl Iterator<Item = usize> {
+        (0..passes).filter(move |&pass| self.of(pass) != Deed::Swapped)
     }
 
     /// Whether the output has in this cell what the deeds leave there.
     fn give(self, trial: Trial, end: Cell) -> bool {
         let model = trial.model;
-        let source = (0..model.layers.len()).rev().fold(end, |cell, layer| {
-            let kept = if model.lists(layer, cell) { Deed::KeptListed } else { Deed::KeptPartner };
-            let is_replaced = model.moves(layer, cell) && self.of(layer) != kept;
-            if is_replaced { model.layers[layer].swap.partner.cell(cell, model.order) } else { cell }
+        let source = (0..model.passes.len()).rev().fold(end, |cell, pass| {
+            let kept = if model.lists(pass, cell) { Deed::KeptListed } else { Deed::KeptPartner };
+            let is_replaced = model.moves(pass, cell) && self.of(pass) != kept;
+            if is_replaced { model.passes[pass].swap.partner.cell(cell, model.order) } else { cell }
         });
         trial.at(end) == model.at(model.onward(source, 0))
     }
@@ -44,13 +44,13 @@ pub(super) fn no_temporary(trial: Trial) -> Option<Fault> {
     }
     // A phase's first pair and its mirror images show what the phase did, so few guesses meet the whole square.
     let mut probes = Vec::new();
-    for layer in &model.layers {
-        for cell in layer.pair(layer.steps.start, model.order) {
+    for pass in &model.passes {
+        for cell in pass.pair(pass.steps.start, model.order) {
             let mirrors = [Partner::LeftRight, Partner::UpDown, Partner::Opposite];
             probes.extend([cell].into_iter().chain(mirrors.map(|mirror| mirror.cell(cell, model.order))));
         }
     }
-    let count = model.layers.len();
+    let count = model.passes.len();
     let mut guesses: Vec<_> = (1..3_u32.pow(count as u32))
         .map(Deeds)
         .filter(|deeds| probes.iter().all(|&cell| deeds.give(trial, cell)))

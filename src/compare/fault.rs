@@ -10,9 +10,9 @@ pub(super) enum Fault {
     Stopped(u64),
     /// All was done but these steps, ascending.
     LeftOut(Vec<u64>),
-    /// One layer swapped its cells with the wrong partners.
+    /// One pass swapped its cells with the wrong partners.
     WrongPartner(usize, Partner),
-    /// These layers, ascending, copied a number where they should have swapped two.
+    /// These passes, ascending, copied a number where they should have swapped two.
     NoTemporary(Vec<usize>),
     /// It follows the rules of a method that cannot build this order.
     WrongOrder(Method),
@@ -29,10 +29,10 @@ impl Fault {
     pub fn step(&self, model: &Model) -> Option<u64> {
         match *self {
             Self::None | Self::WrongOrder(_) | Self::Untold => None,
-            Self::NoTemporary(ref layers) => layers.first().map(|&layer| model.layers[layer].steps.start),
+            Self::NoTemporary(ref passes) => passes.first().map(|&pass| model.passes[pass].steps.start),
             Self::Stopped(step) => Some(step),
             Self::LeftOut(ref steps) => steps.first().copied(),
-            Self::WrongPartner(layer, _) => Some(model.layers[layer].steps.start),
+            Self::WrongPartner(pass, _) => Some(model.passes[pass].steps.start),
             Self::Miscounted(value) | Self::Strayed(value) => Some(model.entry(value)),
         }
     }

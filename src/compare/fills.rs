@@ -23,7 +23,7 @@ pub(super) fn left_outside(trial: Trial) -> Option<Fault> {
 /// leaves the numbers in their sequence, or the fill turned; after a wrong swap it would not.
 pub(super) fn miscounted(trial: Trial) -> Option<Fault> {
     let Trial { output, model, .. } = trial;
-    if model.layers.is_empty() || 2 * output.unfilled > output.cells.len() {
+    if model.passes.is_empty() || 2 * output.unfilled > output.cells.len() {
         return None;
     }
     let values = || 1..=output.count();

@@ -182,7 +182,7 @@ fn cause(trial: Trial, fault: &Fault) -> FindingCause {
         value: printed(value),
         belongs: belongs(value),
         // Swaps may have carried it on from where it was written.
-        stands: output.place(value).filter(|_| model.layers.is_empty() && output.leftovers == 0),
+        stands: output.place(value).filter(|_| model.passes.is_empty() && output.leftovers == 0),
         overwritten: (1..value)
             .filter(|&earlier| model.enters_in_turn() && output.place(earlier).is_none())
             .count(),
@@ -206,9 +206,9 @@ fn cause(trial: Trial, fault: &Fault) -> FindingCause {
                 _ => Turn::Half,
             },
         },
-        Fault::NoTemporary(ref layers) => FindingCause::NoTemporary {
-            parts: layers.iter().map(|&layer| omission::whole(trial, layer)).collect(),
-            every: layers.len() == model.layers.len(),
+        Fault::NoTemporary(ref passes) => FindingCause::NoTemporary {
+            parts: passes.iter().map(|&pass| omission::whole(trial, pass)).collect(),
+            every: passes.len() == model.passes.len(),
         },
         Fault::WrongOrder(_) => FindingCause::Untold,
         Fault::Untold => omission::overrun(trial).map_or(FindingCause::Untold, |(extra, parts)| {

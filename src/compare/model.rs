@@ -9,13 +9,13 @@ use crate::{
     square::geometry::{Area, Cell},
 };
 
-/// A phase of swaps.
-pub(super) struct Layer {
+/// One pass of swaps over the square: a phase, as it is replayed.
+pub(super) struct SwapPass {
     pub swap: Swap,
     pub steps: Range<u64>,
 }
 
-impl Layer {
+impl SwapPass {
     /// Each step, with the cell that it lists and that cell's partner.
     pub fn pairs(&self, order: u32) -> impl Iterator<Item = (u64, [Cell; 2])> {
         self.steps.clone().map(move |step| (step, self.pair(step, order)))
@@ -27,7 +27,7 @@ impl Layer {
     }
 }
 
-/// What the layers do with a cell: a bit for each.
+/// What the passes do with a cell: a bit for each.
 #[derive(Clone, Copy, Default)]
 struct Roles {
     listed: u8,
@@ -43,7 +43,7 @@ pub(super) struct Model {
     pub is_textbook: bool,
     phases: Vec<Phase>,
     pub finished: Vec<i32>,
-    pub layers: Vec<Layer>,
+    pub passes: Vec<SwapPass>,
     roles: OnceCell<Vec<Roles>>,
     homes: OnceCell<Vec<u32>>,
 }
@@ -75,21 +75,21 @@ impl Model {
 
     fn new(square: Construction, is_textbook: bool) -> Self {
         let (order, mut phases) = (square.order(), square.phases().to_vec());
-        let mut layers = Vec::new();
+        let mut passes = Vec::new();
         for phase in &mut phases {
             let (id, steps) = (phase.id(), phase.steps());
             if let Action::Swap(swap) = &mut phase.action {
                 if is_textbook {
                     swap.areas = textbook_areas(id, order);
                 }
-                layers.push(Layer { swap: swap.clone(), steps });
+                passes.push(SwapPass { swap: swap.clone(), steps });
             }
         }
-        debug_assert!(layers.len() <= u8::BITS as usize);
+        debug_assert!(passes.len() <= u8::BITS as usize);
         let mut finished = vec![0; (order * order) as usize];
         Moment::new(order, square.numbering, &phases, square.step_count()).write_rows(0, &mut finished);
         let (roles, homes) = (OnceCell::new(), OnceCell::new());
-        Self { square, order, is_textbook, phases, finished, layers, roles, homes }
+        Self { square, order, is_textbook, phases, finished, passes, roles, homes }
     }
 
     /// The square after `at` steps.
@@ -163,15 +163,15 @@ impl Model {
 
     fn all_roles(&self) -> Vec<Roles> {
         let mut roles = vec![Roles::default(); self.finished.len()];
-        for (layer, Layer { swap, .. }) in self.layers.iter().enumerate() {
+        for (pass, SwapPass { swap, .. }) in self.passes.iter().enumerate() {
             // Each listed rectangle is followed by its partner.
             let areas = swap.moved(swap.step_count(), self.order).into_iter().zip([1, 0].into_iter().cycle());
             for (area, listed) in areas {
                 for row in area.rows() {
                     for column in area.columns().filter(|&column| swap.tile.takes((row, column))) {
                         let cell = &mut roles[self.index((row, column))];
-                        cell.moved |= 1 << layer;
-                        cell.listed |= listed << layer;
+                        cell.moved |= 1 << pass;
+                        cell.listed |= listed << pass;
                     }
                 }
             }
@@ -179,38 +179,38 @@ impl Model {
         roles
     }
 
-    pub fn moves(&self, layer: usize, cell: Cell) -> bool {
-        self.roles(cell).moved >> layer & 1 == 1
+    pub fn moves(&self, pass: usize, cell: Cell) -> bool {
+        self.roles(cell).moved >> pass & 1 == 1
     }
 
-    pub fn lists(&self, layer: usize, cell: Cell) -> bool {
-        self.roles(cell).listed >> layer & 1 == 1
+    pub fn lists(&self, pass: usize, cell: Cell) -> bool {
+        self.roles(cell).listed >> pass & 1 == 1
     }
 
-    /// Where the number in a cell is after these layers, or before them if they are given backwards.
+    /// Where the number in a cell is after these passes, or before them if they are given backwards.
     #[inline(always)]
-    pub fn follow(&self, mut cell: Cell, layers: impl Iterator<Item = usize>) -> Cell {
-        for layer in layers {
-            if self.moves(layer, cell) {
-                cell = self.layers[layer].swap.partner.cell(cell, self.order);
+    pub fn follow(&self, mut cell: Cell, passes: impl Iterator<Item = usize>) -> Cell {
+        for pass in passes {
+            if self.moves(pass, cell) {
+                cell = self.passes[pass].swap.partner.cell(cell, self.order);
             }
         }
         cell
     }
 
-    /// Where the number in a cell ends up, if `layer` is the next to come.
-    pub fn onward(&self, cell: Cell, layer: usize) -> Cell {
-        self.follow(cell, layer..self.layers.len())
+    /// Where the number in a cell ends up, if `pass` is the next to come.
+    pub fn onward(&self, cell: Cell, pass: usize) -> Cell {
+        self.follow(cell, pass..self.passes.len())
     }
 
-    /// Where the number that ends up in a cell is, while `layer` is the next to come.
-    pub fn back(&self, cell: Cell, layer: usize) -> Cell {
-        self.follow(cell, (layer..self.layers.len()).rev())
+    /// Where the number that ends up in a cell is, while `pass` is the next to come.
+    pub fn back(&self, cell: Cell, pass: usize) -> Cell {
+        self.follow(cell, (pass..self.passes.len()).rev())
     }
 
-    /// Where a layer would send a cell if it had another partner. A pair that it lists twice stays.
-    pub fn with_partner(&self, layer: usize, partner: Partner, cell: Cell) -> Cell {
+    /// Where a pass would send a cell if it had another partner. A pair that it lists twice stays.
+    pub fn with_partner(&self, pass: usize, partner: Partner, cell: Cell) -> Cell {
         let other = partner.cell(cell, self.order);
-        if (self.roles(cell).listed ^ self.roles(other).listed) >> layer & 1 == 1 { other } else { cell }
+        if (self.roles(cell).listed ^ self.roles(other).listed) >> pass & 1 == 1 { other } else { cell }
     }
 }

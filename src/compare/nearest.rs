@@ -51,7 +51,7 @@ fn guess(trial: Trial, is_usual: bool) -> Option<(usize, Fault)> {
     let Likeness { present, in_place, in_step } = Likeness::of(trial);
     let Some(wrong) = walks::first_wrong(trial) else { return Some((2 * in_place, Fault::Untold)) };
     // Quarters that kept their own numbers show Strachey's method, however the walk in them went.
-    let has_quarters = !trial.model.layers.is_empty() && 4 * present > trial.output.cells.len().min(SAMPLE);
+    let has_quarters = !trial.model.passes.is_empty() && 4 * present > trial.output.cells.len().min(SAMPLE);
     let score = in_place + in_step + if has_quarters { present } else { 0 };
     let begins = || {
         let wrong = walks::follow(trial, &|value| trial.in_place_of(value));

@@ -27,8 +27,8 @@ pub(super) fn left_out(trial: Trial, mut steps: &[u64]) -> Vec<FindingPart> {
     while let Some(&first) = steps.first() {
         let all = model.phase_of(first).steps();
         let (own, later) = steps.split_at(steps.partition_point(|step| all.contains(step)));
-        let layer = model.layers.iter().find(|layer| layer.steps == all);
-        let pairs = layer.iter().flat_map(|layer| own.iter().map(|&step| layer.pair(step, model.order)));
+        let pass = model.passes.iter().find(|pass| pass.steps == all);
+        let pairs = pass.iter().flat_map(|pass| own.iter().map(|&step| pass.pair(step, model.order)));
         let whole = own.len() as u64 == all.end - all.start;
         let pairs: Vec<_> = pairs.filter(|_| !whole).collect();
         parts.push(FindingPart { count: own.len(), whole, ..part(trial, first, &pairs) });
@@ -37,9 +37,9 @@ pub(super) fn left_out(trial: Trial, mut steps: &[u64]) -> Vec<FindingPart> {
     parts
 }
 
-/// All the steps of a layer.
-pub(super) fn whole(trial: Trial, layer: usize) -> FindingPart {
-    let steps = &trial.model.layers[layer].steps;
+/// All the steps of a pass.
+pub(super) fn whole(trial: Trial, pass: usize) -> FindingPart {
+    let steps = &trial.model.passes[pass].steps;
     FindingPart { count: (steps.end - steps.start) as usize, whole: true, ..part(trial, steps.start, &[]) }
 }
 
@@ -47,11 +47,11 @@ pub(super) fn whole(trial: Trial, layer: usize) -> FindingPart {
 /// are not the phase's own lie next to them. Gives the swaps too many, and the steps left out.
 pub(super) fn overrun(trial: Trial) -> Option<(FindingPart, Vec<FindingPart>)> {
     let model = trial.model;
-    let mut found = model.layers.iter().enumerate().filter_map(|(index, layer)| {
+    let mut found = model.passes.iter().enumerate().filter_map(|(index, pass)| {
         let mut extra = Vec::new();
         for end in trial.cells().filter(|&cell| trial.differs(cell)) {
             let cell @ (row, column) = model.back(end, index + 1);
-            let partner = layer.swap.partner.cell(cell, model.order);
+            let partner = pass.swap.partner.cell(cell, model.order);
             let around = |line: u32| line.saturating_sub(1)..model.order.min(line + 2);
             let is_near =
                 around(row).any(|row| around(column).any(|column| model.moves(index, (row, column))));
@@ -61,8 +61,8 @@ pub(super) fn overrun(trial: Trial) -> Option<(FindingPart, Vec<FindingPart>)> {
             extra.extend((cell < partner && !model.moves(index, cell)).then_some([cell, partner]));
         }
         let missed = |&(_, [cell, _]): &(u64, [Cell; 2])| trial.differs(model.onward(cell, index + 1));
-        let steps: Vec<_> = layer.pairs(model.order).filter(missed).map(|(step, _)| step).collect();
-        Some((part(trial, layer.steps.start, &extra), left_out(trial, &steps)))
+        let steps: Vec<_> = pass.pairs(model.order).filter(missed).map(|(step, _)| step).collect();
+        Some((part(trial, pass.steps.start, &extra), left_out(trial, &steps)))
     });
     // If two phases could have, neither is blamed.
     found.next().filter(|_| found.next().is_none())
@@ -77,8 +77,8 @@ fn part(trial: Trial, step: u64, pairs: &[[Cell; 2]]) -> FindingPart {
     // Swaps within rows are told by their rows, unless they are the same few columns of every row.
     let size = |spans: &[[u32; 2]]| spans.iter().map(|[first, last]| last + 1 - first).sum::<u32>();
     // Swaps between the halves differ from row to row, so one row is worth naming.
-    let layer = trial.model.layers.iter().find(|layer| layer.steps.contains(&step));
-    let is_between_halves = layer.is_some_and(|layer| matches!(layer.swap.partner, Partner::OtherHalf));
+    let pass = trial.model.passes.iter().find(|pass| pass.steps.contains(&step));
+    let is_between_halves = pass.is_some_and(|pass| matches!(pass.swap.partner, Partner::OtherHalf));
     let is_told_by = |(own, is_kept): &(Vec<_>, bool), (other, _): &(Vec<_>, bool)| {
         *is_kept && size(own) <= size(other).max(2) && !(is_between_halves && size(other) == 1)
     };

@@ -35,7 +35,7 @@ pub(super) fn of(grid: &Grid, trial: Trial, fault: &Fault) -> Vec<FindingSign> {
     let own = match *fault {
         Fault::WrongOrder(method) => Some(FindingSign::WrongOrder { method }),
         Fault::None if grid.order == 6 && trial.turn == Turn::None => Some(FindingSign::SmallOrder),
-        _ if !trial.model.layers.is_empty()
+        _ if !trial.model.passes.is_empty()
             && trial.output.cells.iter().copied().eq(1..=trial.output.count()) =>
         {
             Some(FindingSign::Unswapped)

@@ -6,9 +6,9 @@ use crate::{construct::partner::Partner, square::geometry::Cell};
 /// Steps were left out of one phase: the cells that differ are then whole pairs of it, followed to the end.
 pub(super) fn left_out_of_one(trial: Trial) -> Option<Fault> {
     let model = trial.model;
-    model.layers.iter().enumerate().find_map(|(index, layer)| {
+    model.passes.iter().enumerate().find_map(|(index, pass)| {
         let mut steps = Vec::new();
-        for (step, pair) in layer.pairs(model.order) {
+        for (step, pair) in pass.pairs(model.order) {
             let [a, b] = pair.map(|cell| model.onward(cell, index + 1));
             if are_crossed(trial, a, b) {
                 steps.push(step);
@@ -29,9 +29,9 @@ pub(super) fn are_crossed(trial: Trial, a: Cell, b: Cell) -> bool {
 /// The program ended among the swaps, or before the first.
 pub(super) fn stopped(trial: Trial) -> Option<Fault> {
     let model = trial.model;
-    model.layers.iter().enumerate().find_map(|(index, layer)| {
+    model.passes.iter().enumerate().find_map(|(index, pass)| {
         let is_done = |cell| trial.at(cell) == model.at(model.onward(cell, index + 1));
-        let (step, _) = layer.pairs(model.order).find(|&(_, [cell, _])| !is_done(cell))?;
+        let (step, _) = pass.pairs(model.order).find(|&(_, [cell, _])| !is_done(cell))?;
         trial.is_moment(step).then_some(Fault::Stopped(step))
     })
 }
@@ -45,13 +45,13 @@ pub(super) fn wrong_partner(trial: Trial) -> Option<Fault> {
             trial.at(cell) == model.at(model.onward(before, index))
         };
         // The phase's own cells come first, since a wrong guess shows there at once.
-        let own = model.layers[index].pairs(model.order).map(|(_, [cell, _])| model.onward(cell, index + 1));
+        let own = model.passes[index].pairs(model.order).map(|(_, [cell, _])| model.onward(cell, index + 1));
         own.take(model.order as usize).chain(trial.cells()).all(agrees)
     };
     let mirrors = [Partner::LeftRight, Partner::UpDown, Partner::Opposite];
-    let guesses = (0..model.layers.len()).flat_map(|index| mirrors.map(|partner| (index, partner)));
+    let guesses = (0..model.passes.len()).flat_map(|index| mirrors.map(|partner| (index, partner)));
     let mut found =
-        guesses.filter(|&(index, partner)| partner != model.layers[index].swap.partner).filter(replays);
+        guesses.filter(|&(index, partner)| partner != model.passes[index].swap.partner).filter(replays);
     let (index, partner) = found.next()?;
     found.all(|(other, _)| other == index).then_some(Fault::WrongPartner(index, partner))
 }
@@ -59,10 +59,10 @@ pub(super) fn wrong_partner(trial: Trial) -> Option<Fault> {
 /// Steps were left out of any phases. Swaps tie cells together only in small knots, each solved alone.
 pub(super) fn left_out_of_several(trial: Trial) -> Option<Fault> {
     let model = trial.model;
-    if model.layers.len() < 2 {
+    if model.passes.len() < 2 {
         return None;
     }
-    // For each cell, a bit for each layer that skipped it.
+    // For each cell, a bit for each pass that skipped it.
     let mut skipped = vec![0_u8; model.finished.len()];
     let mut settled = vec![false; model.finished.len()];
     let mut knot = Knot::default();
@@ -70,15 +70,15 @@ pub(super) fn left_out_of_several(trial: Trial) -> Option<Fault> {
         if !settled[model.index(cell)] {
             knot.gather(model, cell);
             knot.cells.iter().for_each(|&cell| settled[model.index(cell)] = true);
-            for (layer, pair) in knot.swaps_in(knot.fewest_left_out(trial)?) {
-                pair.iter().for_each(|&cell| skipped[model.index(cell)] |= 1 << layer);
+            for (pass, pair) in knot.swaps_in(knot.fewest_left_out(trial)?) {
+                pair.iter().for_each(|&cell| skipped[model.index(cell)] |= 1 << pass);
             }
         }
     }
     let mut steps = Vec::new();
-    for (index, layer) in model.layers.iter().enumerate() {
+    for (index, pass) in model.passes.iter().enumerate() {
         let left_out = |&(_, [cell, _]): &(u64, [Cell; 2])| skipped[model.index(cell)] >> index & 1 == 1;
-        steps.extend(layer.pairs(model.order).filter(left_out).map(|(step, _)| step));
+        steps.extend(pass.pairs(model.order).filter(left_out).map(|(step, _)| step));
     }
     Some(Fault::LeftOut(steps))
 }
@@ -87,7 +87,7 @@ pub(super) fn left_out_of_several(trial: Trial) -> Option<Fault> {
 #[derive(Default)]
 struct Knot {
     cells: Vec<Cell>,
-    /// With their layers, the last first.
+    /// With their passes, the last first.
     swaps: Vec<(usize, [Cell; 2])>,
 }
 
@@ -98,14 +98,14 @@ impl Knot {
         self.cells.push(start);
         let mut next = 0;
         while let Some(&cell) = self.cells.get(next) {
-            for layer in 0..model.layers.len() {
-                let other = model.follow(cell, layer..layer + 1);
+            for pass in 0..model.passes.len() {
+                let other = model.follow(cell, pass..pass + 1);
                 if !self.cells.contains(&other) {
                     self.cells.push(other);
                 }
                 if cell < other {
-                    let place = self.swaps.partition_point(|&(later, _)| later > layer);
-                    self.swaps.insert(place, (layer, [cell, other]));
+                    let place = self.swaps.partition_point(|&(later, _)| later > pass);
+                    self.swaps.insert(place, (pass, [cell, other]));
                 }
             }
             next += 1;

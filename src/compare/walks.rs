@@ -29,7 +29,7 @@ pub(super) fn first_wrong(trial: Trial) -> Option<Option<i32>> {
     if !model.enters_in_turn() {
         return Some(follow_steps(trial));
     }
-    if model.layers.is_empty() {
+    if model.passes.is_empty() {
         return Some(follow(trial, &finished));
     }
     // Where parts are filled in turn, a wrong swap mixes their numbers. A wrong walk does not.

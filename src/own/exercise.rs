@@ -8,17 +8,17 @@ use crate::{Construction, error::Result};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub(crate) struct Question {
+pub(crate) struct SetPuzzle {
     constant: i32,
     given: Vec<Vec<Option<i32>>>,
     answer: Vec<Vec<i32>>,
 }
 
 /// The puzzle at `index` on the sheet of this seed, in rows.
-pub(crate) fn question(order: u32, level: u32, seed: u32, index: u32) -> Result<Question> {
+pub(crate) fn set_puzzle(order: u32, level: u32, seed: u32, index: u32) -> Result<SetPuzzle> {
     let puzzle::Puzzle { constant, cells, hidden } = puzzle::puzzle(order, level, seed, index)?;
     let given: Vec<_> = cells.iter().zip(hidden).map(|(&cell, hidden)| (!hidden).then_some(cell)).collect();
-    Ok(Question {
+    Ok(SetPuzzle {
         constant: constant as i32,
         given: given.chunks(order as usize).map(<[_]>::to_vec).collect(),
         answer: cells.chunks(order as usize).map(<[_]>::to_vec).collect(),
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_question_gives_some_of_its_answer() {
-        let Question { given, answer, constant } = question(3, 1, 7, 0).unwrap();
+        let SetPuzzle { given, answer, constant } = set_puzzle(3, 1, 7, 0).unwrap();
         let pairs = given.concat().into_iter().zip(answer.concat());
         assert_eq!(pairs.filter(|&(given, answer)| given == Some(answer)).count(), 6);
         assert_eq!(answer[0].iter().sum::<i32>(), constant);

@@ -141,17 +141,30 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let is_magic = matches!(verdict, Verdict::Normal | Verdict::Magic);
     let is_question = is_solvable && (blanks > 0 || purpose == Purpose::Exercise);
 
-    let normal = normal_sum(order, grid.cells().flatten().filter(|_| purpose != Purpose::Program));
+    // A program's zeros stay on the board, and so do those of a square that nobody has typed into.
+    let as_written = printed.as_ref().unwrap_or(grid);
+    let expected = match request.method.as_deref() {
+        Some("default") => Expected::Default,
+        name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
+    };
+    let marked = (purpose == Purpose::Program).then(|| mark::mark(as_written, expected));
+    // A program aims at 1 … n², or at 0 … n² − 1, whatever it has printed.
+    let normal =
+        match marked.as_ref().map(|marked| marked.finding.as_ref().is_some_and(|found| found.from_zero)) {
+            Some(from_zero) => normal_sum(order, std::iter::empty())
+                .map(|sum| sum - if from_zero { order as i128 } else { 0 }),
+            None => normal_sum(order, grid.cells().flatten()).filter(|_| grid.scale == 1),
+        };
     let aim = match clues.sum.filter(|sum| text::read_number(sum).is_ok()) {
         Some(sum) => Aim::Told(sum.into()),
         None if is_solvable && givens.blank_count() > 0 && (is_question || !is_magic) => {
             match clues.forced_sum(&givens).or_else(|| clues.forced_sum(grid)) {
                 Some(sum) => Aim::Secret(sum),
-                None if advice::blanks(grid).contains(&0) => Aim::Likely(normal.filter(|_| grid.scale == 1)),
+                None if advice::blanks(grid).contains(&0) => Aim::Likely(normal),
                 None => Aim::Free,
             }
         }
-        None => Aim::Likely(normal.filter(|_| grid.scale == 1)),
+        None => Aim::Likely(normal),
     };
     let sums = margins::sums(grid, &aim)?;
     let write = |value| sums.spelling.write(Number::new(value, grid.scale));
@@ -178,12 +191,6 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         _ => None,
     };
 
-    // A program's zeros stay on the board, and so do those of a square that nobody has typed into.
-    let as_written = printed.as_ref().unwrap_or(grid);
-    let expected = match request.method.as_deref() {
-        Some("default") => Expected::Default,
-        name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
-    };
     let rows = writing::rows(if purpose == Purpose::Program { as_written } else { grid }, &slips);
     Ok(Judgement {
         order,
@@ -212,7 +219,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         offer,
         help,
         replays: purpose == Purpose::Check && !is_magic && !is_list && compare::finding::replays(as_written),
-        marked: (purpose == Purpose::Program).then(|| mark::mark(as_written, expected)),
+        marked,
         thumbnail: thumbnail::of(grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
         margins: sums.margins,
         aim: sums.aim,

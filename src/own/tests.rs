@@ -129,6 +129,12 @@ fn what_lay_in_memory_does_not_set_the_aim_of_a_program() {
 }
 
 #[test]
+fn a_program_that_counts_from_zero_aims_at_its_own_sum() {
+    let request = Request { purpose: Purpose::Program, ..Request::default() };
+    assert_eq!(judged("0 1 2 3 / 7 6 5 4 / 11 10 9 8 / 12 13 14 15", request).aim.as_deref(), Some("30"));
+}
+
+#[test]
 fn sums_are_spelled_as_the_cells_are() {
     let aim = |text| checked(text).aim.unwrap();
     assert_eq!([aim("0.75 0.75\n0.75 0.75"), aim("3/4 3/4\n3/4 ¾")], ["1.5", "3/2"]);

@@ -22,9 +22,11 @@ pub(super) fn rows(grid: &Grid, slips: &[Edit]) -> Vec<String> {
     (0..grid.order).map(row).collect()
 }
 
-/// `4,9,2;3,,7;8,1,6`.
+/// `4,9,2;3,,7;8,1,6`, with each cell spelled as in a Markdown table, where `1/2` and `1 1/2` both stay.
 pub(super) fn address(grid: &Grid) -> String {
-    Format::Csv.write_typed(grid).trim_end().replace('\n', ";")
+    let cell = |index| Format::Markdown.typed_cell(grid, index).unwrap_or_default();
+    let cells: Vec<_> = (0..grid.order.pow(2)).map(cell).collect();
+    cells.chunks(grid.order).map(|row| row.join(",")).collect::<Vec<_>>().join(";")
 }
 
 /// The text with these edits in its square number `index`, and that square then turned. All around it stays.
@@ -84,6 +86,16 @@ impl Format {
         };
         Some(match (self, number.trim_start_matches('-').split_once('/')) {
             (Self::Json, Some(_)) => format!("\"{number}\""),
+            // A spreadsheet makes a date of `1/2`, and keeps `0 1/2`.
+            (Self::Csv | Self::Tsv, Some(_)) => {
+                let size = Number::new(value.abs(), grid.scale);
+                let (sign, part) = (if value < 0 { "-" } else { "" }, size.fract());
+                if size.is_integer() {
+                    format!("{sign}{size}")
+                } else {
+                    format!("{sign}{} {part}", size.trunc())
+                }
+            }
             (Self::Latex, Some((above, below))) => {
                 let (whole, above) = above.split_once(' ').unwrap_or(("", above));
                 format!("${}{whole}\\frac{{{above}}}{{{below}}}$", if value < 0 { "-" } else { "" })
@@ -115,10 +127,11 @@ mod tests {
     #[test]
     fn fractions_and_letters_stay_and_read_back() {
         let own = grid("2/4 x -5/12\n0,25 _ 007\n-3 1e3 ?");
-        assert_eq!(Format::Csv.write_typed(&own), "2/4,x,-5/12\n0.25,,007\n-3,1000,\n");
+        assert_eq!(Format::Csv.write_typed(&own), "0 1/2,x,-0 5/12\n0.25,,007\n-3,1000,\n");
+        assert_eq!(address(&own), "2/4,x,-5/12;0.25,,007;-3,1000,");
         assert!(Format::Json.write_typed(&own).starts_with("[[\"1/2\", null, \"-5/12\"],\n [0.25, null, 7]"));
         let mixed = grid("1 1/2,-2 1/4,3/2\n,x,\n1,2,3 1/3");
-        assert_eq!(Format::Csv.write_typed(&mixed), "1 1/2,-2 1/4,3/2\n,x,\n1,2,3 1/3\n");
+        assert_eq!(Format::Csv.write_typed(&mixed), "1 1/2,-2 1/4,1 1/2\n,x,\n1,2,3 1/3\n");
         for own in [own, mixed] {
             for &format in Format::ALL {
                 assert!(grid(&format.write_typed(&own)).cells().eq(own.cells()), "{format}");

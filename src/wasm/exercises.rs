@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 use super::{input, output::typed};
 use crate::{
     error::{Result, within},
-    own::exercise::{self, Question, Start},
+    own::exercise::{self, SetPuzzle, Start},
 };
 
 #[wasm_bindgen]
-pub fn puzzle(order: &JsValue, level: &JsValue, seed: &JsValue, index: u32) -> Result<Ts<Question>> {
+pub fn puzzle(order: &JsValue, level: &JsValue, seed: &JsValue, index: u32) -> Result<Ts<SetPuzzle>> {
     let seed = input::index(seed);
     within("seed", seed, 0, u32::MAX.into())?;
-    Ok(typed(&exercise::question(input::line(order), input::line(level), seed as u32, index)?))
+    Ok(typed(&exercise::set_puzzle(input::line(order), input::line(level), seed as u32, index)?))
 }
 
 #[wasm_bindgen(js_name = firstForSum)]

@@ -1,9 +1,9 @@
 // The engine's help with setting exercises, for the page.
 
-import type { Question, Start } from "../../build/full/engine.js";
+import type { SetPuzzle, Start } from "../../build/full/engine.js";
 import { call } from "./wasm.js";
 
-export type Puzzle = Question;
+export type Puzzle = SetPuzzle;
 
 /** The puzzle at `index` on the sheet of this seed. It is the same in every release. */
 export function puzzle(order: number, level: number, seed: number, index: number): Puzzle {

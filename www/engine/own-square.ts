@@ -37,7 +37,7 @@ export interface Judged extends Omit<Judgement, "rows"> {
   marks: Int32Array | undefined;
 }
 
-export interface Reading {
+export interface JudgedText {
   /** One for each square in the text. */
   titles: (string | undefined)[];
   /** Even a fault of ours stands here, so that the last square's verdict is never shown for this one. */
@@ -58,19 +58,19 @@ function lazyRows(packed: string[]): Judged["rows"] {
   return rows;
 }
 
-function readingOf([titles, result, marks]: JobResult<"judge">): Reading {
+function readingOf([titles, result, marks]: JobResult<"judge">): JudgedText {
   return {
     titles,
     square: "code" in result ? refusalOf(result) : { ...result, rows: lazyRows(result.rows), marks },
   };
 }
 
-function failure(error: unknown): Reading {
+function failure(error: unknown): JudgedText {
   return { titles: [], square: error instanceof Error ? error : new Error(String(error)) };
 }
 
 /** Reads the input once, and judges its square at `index`. */
-export function judge(input: Input, request: Request, index = 0): Reading {
+export function judge(input: Input, request: Request, index = 0): JudgedText {
   try {
     return readingOf(call((rust) => rust.judge(given(input), index, request)));
   } catch (error) {
@@ -83,7 +83,7 @@ export async function judgeIn(
   input: Input,
   request: Request,
   index = 0,
-): Promise<Reading> {
+): Promise<JudgedText> {
   try {
     return readingOf(await background.run("judge", given(input), index, request));
   } catch (error) {

@@ -16,7 +16,7 @@ import { html } from "./dom.js";
 import { Player } from "./player/player.js";
 import { Transport } from "./player/transport.js";
 
-export interface Look extends Style {
+export interface Appearance extends Style {
   path: boolean;
   colors?: Layer | undefined;
   /** Show this stage's still figure instead of the player's moment. */
@@ -55,7 +55,7 @@ export class Viewer {
   private frame = 0;
   private reservedFor = "";
 
-  constructor(public look: Look) {
+  constructor(public look: Appearance) {
     const { board, caption, controls } = this;
     board.element.tabIndex = 0;
     board.onDraw = () => {
@@ -93,7 +93,7 @@ export class Viewer {
     return player;
   }
 
-  restyle(changes: Partial<Look> = {}): void {
+  restyle(changes: Partial<Appearance> = {}): void {
     this.look = { ...this.look, ...changes };
     this.caption.reason.dataset.word = this.look.words.arithmetic;
     this.reservedFor = "";

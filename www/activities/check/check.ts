@@ -5,7 +5,14 @@ import { live } from "lit-html/directives/live.js";
 import * as v from "valibot";
 import type { Turn } from "../../engine/compare.js";
 import { attempt, MagicSquareError } from "../../engine/error.js";
-import { type Edit, isBinary, type Judged, judge, type Reading, rewritten } from "../../engine/own-square.js";
+import {
+  type Edit,
+  isBinary,
+  type Judged,
+  type JudgedText,
+  judge,
+  rewritten,
+} from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
@@ -188,7 +195,7 @@ export class Check extends Activity<Work> {
     this.solving.close();
   }
 
-  private get reading(): Reading {
+  private get reading(): JudgedText {
     return this.judging.read(...askedOf(this.work, this.solving.wish));
   }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
 import { MagicSquareError } from "../../engine/error.js";
 import { crashIn, type Expected, methodNames } from "../../engine/finding.js";
-import type { Judged, Reading } from "../../engine/own-square.js";
+import type { Judged, JudgedText } from "../../engine/own-square.js";
 import type { Area, Method } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
 import { wordError } from "../../locales/index.js";
@@ -191,7 +191,7 @@ export class Program extends Activity<Work> {
     return [text, { purpose: "program", edits, method: this.expected }, index];
   }
 
-  private get reading(): Reading | undefined {
+  private get reading(): JudgedText | undefined {
     const reading = this.judging.read(...this.asked);
     return /\S/.test(this.draft.text) ? reading : undefined;
   }
@@ -343,6 +343,7 @@ export class Program extends Activity<Work> {
       page?.visit("learn", {
         order: `${square.order}`,
         method: found?.method,
+        first: found?.fromZero ? "0" : undefined,
         step: `${(step ?? 0) + 1}`,
         code: found && hasListing(found.method) ? "c" : undefined,
       });

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { Background } from "../../engine/background.js";
 import type { Input } from "../../engine/input.js";
-import { judge, judgeIn, type Reading, type Request } from "../../engine/own-square.js";
+import { type JudgedText, judge, judgeIn, type Request } from "../../engine/own-square.js";
 import { WORDS } from "../../locales/all.js";
 import type { Host } from "../activity.js";
 import { chip } from "../controls.js";
@@ -31,9 +31,9 @@ function isSame(a: Asked, b: Asked | undefined): boolean {
 
 export class Judging {
   private readonly background = new Background();
-  private done: { asked: Asked; reading: Reading } | undefined;
+  private done: { asked: Asked; reading: JudgedText } | undefined;
   /** What the worker has, and what stands for its result until then. */
-  private awaited: { asked: Asked; reading: Reading; stopped?: boolean } | undefined;
+  private awaited: { asked: Asked; reading: JudgedText; stopped?: boolean } | undefined;
 
   constructor(
     private readonly host: Host,
@@ -47,7 +47,7 @@ export class Judging {
   }
 
   /** While the worker has it, the same square keeps its last judgement, and another is `Unread`. */
-  read(input: Input, request: Request, index = 0): Reading {
+  read(input: Input, request: Request, index = 0): JudgedText {
     const asked: Asked = [input, request, index];
     if (this.awaited && isSame(asked, this.awaited.asked)) return this.awaited.reading;
     // How long a wish takes depends on the square, which a link that opens on its solution has not shown yet.
@@ -70,7 +70,7 @@ export class Judging {
   }
 
   /** For what cannot wait, such as Print. */
-  readNow(input: Input, request: Request, index = 0): Reading {
+  readNow(input: Input, request: Request, index = 0): JudgedText {
     const asked: Asked = [input, request, index];
     if (this.awaited) this.stop();
     if (!this.done || !isSame(asked, this.done.asked)) this.done = { asked, reading: judge(...asked) };
