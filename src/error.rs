@@ -62,16 +62,14 @@ pub enum Error {
     #[error("there is no square here: give its numbers, a row to a line")]
     Empty,
     /// The rows do not make a square.
-    #[error(
-        "line {line} has {cells} cells where {needed} are needed: a square has as many in each row as it has rows ({rows} here)"
-    )]
+    #[error("{}", not_square(*line, *cells, *needed, *rows))]
     #[non_exhaustive]
     NotSquare {
         /// The line at fault, from 1.
         line: usize,
         /// How many cells it has.
         cells: usize,
-        /// How many it should have.
+        /// How many the other rows have. If that is `cells` too, it is the number of rows that is wrong.
         needed: usize,
         /// How many rows there are.
         rows: usize,
@@ -84,7 +82,8 @@ pub enum Error {
         line: usize,
         /// The cell, or the line of a program.
         text: String,
-        /// What it is instead: `word`, `algebra`, or a program's `source`.
+        /// What it is instead: a `word`, `algebra` that is not linear, a program's `source`, the sign of a
+        /// `shortened` print, numbers that have `run-together`, or a `stray` line beside a square of order 1 or 2.
         cause: &'static str,
     },
     /// The input is not text.
@@ -144,9 +143,23 @@ impl Error {
     }
 }
 
+fn not_square(line: usize, cells: usize, needed: usize, rows: usize) -> String {
+    if cells != needed {
+        let noun = if cells == 1 { "cell" } else { "cells" };
+        format!("line {line} has {cells} {noun} where {needed} are needed, as in the other rows")
+    } else if rows == 1 {
+        format!("line {line} ends a list of {cells} cells, where 9, 16, 25 … are needed for a square")
+    } else {
+        format!("line {line} ends {rows} rows of {cells} cells, where as many rows as columns are needed")
+    }
+}
+
 fn explained(cause: &str) -> &'static str {
     match cause {
-        "algebra" => "algebra: a cell holds a number, or one letter for a blank",
+        "algebra" => "algebra that is not linear: a cell holds a number, a letter, or a sum such as 2x+3",
+        "shortened" => "the sign of a shortened print: print every row and column",
+        "run-together" => "several numbers run together: print a space after each, as in \"%d \"",
+        "stray" => "no part of a square, and the numbers beside it are too few for one",
         "source" => "a program's source: run the program, and give what it prints",
         _ => "no number: correct it, or write _ for a blank",
     }

@@ -15,6 +15,9 @@ pub(crate) struct Grid {
     pub ignored: Vec<String>,
     #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub is_list: bool,
+    pub line_sum: Option<String>,
+    #[allow(dead_code)]
+    pub other_order: Option<usize>,
     cells: Scaled,
     blank_count: usize,
     /// Each of the values 1 … n² is there.
@@ -23,7 +26,8 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn new(Reading { order, cells, typed, ignored, is_list }: Reading) -> Result<Self> {
+    pub fn new(reading: Reading) -> Result<Self> {
+        let Reading { order, cells, typed, ignored, is_list, line_sum, other_order } = reading;
         let mut sums = vec![0_i128; 2 * order + 2];
         let (mut seen, mut blank_count, mut overflowed) = (vec![false; order * order + 1], 0, false);
         let mut add = |line: usize, value| {
@@ -48,7 +52,19 @@ impl Grid {
         }
         fitting((!overflowed).then_some(()))?;
         let counts = !seen[1..].contains(&false);
-        Ok(Self { order, scale: cells.scale, sums, ignored, is_list, cells, blank_count, counts, typed })
+        Ok(Self {
+            order,
+            scale: cells.scale,
+            sums,
+            ignored,
+            is_list,
+            line_sum,
+            other_order,
+            cells,
+            blank_count,
+            counts,
+            typed,
+        })
     }
 
     /// A square of whole numbers, in reading order.
@@ -56,7 +72,7 @@ impl Grid {
     pub fn of(order: usize, values: impl IntoIterator<Item = Option<i128>>) -> Result<Self> {
         let mut cells = Scaled::fitting(std::iter::empty(), order * order)?;
         values.into_iter().try_for_each(|value| cells.push(value.map(Number::from_integer)))?;
-        Self::new(Reading { order, cells, typed: Vec::new(), ignored: Vec::new(), is_list: false })
+        Self::new(Reading::bare(order, cells, Vec::new()))
     }
 
     /// Cells are numbered in reading order. A blank is `None`.

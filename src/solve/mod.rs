@@ -178,7 +178,12 @@ pub fn solve(text: &str, clues: &Clues) -> Result<Solution> {
 }
 
 pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
-    let sum = clues.sum.as_deref().map(|sum| clue("sum", "a number", sum)).transpose()?;
+    let sum = clues
+        .sum
+        .as_deref()
+        .or(grid.line_sum.as_deref())
+        .map(|sum| clue("sum", "a number", sum))
+        .transpose()?;
     let given = reasoning::givens(grid, sum)?;
     let listed = |texts: &Vec<String>| texts.iter().map(|text| clue("numbers", "numbers", text)).collect();
     let numbers: Option<Vec<_>> = clues.numbers.as_ref().map(listed).transpose()?;

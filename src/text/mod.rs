@@ -1,7 +1,6 @@
 //! Reading and writing squares.
 
 pub(crate) mod characters;
-#[allow(dead_code)]
 pub(crate) mod expression;
 mod read;
 pub(crate) mod typed;

@@ -132,7 +132,10 @@ test("checkAll gives a report for each square, and check refuses several", () =>
 
 test("a refusal says whether it met algebra, a program, or a number in doubt", () => {
   const cases = [
-    ["4 9 2\n3 a+1 7\n8 1 6", { cause: "algebra", line: 2, text: "a+1" }],
+    ["4 9 2\n3 a² 7\n8 1 6", { cause: "algebra", line: 2, text: "a²" }],
+    ["1 2 ... 8 9\n".repeat(5), { cause: "shortened", line: 1, text: "..." }],
+    ["162313\n511108\n97612\n414151", { cause: "run-together", line: 1, text: "162313" }],
+    ["10\nSegmentation fault", { cause: "stray", line: 2, text: "Segmentation fault" }],
     ["\n#include <stdio.h>\nint main() {}", { cause: "source", line: 2, text: "#include <stdio.h>" }],
     ["100 200\n300 1.200", { cause: "two-readings", line: 2, text: "1.200" }],
   ];

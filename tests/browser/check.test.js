@@ -125,10 +125,10 @@ test("editing a cell keeps the text's title, its totals and its other squares", 
 test("algebra and a program's source are refused as such, in either language", async (t) => {
   const page = await open(t, "#tab=check");
   assert.doesNotMatch(await box(page).getAttribute("placeholder"), /Python|\bC\b/);
-  await box(page).fill("4 9 2\n3 a+1 7\n8 1 6");
-  await shows(page, /Line 2 has “a\+1”, which is algebra/);
+  await box(page).fill("4 9 2\n3 a² 7\n8 1 6");
+  await shows(page, /Line 2 has “a²”, which is algebra/);
   await press(page, "中文");
-  await shows(page, /第 2 行的“a\+1”是代数式/);
+  await shows(page, /第 2 行的“a²”不是一次式/);
   await box(page).fill("#include <stdio.h>\nint main() {}");
   await shows(page, /第 1 行.*源代码/);
   await press(page, "English");

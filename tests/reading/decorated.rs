@@ -1,4 +1,4 @@
-//! However a square is decorated, it is read as it is, and nothing vanishes.
+//! However a square is decorated, it is read as it is, nothing vanishes, and it never shrinks.
 //!
 //! `ROUNDS=1000000 cargo test --test reading decorated` is a long run.
 
@@ -24,25 +24,28 @@ fn for_many(test: impl Fn(&mut Dice) -> Result<(), String>) {
     );
 }
 
-fn numbers<'a>(texts: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
-    let runs = texts.into_iter().flat_map(|text| text.split(|character: char| !character.is_ascii_digit()));
-    let mut numbers: Vec<_> = runs.filter(|run| !run.is_empty()).collect();
-    numbers.sort_unstable();
-    numbers
+/// The words and numbers of some texts, sorted. `\frac38` is listed as `3/8`.
+fn tokens<'a>(texts: impl Iterator<Item = &'a String>) -> Vec<String> {
+    let plain = |text: &String| {
+        let mut parts = text.split("\\frac");
+        let whole = parts.next().unwrap().to_owned();
+        parts.fold(whole, |text, part| format!("{text} {} {}", &part[..1], &part[1..]))
+    };
+    let texts: Vec<_> = texts.map(plain).collect();
+    let tokens = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '.'));
+    let mut tokens: Vec<_> = tokens.filter(|token| !token.is_empty()).map(str::to_owned).collect();
+    tokens.sort_unstable();
+    tokens
 }
 
+/// Every word and number that is no cell is listed as often as it was written, and nothing else is.
 fn lists_all(reports: &[Report], texts: &[Decorated]) -> bool {
-    let plain = |text: &String| text.replace("\\frac", " ");
-    let mut listed = numbers(reports.iter().flat_map(|report| &report.ignored)).concat().into_bytes();
-    let asides: Vec<_> = texts.iter().flat_map(|text| &text.asides).map(plain).collect();
-    let mut expected = numbers(&asides).concat().into_bytes();
-    listed.sort_unstable();
-    expected.sort_unstable();
-    listed == expected
+    tokens(reports.iter().flat_map(|report| &report.ignored))
+        == tokens(texts.iter().flat_map(|text| &text.asides))
 }
 
 #[test]
-fn a_square_is_read_and_the_rest_is_listed() {
+fn a_square_is_read_and_nothing_vanishes() {
     for_many(|dice| {
         let square = Square::random(dice);
         let decorated = decorate(&square, Damage::None, dice);
@@ -85,7 +88,7 @@ fn several_are_read_in_order() {
 #[test]
 fn a_slip_is_named_and_a_lost_row_is_not_made_up_for() {
     for_many(|dice| {
-        let slip = dice.pick(&["5O", "l2", "7s", "1/0", "a+1", "3..5"]);
+        let slip = dice.pick(&["5O", "l2", "7s", "1/0", "a²", "3..5"]);
         let damage = dice.pick(&[Damage::Slip(slip), Damage::RowLost]);
         let square = Square::random(dice);
         // Without its last row, a square whose first column counts up is a smaller one with labels.
@@ -97,10 +100,32 @@ fn a_slip_is_named_and_a_lost_row_is_not_made_up_for() {
             if damage == Damage::RowLost { "are needed".into() } else { format!("has \"{slip}\"") };
         match check(&text) {
             Err(error) if error.to_string().contains(&expected) => Ok(()),
-            // A title of one word and three numbers, over three rows of four, is a row with a slip.
-            Err(error) if damage == Damage::RowLost && error.to_string().contains("\"Student\"") => Ok(()),
             Err(error) => Err(format!("{text}\n{error}")),
             Ok(report) => Err(format!("{text}\nread as {}", grid(&report))),
+        }
+    });
+}
+
+#[test]
+fn no_decoration_or_blank_gives_a_smaller_square() {
+    for_many(|dice| {
+        let mut square = Square::random(dice);
+        let order = square.rows.len();
+        // Whole edges of blanks leave a full square in a corner.
+        let [row, column] = [(); 2].map(|()| dice.pick(&[0, order - 1, order]));
+        for (at, cells) in square.rows.iter_mut().enumerate() {
+            let blank = |place| at == row || place == column;
+            cells
+                .iter_mut()
+                .enumerate()
+                .filter(|(place, _)| blank(*place))
+                .for_each(|(_, cell)| *cell = None);
+        }
+        let sign = dice.pick(&["_", "?", "x", "*", "-", ".", "★", "甲", "——", "#", "·"]);
+        let text = decorate(&square, Damage::Blanks(sign), dice).text;
+        match check_all(&text).unwrap_or_default().iter().find(|report| (report.order as usize) < order) {
+            Some(report) => Err(format!("{text}\nread as {}", grid(report))),
+            None => Ok(()),
         }
     });
 }

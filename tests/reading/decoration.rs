@@ -114,6 +114,8 @@ pub enum Damage {
     None,
     Slip(&'static str),
     RowLost,
+    /// Its blanks are written with this sign.
+    Blanks(&'static str),
 }
 
 pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
@@ -133,7 +135,9 @@ pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
     ];
     let (table, style) = (dice.pick(&tables), dice.below(9));
     let has_columns = !matches!(table, Spaced | Aligned | Lists | Matlab);
-    let blank = if has_columns && damage != Damage::RowLost && dice.one_in(2) {
+    let blank = if let Damage::Blanks(sign) = damage {
+        sign
+    } else if has_columns && damage != Damage::RowLost && dice.one_in(2) {
         ""
     } else {
         dice.pick(&["_", "?", "x", "□", "NaN", "( )"])
@@ -144,7 +148,7 @@ pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
     match damage {
         Damage::Slip(slip) => rows[dice.below(order)][dice.below(order)] = slip.into(),
         Damage::RowLost => _ = rows.pop(),
-        Damage::None => {}
+        Damage::None | Damage::Blanks(_) => {}
     }
 
     let mut asides = Vec::new();
@@ -175,7 +179,7 @@ pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
                 .iter_mut()
                 .zip(right)
                 .take(rows.len())
-                .for_each(|(tail, total)| *tail = format!("{mark}{}", aside(total)));
+                .for_each(|(tail, total)| *tail = aside(format!("{mark}{total}")));
             if labels > 2 {
                 rule_before = Some(rows.len());
                 rows.push(bottom.into_iter().map(&mut aside).collect());
@@ -219,8 +223,8 @@ pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
     });
     let lines: Vec<_> = lines.collect();
     let body = match table {
-        Lists => format!("a = [{}]", lines.join(",\n     ")),
-        Matlab => format!("A = [{}];", lines.join(dice.pick(&["; ", ";\n", "\n"]))),
+        Lists => format!("{} [{}]", aside("a =".into()), lines.join(",\n     ")),
+        Matlab => format!("{} [{}];", aside("A =".into()), lines.join(dice.pick(&["; ", ";\n", "\n"]))),
         Latex => format!(
             "\\begin{{array}}{{ccc}}\n{}\n\\end{{array}}",
             lines.join(dice.pick(&[" \\\\\n", "\\\\[2pt] ", " \\\\ \\hline\n"]))

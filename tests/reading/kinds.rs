@@ -206,10 +206,8 @@ fn an_error_names_the_token_at_fault() {
         ("1 -0,75 0,5\n-0,25 5O 0,75\n0 1,25 -0,5", "unreadable: line 2 has \"5O\""),
         ("2 7 6 ask Li\n9 5 1 ok\n4 l3 8 see row 2", "unreadable: line 3 has \"l3\""),
         ("1;x;0,5\n-0,25;0,25;0,75", "not-square:"),
-        ("2 - 6\n9 5 1\n4 3 8", "unreadable: line 1 has \"-\""),
         ("1\t\t7\t6\t\n2\t9\t5\t1o\t\n3\t\t3\t8\t", "unreadable: line 2 has \"1o\""),
         ("   2   7   6 check this\n   9   5  1s see row 2\n   4   3   8 ok", "unreadable: line 2 has \"1s\""),
-        ("2 - 6\n- 5 -\n4 - -", "unreadable: line 1 has \"-\""),
         ("2 7 6cm\n9 5 1cm\n4 3 8cm", "unreadable: line 1 has \"6cm\""),
         ("2 7 6\n9 (5) 1\n4 3 8", "unreadable: line 2 has \"(5)\""),
         ("2,7,6\n9,5,#REF!\n4,3,8", "unreadable: line 2 has \"#REF!\""),
@@ -226,9 +224,8 @@ fn an_error_names_the_token_at_fault() {
 }
 
 #[test]
-fn algebra_and_programs_are_refused_as_such() {
-    let algebra =
-        ["a+1 a-4 a+3\na+2 a a-2\na-3 a+4 a-1", "2 7 6\n9 2x 1\n4 3 8", "x+1,2,3\nx+2,4,5\nx+3,6,7"];
+fn what_is_not_linear_and_programs_are_refused_as_such() {
+    let algebra = ["a² 7 6\n9 5 1\n4 3 8", "2 7 6\n9 xy 1\n4 3 8", "1/x,2,3\n2/x,4,5\n3/x,6,7"];
     for text in algebra {
         assert!(check(text).unwrap_err().to_string().contains("which is algebra"), "{text}");
     }

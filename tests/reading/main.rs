@@ -3,6 +3,7 @@
 mod decorated;
 mod decoration;
 mod kinds;
+mod principles;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod several;

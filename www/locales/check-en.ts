@@ -88,14 +88,20 @@ export const checkEn = {
   word: (line: number, text: string) =>
     `Line ${line} has “${text}”, which is no number. Correct it, or write _ for a blank.`,
   algebra: (line: number, text: string) =>
-    `Line ${line} has “${text}”, which is algebra. A cell can hold a number, or one letter for a blank, but no expression.`,
+    `Line ${line} has “${text}”, which is algebra that is not linear. A cell can hold a number, a letter, or a sum such as 2x+3.`,
+  shortened: (line: number, text: string) =>
+    `Line ${line} has “${text}”: this print leaves cells out. Print every row and column, and paste that.`,
+  "run-together": (line: number, text: string) =>
+    `In line ${line}, “${text}” is several numbers run together. Print a space after each, as in printf("%d ").`,
+  stray: (line: number, text: string) =>
+    `There are too few numbers for a square, and line ${line} says “${text}”.`,
   source: (line: number, text: string) =>
     `Line ${line} (“${text}”) looks like a program's source. Programs are not run here: run it yourself, and paste what it prints.`,
   ragged: (line: number, cells: number, needed: number) =>
     `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the other rows have ${needed}.`,
   notSquare: (line: number, cells: number, rows: number) =>
-    `Line ${line} has ${cells} ${cells === 1 ? "cell" : "cells"}, but the number of rows is ${rows}. In a square the two are equal.`,
-  notSquareList: (count: number) => `There are ${count} in one line, and a square takes 9, 16, 25 … numbers.`,
+    `Up to line ${line} there are ${rows} rows of ${cells} cells. A square has as many rows as columns.`,
+  notSquareList: (count: number) => `This is a list of ${count}, and a square takes 9, 16, 25 … numbers.`,
   twoSquares: (line: number) => `A second square starts at line ${line}. Check one at a time.`,
   twoReadings: (line: number, text: string) =>
     `“${text}” in line ${line} can be read in two ways. Put spaces between the cells, and write thousands without a mark.`,

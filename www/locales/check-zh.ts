@@ -69,13 +69,18 @@ export const checkZh: CheckWords = {
   binary: "这是工作簿或其他二进制文件。请复制单元格后粘贴，或另存为 CSV。",
   tooLarge: "内容太大了。最多 2500 阶、128 MiB 文本、16 层括号，每个数与和不超过约 38 位。",
   word: (line, text) => `第 ${line} 行的“${text}”不是数。请改正；空格可以写成 _。`,
-  algebra: (line, text) => `第 ${line} 行的“${text}”是代数式。格子里只能写数，或用一个字母表示空格。`,
+  algebra: (line, text) => `第 ${line} 行的“${text}”不是一次式。格子里可以写数、字母，或 2x+3 这样的式子。`,
+  shortened: (line, text) =>
+    `第 ${line} 行有“${text}”，说明输出省略了一些数。请把每行、每列都完整输出后再粘贴。`,
+  "run-together": (line, text) =>
+    `第 ${line} 行的“${text}”是几个数连在了一起。请在每个数后面输出一个空格，如 printf("%d ")。`,
+  stray: (line, text) => `数太少，排不成方阵；第 ${line} 行写着“${text}”。`,
   source: (line, text) =>
     `第 ${line} 行（“${text}”）像是程序的源代码。这里不运行程序：请先自己运行，再粘贴它的输出。`,
   ragged: (line, cells, needed) => `第 ${line} 行有 ${cells} 个数，而其他各行有 ${needed} 个。`,
   notSquare: (line, cells, rows) =>
-    `第 ${line} 行有 ${cells} 个数，而一共有 ${rows} 行。方阵的行数和列数应该相等。`,
-  notSquareList: (count) => `这一行有 ${count} 个数，而排成方阵需要 9、16、25……个数。`,
+    `到第 ${line} 行为止共有 ${rows} 行，每行 ${cells} 个数。方阵的行数和列数应该相等。`,
+  notSquareList: (count) => `这里一共有 ${count} 个数，而排成方阵需要 9、16、25……个数。`,
   twoSquares: (line) => `从第 ${line} 行起是第二个方阵，请一次只检查一个。`,
   twoReadings: (line, text) =>
     `第 ${line} 行的“${text}”有两种读法。请用空格把各个数隔开，数里不要加千位分隔符。`,

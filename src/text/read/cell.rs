@@ -2,8 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{markup, notation::Comma, number};
-use crate::{error::Result, square::exact::Number};
+use super::{
+    markup,
+    number::{self, Comma},
+};
+use crate::{
+    error::Result,
+    square::exact::Number,
+    text::expression::{self, Unfit},
+};
 
 /// Anything longer is a word, unless it is all digits.
 const LONGEST: usize = 1000;
@@ -16,8 +23,14 @@ pub(super) enum Kind {
     Number,
     /// Nothing at all between two separators.
     Empty,
-    /// A sign that a number is missing.
+    /// `_`, `?`, `null` or a letter, which always say that a number is missing.
     Blank,
+    /// `x+3`. It has no value yet, but is a cell as surely as a number is.
+    Expression,
+    /// `*`, `-` or `甲`: a blank inside a square, and decoration outside.
+    Sign,
+    /// `5O` or `x²`, which was meant as a cell.
+    Slip,
     Word,
 }
 
@@ -47,6 +60,11 @@ impl<'a> Cell<'a> {
                 "" => Kind::Empty,
                 bare if is_blank(bare) => Kind::Blank,
                 bare if number::parse(bare, Comma::Thousands).is_some() => Kind::Number,
+                bare if is_sign(bare) => Kind::Sign,
+                bare if expression::parse(bare).is_ok() && expression::joined_letter(bare).is_none() => {
+                    Kind::Expression
+                }
+                bare if is_slip(bare) => Kind::Slip,
                 _ => Kind::Word,
             }
         };
@@ -90,8 +108,8 @@ impl<'a> Cell<'a> {
         matches!(self.kind, Kind::Whole | Kind::Number)
     }
 
-    pub fn is_word(&self) -> bool {
-        self.kind == Kind::Word
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self.kind, Kind::Slip | Kind::Word)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -114,12 +132,42 @@ fn is_whole(text: &str) -> bool {
 }
 
 fn is_blank(text: &str) -> bool {
-    let mut characters = text.chars();
-    // One Chinese character is a word, not a letter.
-    let letter = characters.next().is_some_and(|first| first.is_alphabetic() && first < '\u{500}');
-    (letter && characters.next().is_none())
+    text.parse().is_ok_and(expression::is_letter)
         || text.chars().all(|character| matches!(character, '?' | '_' | '□' | '△' | '○' | '☆' | '◇'))
         || ["null", "nan", "none", "na", "n/a"].iter().any(|name| text.eq_ignore_ascii_case(name))
+}
+
+/// One character that parts nothing, or a few of the same, as in `--`.
+fn is_sign(text: &str) -> bool {
+    let first = text.chars().next().unwrap_or_default();
+    let is_single = text.len() == first.len_utf8();
+    !",;|=\"'()[]{}⋮⋱⋯".contains(first)
+        && (is_single
+            || (!first.is_alphanumeric() && !is_ellipsis(text) && text.chars().all(|other| other == first)))
+}
+
+/// What stands for the cells that a print leaves out.
+pub(super) fn is_ellipsis(text: &str) -> bool {
+    matches!(text, "..." | "…" | "……" | "⋮" | "⋱" | "⋯")
+}
+
+/// `x²`, `1/x` or `xy`, but not a word of two letters, such as `no`.
+pub(super) fn is_not_linear(text: &str) -> bool {
+    expression::parse(text) == Err(Unfit::NotLinear)
+        && (!text.chars().all(char::is_alphabetic) || text.chars().all(|letter| "abcxyz".contains(letter)))
+}
+
+/// A word that was more likely meant as a number than as a label: `5O`, but not `1st`, `2)` or `3阶`.
+fn is_slip(text: &str) -> bool {
+    let letters = text.chars().filter(|character| character.is_alphabetic()).count();
+    let is_mistyped = text.contains(|character: char| character.is_ascii_digit())
+        && !text.starts_with(|first: char| first.is_alphabetic() && !"lIOoS".contains(first))
+        && (letters <= 1 || text.starts_with(['\\', '<']))
+        && text.chars().all(|character| character.is_ascii() || character == '、')
+        && !text.ends_with([':', ')', ']', ',']);
+    let is_formula =
+        text.contains("\\sqrt") || text.contains('√') || (is_not_linear(text) && letters < text.len());
+    is_mistyped || is_formula || is_ellipsis(text) || expression::joined_letter(text).is_some()
 }
 
 /// The pieces of a text between any separators, for judging it before its separator is known.
@@ -131,7 +179,7 @@ pub(super) fn atoms(text: &str) -> impl Iterator<Item = &str> {
 /// How many of a text's first few pieces are cells, if most are. A slip among them is reported later.
 pub(super) fn cells_in(text: &str) -> usize {
     const SAMPLE: usize = 8;
-    let is_cell = |atom: &&str| matches!(*atom, ")" | "]") || !Cell::new(atom).is_word();
+    let is_cell = |atom: &&str| matches!(*atom, ")" | "]") || !Cell::new(atom).is_unreadable();
     let cells = atoms(text).take(SAMPLE).filter(is_cell).count();
     if 2 * cells > atoms(text).take(SAMPLE).count() { cells } else { 0 }
 }

@@ -1,68 +1,72 @@
-//! Squares that are written out in one row, or with one cell to a row.
+//! Squares that have no line of the text for each of their rows: in one row, in one column, or side by side.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
-use super::{
-    cell::Cell,
-    fault,
-    row::Row,
-    separator::Separator,
-    split::Split,
-    square::{Square, joined},
-    words::{is_slip, numbers_in},
-};
-use crate::{
-    error::{Result, at_most},
-    text::MAX_ORDER,
-};
+use super::classify::{Line, Role};
+use super::square::{Square, joined};
+use super::{cell::Cell, defect, margins, plain::span, row::Form, separator::Separator, words::numbers_in};
+use crate::error::{Result, at_most};
+use crate::text::MAX_ORDER;
 
-pub(super) fn in_row<'a>(row: &'a Row<'a>) -> Result<Option<Square<'a>>> {
-    for separator in Separator::ALL
-        .into_iter()
-        .filter(|&separator| row.takes(separator) && separator != Separator::WideSpace)
-    {
-        let split = Split::new(row, separator);
-        let shape = split.shape;
-        // With its empty cells, and failing that without them.
-        let counts = [shape.stop.unwrap_or(shape.width) - shape.lead, shape.filled];
-        let Some(&count) = counts
-            .iter()
-            .find(|&&count| order_of(count).is_some_and(|order| order > 2 || count == shape.filled.max(1)))
-        else {
-            continue;
-        };
-        at_most("the order", count.isqrt() as u64, MAX_ORDER)?;
-        let (before, rest) = split.cells().split_at(shape.lead);
-        let (cells, after) = rest.split_at(counts[0]);
-        let is_beside_cells = before.iter().chain(after).any(is_slip)
-            || (count < 9
-                && (after.iter().any(Cell::is_number) || numbers_in(row.label) + numbers_in(row.tail) > 2));
-        if is_beside_cells
-            || (count == 1 && shape.lead + shape.words > 0)
-            || (shape.filled == 0 && shape.width > 1)
-        {
-            continue;
-        }
-        if separator == Separator::Sign(b',') && count > 1 && Cell::new(row.body).is_number() {
-            return Err(fault::two_readings(row.line, row.body.trim()));
-        }
-        let cells: Vec<_> =
-            cells.iter().copied().filter(|cell| count == counts[0] || !cell.is_empty()).collect();
-        let aside = [before, after].map(|words| joined(words.iter().copied())).to_vec();
-        if let Some(square) =
-            square(cells, row.index..row.index + 1, aside).filter(|square| square.order.pow(2) + 1 >= count)
-        {
-            return Ok(Some(square));
-        }
+/// The flat squares of order 3 or more, for a text that has no other.
+pub(super) fn squares<'a>(lines: &[Line<'a>]) -> Result<Vec<Square<'a>>> {
+    let is_lone = |line: &Line| line.best.core.filled == 1 && line.best.words == 0 && line.label.is_empty();
+    let (mut found, mut rows) = (Vec::new(), 0..0);
+    for run in lines.chunk_by(|a, b| is_lone(a) && is_lone(b) && !b.row.parting.edge) {
+        rows = rows.end..rows.end + run.len();
+        let square = if run.len() == 1 { in_row(lines, rows.start)? } else { in_column(run, rows.clone()) };
+        // A row of other numbers beside it shows that it is a piece of something else.
+        let mut beside = lines[..rows.start].last().into_iter().chain(lines.get(rows.end));
+        let is_piece = beside.any(|line| line.weight > 2 && line.label.is_empty() && !line.row.parting.gap);
+        found.extend(square.filter(|square| square.order > 2 && !is_piece && run[0].role != Role::Remark));
     }
-    Ok(None)
+    Ok(found)
 }
 
-/// `lone` are rows that follow each other, with one cell each.
-pub(super) fn in_column<'a>(lone: &[Split<'a>]) -> Option<Square<'a>> {
-    let rows = lone.first()?.row.index..lone.last()?.row.index + 1;
-    let cells = lone.iter().map(|split| split.cell(split.shape.first));
-    square(cells.collect(), rows, Vec::new())
+/// A cell to a line, or `276 / 951 / 438`, where each digit is one.
+fn in_column<'a>(run: &[Line<'a>], rows: Range<usize>) -> Option<Square<'a>> {
+    let splits: Vec<_> = run.iter().map(|line| line.best).collect();
+    let mut cells: Vec<_> = splits.iter().flat_map(|split| split.filled()).collect();
+    let is_row =
+        |cell: &Cell| cell.text.len() == 3 && cell.text.chars().all(|c| "0123456789_?x*".contains(c));
+    if (3..=4).contains(&cells.len()) && cells.iter().rev().take(3).all(is_row) {
+        cells = cells.iter().flat_map(|cell| cell.text.split_inclusive(|_| true).map(Cell::new)).collect();
+    } else if defect::run_together(&splits).is_some() {
+        return None;
+    }
+    square(cells, rows, Vec::new())
+}
+
+/// The square of order 1 or 2 that is written out in this line.
+pub(super) fn tiny<'a>(lines: &[Line<'a>], index: usize) -> Result<Option<Square<'a>>> {
+    let Line { row, best, label, .. } = &lines[index];
+    if best.width == 4 && best.separator == Separator::Sign(b',') && Cell::new(row.body).is_number() {
+        return Err(defect::two_readings(row.line, row.body.trim()));
+    }
+    let is_bare = best.words == 0 && (label.is_empty() || row.form != Form::Line || best.core.filled > 1);
+    Ok(in_row(lines, index)?.filter(|square| is_bare && square.order < 3))
+}
+
+fn in_row<'a>(lines: &[Line<'a>], index: usize) -> Result<Option<Square<'a>>> {
+    let (line, best) = (&lines[index], lines[index].best);
+    // `- 3 2 1` has three numbers, if that makes a square.
+    let loose = line.split(Separator::LooseMinus).filter(|_| best.core.signs > 0);
+    for split in [best].into_iter().chain(loose) {
+        // With its empty cells, and failing that without them.
+        let (core, cells) = (split.core, [split.core.len(), split.core.filled]);
+        let fits =
+            |&count: &usize| order_of(count).is_some_and(|order| order > 2 || count == core.filled.max(1));
+        let Some(count) = cells.into_iter().find(fits) else { continue };
+        at_most("the order", count.isqrt() as u64, MAX_ORDER)?;
+        let mut words = split.cells();
+        let mut cells: Vec<_> = words.drain(core.start..core.stop).collect();
+        cells.retain(|cell| count == core.len() || !cell.is_empty());
+        let beside = split.numbers - core.numbers + numbers_in(line.row.label) + numbers_in(line.row.tail);
+        return Ok(
+            square(cells, index..index + 1, vec![joined(&words)]).filter(|_| beside <= count.max(4) / 2)
+        );
+    }
+    Ok(None)
 }
 
 /// One more cell than a square has may be its order.
@@ -74,10 +78,56 @@ fn order_of(count: usize) -> Option<usize> {
 fn square<'a>(mut cells: Vec<Cell<'a>>, rows: Range<usize>, mut aside: Vec<String>) -> Option<Square<'a>> {
     let order = order_of(cells.len())?;
     if cells.len() > order * order {
-        let size = cells.remove(0);
-        (size.ordinal() == Some(order as i128)).then_some(())?;
+        let size = Some(cells.remove(0)).filter(|size| size.ordinal() == Some(order as i128))?;
         aside.push(size.bare().into_owned());
     }
-    aside.retain(|text| !text.is_empty());
-    Some(Square { order, cells, rows, aside, has_totals: false })
+    Some(Square::new(cells, rows, aside))
+}
+
+/// Several squares, each in a row, as a search lists its answers. Only their sums tell them from one cut short.
+pub(super) fn level<'a>(lines: &[Line<'a>], rows: &Range<usize>) -> Result<Option<Vec<Square<'a>>>> {
+    let is_level = |square: &Square| {
+        let sum = |row| margins::sum(square.row(row));
+        let is_varied = square.cells.iter().any(|cell| cell.text != square.cells[0].text);
+        square.order > 2 && is_varied && (1..square.order).all(|row| sum(row) == sum(0))
+    };
+    let squares = rows.clone().map(|at| in_row(lines, at).map(|square| square.filter(is_level)).transpose());
+    if rows.len() > 1 { squares.collect::<Option<Result<_>>>().transpose() } else { Ok(None) }
+}
+
+/// Squares whose first rows share a line, with wider aisles between them than between their columns.
+pub(super) fn abreast<'a>(lines: &[Line<'a>], rows: &Range<usize>) -> Option<Vec<Square<'a>>> {
+    let (group, first) = (&lines[rows.clone()], lines[rows.start].best);
+    (group.len() > 2 && (group.len() + 3..1000).contains(&first.width)).then_some(())?;
+    // A bar between two squares is an aisle too.
+    let separator = if first.words + first.core.slips > 0 { Separator::Space } else { first.separator };
+    let cells = |line: &Line<'a>| Some(line.split(separator).filter(|split| split.words == 0)?.cells());
+    let table: Vec<_> = group.iter().map(cells).collect::<Option<_>>()?;
+    let is_used = |&at: &usize| table.iter().any(|row| row.get(at).is_some_and(|cell| !cell.is_empty()));
+    let columns: Vec<_> = (0..table[0].len()).filter(is_used).collect();
+    // In twos: numbers that are aligned at the right stand a space further apart when they are short.
+    let distance = |pair: &[usize]| {
+        let place = |row: usize, side: usize| Some(span(first.row.whole, table[row].get(pair[side])?.text));
+        let spaces = (0..3).map(|row| Some((place(row, 1)?.start - place(row, 0)?.end).div_ceil(2)));
+        if separator.keeps_columns() { Some(pair[1] - pair[0]) } else { spaces.min()? }
+    };
+    let distances: Vec<_> = columns.windows(2).map(distance).collect::<Option<_>>()?;
+    distances.iter().collect::<BTreeSet<_>>().into_iter().find_map(|within| {
+        let orders: Vec<_> = distances.split(|distance| distance > within).map(|run| run.len() + 1).collect();
+        (orders.len() > 1 && orders.iter().all(|order| (3..=group.len()).contains(order))).then_some(())?;
+        (!separator.keeps_columns() || orders.is_sorted_by(|a, b| a >= b)).then_some(())?;
+        let mut squares = vec![Vec::new(); orders.len()];
+        for (place, row) in table.iter().enumerate() {
+            let mut rest = row
+                .iter()
+                .enumerate()
+                .filter(|(at, _)| *at >= first.width || columns.binary_search(at).is_ok());
+            for (cells, &order) in squares.iter_mut().zip(&orders).filter(|&(_, &order)| order > place) {
+                cells.extend(rest.by_ref().take(order).map(|(_, cell)| *cell));
+                (cells.len() == order * (place + 1)).then_some(())?;
+            }
+            rest.all(|(_, cell)| cell.is_empty()).then_some(())?;
+        }
+        Some(squares.into_iter().map(|cells| Square::new(cells, rows.clone(), Vec::new())).collect())
+    })
 }

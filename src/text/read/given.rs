@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Reading,
-    cell::Cell,
-    fault, limit_cells,
-    notation::{Comma, Notation},
+    cell::{Cell, atoms},
+    defect::unreadable,
+    notation::Notation,
+    number::Comma,
     plain::plain,
     row::{Form, Row},
-    split::Split,
+    split::{Split, limit_cells},
+    value::{Reading, slip},
 };
 use crate::{
     error::{Error, Result, at_most},
@@ -28,12 +29,14 @@ pub(crate) fn read_cells(lengths: &[u32], text: &str) -> Result<Reading> {
     if let Some((line, &length)) = (1..).zip(lengths).find(|&(_, &length)| length as usize != order) {
         return Err(Error::NotSquare { line, cells: length as usize, needed: order, rows: order });
     }
-    let plain: Option<String> = (!text.is_ascii()).then(|| text.chars().map(characters::plain).collect());
+    // `1、2` must not become 1,2.
+    let spelled = |character| if character == '、' { character } else { characters::plain(character) };
+    let plain: Option<String> = (!text.is_ascii()).then(|| text.chars().map(spelled).collect());
     let mut cells = Vec::with_capacity(order * order);
     cells.extend(plain.as_deref().unwrap_or(text).split_terminator('\0').map(Cell::new));
-    match cells.iter().position(Cell::is_word) {
-        Some(index) => Err(fault::unreadable(index / order + 1, &cells[index])),
-        None => Reading::new(order, &cells, Notation::of(&cells).comma(), Vec::new()),
+    match slip(&cells) {
+        Some(index) => Err(unreadable(index / order + 1, &cells[index])),
+        None => Reading::new(order, &cells, Notation::of(&cells).comma(), None),
     }
 }
 
@@ -43,13 +46,14 @@ pub(crate) fn read_number(text: &str) -> Result<Number> {
 }
 
 fn number(cell: &Cell, comma: Comma) -> Result<Number> {
-    cell.number(comma)?.ok_or_else(|| fault::unreadable(1, cell))
+    cell.number(comma)?.ok_or_else(|| unreadable(1, cell))
 }
 
 /// A plain list of numbers, on one line or several, each with its text as typed.
 #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
 pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
-    let plain = plain(text)?;
+    let text = text.replace('、', ", ");
+    let plain = plain(&text)?;
     let mut list = plain.trim().trim_end_matches('.');
     if let Some(inner) = list.strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}'])) {
         list = inner;
@@ -61,10 +65,10 @@ pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
     for line in list.lines() {
         let row = Row::bare(line, Form::Line);
         let split = Split::best(&row);
-        limit_cells((cells.len() + split.shape.width) as u64)?;
+        limit_cells((cells.len() + split.width) as u64)?;
         // A list has no columns to keep, so it may change its separator midway.
         split.separator.split(line, |text| match Cell::new(text) {
-            cell if cell.is_word() => cells.extend(super::cell::atoms(text).map(Cell::new)),
+            cell if cell.is_unreadable() => cells.extend(atoms(text).map(Cell::new)),
             cell => cells.extend((!cell.is_empty()).then_some(cell)),
         });
     }

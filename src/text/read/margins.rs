@@ -1,239 +1,135 @@
-//! Which first row and column of a table are labels, and which last ones are totals.
+//! What proves that a row or a column beside a square is its labels or its totals.
 
-use std::ops::Range;
+use num_traits::CheckedAdd;
 
 use super::{
-    cell::Cell,
-    notation::Comma,
-    row::Row,
-    split::Split,
+    cell::{Cell, Kind, is_ellipsis, is_not_linear},
+    number::Comma,
     square::Square,
-    table::{Line, Table},
-    titles::takes_a_title,
-    words::names_totals,
 };
-use crate::{
-    error::{Result, at_most},
-    square::exact::{self, Number},
-    text::MAX_ORDER,
-};
-
-/// All the rows of the text, for those just above and below a table.
-pub(super) struct Around<'a>(pub &'a [Row<'a>]);
-
-/// The square that is left when labels and totals are set aside, if there is one.
-pub(super) fn square<'a>(table: &Table<'_, 'a>, around: &Around) -> Result<Option<Square<'a>>> {
-    let (height, width) = (table.lines.len(), table.columns.len());
-    if height < 2 || width < 2 || height.abs_diff(width) > 2 {
-        return Ok(None);
-    }
-    // Set aside as much as can be justified: top, left, bottom, right.
-    for [top, left, bottom, right] in
-        (0..16_u8).rev().map(|bits| [8, 4, 2, 1].map(|bit| usize::from(bits & bit != 0)))
-    {
-        let cut = Cut { table, rows: top..height - bottom, columns: left..width - right };
-        let order = cut.rows.len();
-        let least = if bottom + right > 0 { 3 } else { 2 };
-        if order >= least
-            && order == cut.columns.len()
-            && cut.has_labels()
-            && cut.has_totals(around)
-            && !takes_a_title(table, cut.rows.clone(), cut.columns.clone())
-        {
-            at_most("the order", order as u64, MAX_ORDER)?;
-            return Ok(Some(Square::of(table, cut.rows, cut.columns)));
-        }
-    }
-    Ok(None)
-}
+use crate::square::exact::Number;
 
 /// 0, 1, 2 …; 1, 2, 3 …; or A, B, C ….
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> bool {
     let kind = labels.clone().next().map(|first| first.is_number());
     [0, 1].into_iter().any(|first| {
-        (first..)
-            .zip(labels.clone())
-            .all(|(place, label)| label.ordinal() == Some(place) && Some(label.is_number()) == kind)
+        let mut places = (first..).zip(labels.clone());
+        places.all(|(place, label)| label.ordinal() == Some(place) && Some(label.is_number()) == kind)
     })
 }
 
-/// The rows and columns of a table that might be its square.
-struct Cut<'t, 's, 'a> {
-    table: &'t Table<'s, 'a>,
-    rows: Range<usize>,
-    columns: Range<usize>,
+/// Whether a column is labels: it counts up, or has what a log puts before each row. A sign may follow labels.
+pub(super) fn are_labels<'a>(mut column: impl Iterator<Item = Cell<'a>> + Clone, is_second: bool) -> bool {
+    let is_level = |cell: Cell| ["D", "I", "W", "E"].contains(&cell.text);
+    (!is_second && counts_up(column.clone()))
+        || column.all(|cell| is_stamp(cell) || is_level(cell) || (is_second && cell.kind == Kind::Sign))
 }
 
-/// The last row or the last column.
-#[derive(Clone, Copy)]
-enum Side {
-    Bottom,
-    Right,
+/// `2026-12-25` or `0.2s`. Beside every row it is no cell, though alone it would be a slip.
+pub(super) fn is_stamp(cell: Cell) -> bool {
+    cell.kind == Kind::Slip
+        && !is_ellipsis(cell.text)
+        && !is_not_linear(cell.text)
+        && !cell.text.contains(['\\', '√'])
 }
 
-use Side::*;
-
-impl<'a> Cut<'_, '_, 'a> {
-    fn has(&self, side: Side) -> bool {
-        match side {
-            Bottom => self.rows.end < self.table.lines.len(),
-            Right => self.columns.end < self.table.columns.len(),
+/// Whether a row's filled cells are a header for these columns. The last of them may be the totals'.
+pub(super) fn is_header(cells: &[Cell], square: &Square, has_labels: bool, has_totals: bool) -> bool {
+    let fits =
+        |cells: &[Cell]| cells.len() == square.order || (has_totals && cells.len() == square.order + 1);
+    let is_letter = |cell: &Cell| cell.kind == Kind::Blank && cell.ordinal().is_some();
+    // `_ 1 2 / 1 _ _ / 2 _ _` is a square with a blank in its corner.
+    let is_corner = |corner: &Cell| {
+        let encloses_full = square.order > 2 && square.cells.iter().all(Cell::is_number);
+        !corner.is_number() && (encloses_full || ["行", "列", "\\", "/"].contains(&corner.text))
+    };
+    match cells {
+        [corner, labels @ ..]
+            if has_labels && is_corner(corner) && fits(labels) && counts_up(labels.iter().copied()) =>
+        {
+            true
+        }
+        _ => {
+            fits(cells)
+                && (counts_up(cells.iter().copied())
+                    || (cells.len() == square.order && cells.iter().all(is_letter)))
         }
     }
+}
 
-    /// The cell of a column or a row that runs towards `side`. Its last is the total.
-    fn along(&self, side: Side, line: usize, place: usize) -> Cell<'a> {
-        let (row, column) = if matches!(side, Bottom) { (place, line) } else { (line, place) };
-        self.table.cell(self.rows.start + row, self.columns.start + column)
-    }
+/// Of the numbers among some cells, if it fits.
+pub(super) fn sum(cells: &[Cell]) -> Option<Number> {
+    sum_with(cells, Comma::Thousands)
+}
 
-    fn totals(&self, side: Side) -> impl Iterator<Item = Cell<'a>> + Clone {
-        (0..self.rows.len()).map(move |line| self.along(side, line, self.rows.len()))
-    }
+fn sum_with(cells: &[Cell], comma: Comma) -> Option<Number> {
+    let wholes = cells.iter().filter(|cell| cell.kind == Kind::Whole).map(|cell| i128::from(cell.whole()));
+    let mut others = cells.iter().filter(|cell| cell.kind == Kind::Number);
+    others
+        .try_fold(Number::from(wholes.sum::<i128>()), |sum, cell| sum.checked_add(&cell.number(comma).ok()??))
+}
 
-    fn has_labels(&self) -> bool {
-        let (table, top, left) = (self.table, self.rows.start == 1, self.columns.start == 1);
-        let header = (self.columns.start..table.columns.len()).map(|column| table.cell(0, column));
-        let header = header.filter(|cell| !cell.is_empty()).take(self.rows.len());
-        let labels = self.rows.clone().map(|row| table.cell(row, 0));
-        // A full square of numbers stands as it is, so two labels need a corner that is no number.
-        let stands = top && left && table.lines.len() == table.columns.len() && table.cell(0, 0).is_number();
-        // The corner beside the totals may hold a diagonal's, with nothing above it.
-        let is_corner = || self.has(Bottom) && labels.clone().all(|label| label.is_empty());
-        // Other letters are a row of blanks, where that makes a square.
-        let is_lettered = || {
-            header.clone().all(|cell| !cell.is_number() && cell.ordinal().is_some())
-                && (table.lines.len() != table.columns.len() || (left && table.cell(0, 0).is_empty()))
-        };
-        // `1 2 3 6` is a row with its total.
-        let has_own_total = || {
-            let sum = header.clone().filter(Cell::is_number).filter_map(|cell| cell.ordinal()).sum();
-            self.has(Right)
-                && table
-                    .cell(0, self.columns.end)
-                    .value()
-                    .is_some_and(|total| total == Number::from_integer(sum))
-        };
-        !stands
-            && (!top
-                || ((counts_up(header.clone()) || is_lettered())
-                    && header.clone().count() == self.rows.len()
-                    && !has_own_total()))
-            && (!left || counts_up(labels.clone()) || is_corner())
-    }
+/// Whether most of a row's numbers are one and the same, not 0, as a magic square's totals are.
+pub(super) fn repeats(cells: &[Cell]) -> bool {
+    let mut texts: Vec<_> = cells.iter().filter(|cell| cell.is_number()).map(|cell| cell.text).collect();
+    texts.sort_unstable();
+    let is_most = |same: &[&str]| same.len() > 1 && 2 * same.len() > cells.len() && same[0] != "0";
+    texts.chunk_by(|a, b| a == b).any(is_most)
+}
 
-    fn has_totals(&self, around: &Around) -> bool {
-        let marked = [self.is_ruled_off(), self.has_totals_heading(around)];
-        // Where one side has totals for sure, the other needs less proof.
-        let likely = |side| {
-            self.are_sums(&[side]) || self.mostly_agree(side) || self.totals(side).all(|cell| cell.is_empty())
-        };
-        let proven = |sides: &[Side]| self.are_sums(sides) || self.repeat(sides);
-        match ([self.has(Bottom), self.has(Right)], marked) {
-            ([false, _], [true, _]) | ([_, false], [_, true]) => false,
-            (sides, marked) if sides == marked => true,
-            ([true, true], [true, _]) => likely(Right),
-            ([true, true], [_, true]) => likely(Bottom),
-            // The right side first: one row can disprove it, where a column would have every row split.
-            ([true, true], _) => {
-                proven(&[Right, Bottom])
-                    || (self.totals(Right).all(|cell| cell.is_empty()) && proven(&[Bottom]))
-            }
-            ([true, _], _) => proven(&[Bottom]) || (self.has_tails() && self.mostly_agree(Bottom)),
-            _ => proven(&[Right]) || (self.has_totals_below(around) && self.mostly_agree(Right)),
-        }
-    }
+fn adds_up(cells: &[Cell], total: &Cell) -> bool {
+    let is_sum = |comma| sum_with(cells, comma).is_some_and(|sum| total.number(comma) == Ok(Some(sum)));
+    is_sum(Comma::Thousands) || is_sum(Comma::Decimal)
+}
 
-    /// Whether a rule parts the last row, and no other, from the rest.
-    fn is_ruled_off(&self) -> bool {
-        let rules = self.table.lines[self.rows.start + 1..].iter().map(|line| line.split.row.parting.rule);
-        rules.len() > 1 && rules.rev().enumerate().all(|(place, rule)| rule == (place == 0))
+/// How well it is proved that each line's last cell is its total, if nothing disproves it. Two points are proof.
+/// Each full line that adds up gives one. A line with a blank may have any total, but all that add up give two.
+/// So do totals that are all one number, not 0, which the lines lack.
+pub(super) fn proof<'a>(lines: impl Iterator<Item = Vec<Cell<'a>>>) -> Option<usize> {
+    let (mut are_sums, mut all_add_up, mut full, mut is_all_zero) = (true, true, 0, true);
+    let (mut first, mut are_one) = (None, true);
+    for line in lines {
+        let (total, cells) = line.split_last()?;
+        let value = total.value()?;
+        let (is_right, is_full) = (adds_up(cells, total), cells.iter().all(Cell::is_number));
+        (are_sums, all_add_up) = (are_sums && (is_right || !is_full), all_add_up && is_right);
+        full += usize::from(is_full);
+        is_all_zero &= cells.iter().filter_map(Cell::value).all(|value| value == 0.into());
+        are_one &=
+            *first.get_or_insert(value) == value && cells.iter().all(|cell| cell.value() != Some(value));
+        are_one &= value != 0.into();
+        (are_sums || are_one).then_some(())?;
     }
+    if are_one { Some(2) } else { (!is_all_zero).then_some(if all_add_up { 2 } else { full }) }
+}
 
-    fn has_totals_heading(&self, around: &Around) -> bool {
-        let Line { split: first, .. } = self.table.lines[0];
-        let last = self.table.columns[self.table.columns.len() - 1];
-        let is_heading = |split: &Split| {
-            let cell = split.cell(last);
-            cell.is_word() && split.shape.width == first.shape.width && names_totals(cell.text)
-        };
-        let above = around.0[..first.row.index]
-            .last()
-            .filter(|above| !first.row.parting.edge && above.takes(first.separator));
-        first.row.ruled_off
-            || (first.separator.keeps_columns()
-                && (is_heading(first)
-                    || above.is_some_and(|above| is_heading(&Split::new(above, first.separator)))))
-    }
+/// The lesser proof that will do for one side, where the other is marked as totals.
+pub(super) fn are_mostly_totals(lines: &[Vec<Cell>]) -> bool {
+    let parts = || lines.iter().filter_map(|line| line.split_last());
+    let totals: Vec<_> = parts().map(|(total, _)| *total).collect();
+    let right = parts().filter(|(total, cells)| adds_up(cells, total) || !cells.iter().all(Cell::is_number));
+    repeats(&totals) || 2 * right.count() > lines.len()
+}
 
-    fn has_tails(&self) -> bool {
-        let has_tail = |line: &Line| !line.split.row.tail.is_empty() || line.split.shape.stop.is_some();
-        self.table.lines[self.rows.clone()].iter().all(has_tail)
-    }
+/// The `proof` that a row's filled cells are the totals of the columns. Either corner may hold a diagonal's.
+pub(super) fn proof_below(cells: &[Cell], square: &Square) -> Option<usize> {
+    let corners =
+        cells.len().checked_sub(square.order).filter(|&corners| corners <= 2 && square.order > 2)?;
+    let column = |at: usize, corner: usize| [square.column(at), vec![cells[corner + at]]].concat();
+    (0..=corners.min(1)).filter_map(|corner| proof((0..square.order).map(|at| column(at, corner)))).max()
+}
 
-    fn has_totals_below(&self, around: &Around) -> bool {
-        let last = self.table.lines[self.table.lines.len() - 1].split.row;
-        around.0.get(last.index + 1).is_some_and(|row| {
-            let below = Split::best(row);
-            below.shape.numbers >= self.rows.len()
-                && (row.parting.rule || below.is_labelled_totals() || below.repeats())
-        })
-    }
-
-    /// Whether a line has a blank, and whether the rest of it adds up to its total.
-    fn adds_up(&self, side: Side, line: usize, comma: Comma) -> Option<(bool, bool)> {
-        let cells = (0..=self.rows.len()).rev().map(|place| self.along(side, line, place).number(comma).ok());
-        let numbers: Vec<Option<Number>> = cells.collect::<Option<_>>()?;
-        let scale = exact::common_scale(numbers.iter().flatten().copied()).ok()?;
-        let total = exact::scaled(&numbers[0]?, scale).ok()?;
-        let rest = numbers[1..]
-            .iter()
-            .flatten()
-            .try_fold(total, |rest, number| rest.checked_sub(exact::scaled(number, scale).ok()?))?;
-        Some((numbers.contains(&None), rest == 0))
-    }
-
-    /// A line with a blank may have any total, if enough full ones have theirs.
-    fn are_sums(&self, sides: &[Side]) -> bool {
-        let lines = || sides.iter().flat_map(|&side| (0..self.rows.len()).map(move |line| (side, line)));
-        let is_nothing = |cell: Cell| cell.value().is_none_or(|value| value == 0.into());
-        let fit = |comma| {
-            let (mut full, mut all_add_up) = (0, true);
-            for (side, line) in lines() {
-                let (has_blank, adds_up) =
-                    self.adds_up(side, line, comma).filter(|&(blank, right)| blank || right)?;
-                full += usize::from(!has_blank);
-                all_add_up &= adds_up;
-            }
-            (all_add_up || full >= 2).then_some(())
-        };
-        (fit(Comma::Thousands).or_else(|| fit(Comma::Decimal))).is_some() && !self.cells().all(is_nothing)
-    }
-
-    /// All one number, not 0, that the square lacks.
-    fn repeat(&self, sides: &[Side]) -> bool {
-        let total = self.along(sides[0], 0, self.rows.len()).value().filter(|&total| total != 0.into());
-        // The first cell is looked at first, so that a square of one number is not split row by row.
-        total.is_some()
-            && self.along(sides[0], 0, 0).value() != total
-            && sides.iter().all(|&side| self.totals(side).all(|cell| cell.value() == total))
-            && self.cells().all(|cell| cell.value() != total)
-    }
-
-    fn mostly_agree(&self, side: Side) -> bool {
-        let order = self.rows.len();
-        let mut totals: Vec<_> = self.totals(side).filter(Cell::is_number).map(|cell| cell.text).collect();
-        totals.sort_unstable();
-        let lines: Vec<_> =
-            (0..order).filter_map(|line| self.adds_up(side, line, Comma::Thousands)).collect();
-        totals.chunk_by(|a, b| a == b).any(|same| 2 * same.len() > order)
-            || 2 * lines.iter().filter(|&&(_, adds_up)| adds_up).count() > order
-            || (lines.len() == order && lines.iter().all(|&(has_blank, adds_up)| has_blank || adds_up))
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
-        self.rows
-            .clone()
-            .flat_map(move |row| self.columns.clone().map(move |column| self.table.cell(row, column)))
-    }
+/// Whether a row that would spoil a square says something about it: its size, or some of its sums.
+pub(super) fn is_about(cells: &[Cell], square: &Square, is_above: bool) -> bool {
+    let is_size = is_above && cells.len() <= 2 && cells[0].ordinal() == Some(square.order as i128);
+    let is_new = |cell: &&Cell| cell.is_number() && square.cells.iter().all(|own| own.text != cell.text);
+    let sums: Vec<_> =
+        (0..square.order).flat_map(|at| [sum(square.row(at)), sum(&square.column(at))]).collect();
+    let is_sum =
+        |cell: &&Cell| cell.value().is_some_and(|value| value != 0.into() && sums.contains(&Some(value)));
+    let is_mostly_new = || cells.iter().take(3).filter(is_new).count() >= 2;
+    is_size
+        || (cells.iter().take(8).all(|cell| is_sum(&cell)) && cells.len() > 2 && is_mostly_new())
+        || (cells.len() == 2 && cells.iter().filter(is_sum).any(|cell| is_new(&cell)))
+        || (repeats(cells) && is_mostly_new())
 }

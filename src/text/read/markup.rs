@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::layout::{html::Tag, latex};
+use super::syntax::{self, Tag};
 use crate::text::characters;
 
 /// Quotes, Markdown's emphasis and code marks, the marks around LaTeX's mathematics, a box, and NumPy's types.
@@ -32,6 +32,8 @@ const STYLES: [(&str, usize); 4] = [
     ("rule", 2),
     ("multicolumn", 2),
 ];
+const BLANKS: &str =
+    "_ # null square Box blacksquare ast star bigstar bullet cdot circ bigcirc triangle diamond times";
 const INLINE_TAGS: &str = "b i u em strong span font big small code tt mark a";
 const BLOCK_TAGS: &str = "p div br pre center";
 
@@ -40,7 +42,7 @@ pub(super) fn bare(text: &str) -> Cow<'_, str> {
     let mut plain = String::new();
     let understood = if text.contains(['<', '&']) {
         from_html(text, &mut plain)
-    } else if text.contains(['\\', '{', '$', '~']) {
+    } else if text.len() > 1 && text.contains(['\\', '{', '$', '~']) {
         from_latex(text, &mut plain, MAX_NESTING)
     } else {
         None
@@ -94,7 +96,7 @@ fn entity(name: &str) -> Option<char> {
     let code = |digits, radix| char::from_u32(u32::from_str_radix(digits, radix).ok()?);
     match name {
         "nbsp" | "ensp" | "emsp" | "thinsp" => Some(' '),
-        "minus" | "ndash" => Some('-'),
+        "minus" | "ndash" | "mdash" => Some('-'),
         "frasl" => Some('/'),
         "frac12" => Some('½'),
         "frac14" => Some('¼'),
@@ -132,7 +134,7 @@ fn from_latex(mut text: &str, plain: &mut String, depth: usize) -> Option<()> {
 
 /// Takes the command whose name starts `text`, and returns what follows it.
 fn command<'a>(text: &'a str, plain: &mut String, depth: usize) -> Option<&'a str> {
-    let (name, mut rest) = latex::command(text)?;
+    let (name, mut rest) = syntax::command(text)?;
     match name {
         "frac" | "dfrac" | "tfrac" | "cfrac" | "sfrac" | "nicefrac" => {
             plain.push(' ');
@@ -143,13 +145,14 @@ fn command<'a>(text: &'a str, plain: &mut String, depth: usize) -> Option<&'a st
         }
         "," | ";" | ":" | " " | "quad" | "qquad" | "enspace" | "thinspace" => plain.push(' '),
         "!" => {}
-        "_" | "square" | "Box" => plain.push('_'),
+        _ if is_among(BLANKS, name) => plain.push('_'),
+        "dots" | "cdots" | "ldots" | "vdots" | "ddots" => plain.push_str("..."),
         // A cell that spans several is no cell of a square.
         "multicolumn" if !rest.starts_with("{1}") => return None,
         _ => {
             let &(_, arguments) = STYLES.iter().find(|(names, _)| is_among(names, name))?;
             for _ in 0..arguments {
-                rest = latex::braced(latex::after_option(rest))?.1;
+                rest = syntax::braced(syntax::after_option(rest))?.1;
             }
         }
     }
@@ -158,7 +161,7 @@ fn command<'a>(text: &'a str, plain: &mut String, depth: usize) -> Option<&'a st
 
 /// An argument is what braces hold, or else one character.
 fn argument<'a>(text: &'a str, plain: &mut String, depth: usize) -> Option<&'a str> {
-    let (inner, rest) = latex::braced(text).or_else(|| text.trim_start().split_at_checked(1))?;
+    let (inner, rest) = syntax::braced(text).or_else(|| text.trim_start().split_at_checked(1))?;
     from_latex(inner.trim(), plain, depth).map(|()| rest)
 }
 

@@ -1,53 +1,54 @@
-//! Reading squares from text as people have it.
+//! Reading squares from text as people have it. `docs/checking.md` has the rules.
 //!
-//! `layout` finds the stretches that may be rows. `blocks` finds those that line up under some
-//! `separator`; `table` and `margins` take the labels and totals off them. `survey` decides what the other
-//! rows are, and `fault` what is wrong with those that should have been a square. Only then are the
-//! numbers read, all in one `notation`. Whatever is left of the text is `notes`.
+//! | Step | Gives |
+//! | --- | --- |
+//! | `scan` | the stretches of the text that may be rows |
+//! | `split` | a row's cells, under one `separator` |
+//! | `classify` | what each row is, taken alone |
+//! | `propose` | each square that could start at a row, without its `margins` |
+//! | `choose` | the squares that rank first. Of the `leftover` rows, some are `flat` squares, and some have a `defect` |
+//! | `value` | exact numbers in one `notation`, and the `notes` around them |
 
-mod abreast;
-mod blocks;
 mod cell;
-mod fault;
+mod choose;
+mod classify;
+mod defect;
+mod fixed;
 mod flat;
 pub(crate) mod given;
-mod layout;
+mod leftover;
 mod margins;
 mod markup;
 mod notation;
 mod notes;
 mod number;
 mod plain;
-mod reading;
+mod propose;
+mod rank;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod rewrite;
 mod row;
+mod scan;
 mod separator;
 mod split;
 mod square;
-mod survey;
-mod table;
-mod titles;
+mod syntax;
+mod value;
 mod words;
 
-pub(crate) use reading::{Entry, Reading};
+#[cfg(feature = "bindings")]
+pub(crate) use choose::MAX_BYTES;
+pub(crate) use value::{Entry, Reading};
 
-use super::MAX_ORDER;
-use crate::error::{Error, Result, at_most};
-use {cell::Cell, layout::Layout, notation::Notation, square::Square, survey::Finding};
-
-pub(crate) const MAX_BYTES: u64 = 128 << 20;
-
-/// A square of the largest order, with labels and totals around it.
-fn limit_cells(count: u64) -> Result<()> {
-    at_most("the number of cells", count, (MAX_ORDER + 10).pow(2))
-}
+use crate::error::{Error, Result};
+use {choose::with_findings, square::Finding, value::entries};
 
 /// The one square of a text.
 pub(crate) fn read(text: &str) -> Result<Reading> {
     with_findings(text, |layout, mut findings| {
         if let [_, second, ..] = &findings[..] {
             let squares = findings.iter().filter(|finding| finding.square.is_ok()).count();
+            // Two rows are not called a second square: what is wrong with them is said instead.
             let is_short =
                 |finding: &Finding| finding.square.is_err() && (squares == 0 || finding.rows.len() < 3);
             let Some(broken) = findings.iter().position(is_short).filter(|_| squares < 2) else {
@@ -62,44 +63,4 @@ pub(crate) fn read(text: &str) -> Result<Reading> {
 /// Every square of a text, in order, and at least one.
 pub(crate) fn read_each(text: &str) -> Result<Vec<Entry>> {
     with_findings(text, |layout, findings| Ok(entries(layout, findings)))
-}
-
-fn with_findings<T>(text: &str, then: impl FnOnce(&Layout, Vec<Finding>) -> Result<T>) -> Result<T> {
-    at_most("the number of bytes", text.len() as u64, MAX_BYTES)?;
-    let plain = plain::plain(text)?;
-    let layout = Layout::of(&plain)?;
-    then(&layout, survey::findings(&layout)?)
-}
-
-fn entries(layout: &Layout, findings: Vec<Finding>) -> Vec<Entry> {
-    let squares = findings.iter().filter_map(|finding| finding.square.as_ref().ok());
-    let notation = Notation::of(squares.flat_map(|square| &square.cells));
-    let shares = notes::shares(layout, &findings);
-    let entries = findings.into_iter().zip(shares).map(|(Finding { rows, square }, (share, title))| {
-        let line = layout.rows[rows.start].line;
-        let reading =
-            square.and_then(|square| reading(layout, square, &notation, notes::around(layout, share, rows)));
-        Entry { title, line, reading }
-    });
-    entries.collect()
-}
-
-fn reading(
-    layout: &Layout,
-    mut square: Square,
-    notation: &Notation,
-    mut ignored: Vec<String>,
-) -> Result<Reading> {
-    let line =
-        |cell: &Cell| 1 + layout.text[..plain::span(layout.text, cell.text).start].matches('\n').count();
-    if let Some(slip) = square.slip() {
-        return Err(fault::unreadable(line(slip), slip));
-    }
-    if let Some(doubtful) = square.cells.iter().find(|cell| notation.doubts(cell)) {
-        return Err(fault::two_readings(line(doubtful), doubtful.text));
-    }
-    square.turn_into_rows(layout);
-    ignored.append(&mut square.aside);
-    let is_list = square.order > 1 && [1, square.cells.len()].contains(&square.rows.len());
-    Ok(Reading { is_list, ..Reading::new(square.order, &square.cells, notation.comma(), ignored)? })
 }

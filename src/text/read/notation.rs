@@ -2,15 +2,8 @@
 
 use super::{
     cell::{Cell, Kind},
-    number::{all_digits, is_grouped},
+    number::{Comma, all_digits, is_grouped},
 };
-
-/// What the comma of `1,125` is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Comma {
-    Thousands,
-    Decimal,
-}
 
 /// What the numbers seen so far give away.
 #[derive(Default)]

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::{
-    layout::{Layout, html, wrapped},
     plain::span,
     row::Form,
-    survey::Finding,
+    scan::{Layout, heading},
+    square::Finding,
+    syntax::without_tags,
 };
 
 /// The stretch of the text that belongs to each finding, and its title.
@@ -19,7 +20,7 @@ pub(super) fn shares(layout: &Layout, findings: &[Finding]) -> Vec<(Range<usize>
     };
     let titles = |stretch| {
         let notes = notes(layout, stretch, [true; 2]).into_iter();
-        notes.filter(|note| note.contains(char::is_alphabetic) && wrapped::heading(note).is_none())
+        notes.filter(|note| note.contains(char::is_alphabetic) && heading(note).is_none())
     };
     // A program that prints a sum under each square and nothing above it gives no titles.
     let has_footers = titles(0..extent(&findings[0]).start).next().is_none()
@@ -82,7 +83,7 @@ fn notes(layout: &Layout, stretch: Range<usize>, [after_list, before_list]: [boo
             text = text
                 .trim_end_matches(|character: char| character.is_whitespace() || "([{,;".contains(character));
         }
-        let text = if layout.is_html { html::without_tags(text) } else { text.to_owned() };
+        let text = if layout.is_html { without_tags(text) } else { text.to_owned() };
         let lines = text.lines().filter(|line| line.contains(char::is_alphanumeric));
         notes.extend(lines.map(|line| line.trim_matches([' ', '\t', ',', ';', '|']).to_owned()));
         done = markup.end;

@@ -1,6 +1,5 @@
 //! Numbers, as people write them.
 
-use super::notation::Comma;
 use crate::{
     error::Result,
     square::exact::{Number, fitting},
@@ -20,6 +19,13 @@ const VULGAR: [(&str, i128); 9] = [
     ("⅒", 10),
 ];
 
+/// What the comma of `1,125` is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Comma {
+    Thousands,
+    Decimal,
+}
+
 /// `None` is for what is no number, and an error for a number that does not fit.
 type Parsed = Option<Result<Number>>;
 
@@ -30,7 +36,7 @@ pub(super) fn parse(text: &str, comma: Comma) -> Parsed {
     let number = decimal(unsigned, comma)
         .or_else(|| fraction(unsigned))
         .or_else(|| power(unsigned, comma))
-        .or_else(|| chinese(unsigned).map(|whole| Ok(whole.into())))?;
+        .or_else(|| chinese(unsigned).or(circled(unsigned)).map(|whole| Ok(whole.into())))?;
     Some(number.map(|number| if negative.is_some() { -number } else { number }))
 }
 
@@ -56,6 +62,14 @@ fn integer(texts: &[&str]) -> Result<i128> {
 
 fn chinese(text: &str) -> Option<i128> {
     (!text.is_ascii()).then(|| typed::chinese(&typed::characters(text)))?.map(i128::from)
+}
+
+/// `①` to `㊿`.
+pub(super) fn circled(text: &str) -> Option<i128> {
+    let sign: char = text.parse().ok()?;
+    let runs = [('①'..='⑳', 1), ('㉑'..='㉟', 21), ('㊱'..='㊿', 36), ('❶'..='❿', 1), ('⑴'..='⒇', 1)];
+    let (run, first) = runs.into_iter().find(|(run, _)| run.contains(&sign))?;
+    Some(i128::from(sign as u32 - *run.start() as u32) + first)
 }
 
 fn decimal(text: &str, comma: Comma) -> Parsed {

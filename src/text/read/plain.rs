@@ -13,7 +13,7 @@ pub(super) fn plain(text: &str) -> Result<Cow<'_, str>> {
         return Err(Error::Binary);
     }
     let is_special = |byte: u8| !(b' '..=b'~').contains(&byte) && byte != b'\n' && byte != b'\t';
-    let (mut plain, mut done) = (String::new(), 0);
+    let (mut plain, mut done, mut buffer) = (String::new(), 0, [0; 4]);
     while let Some(skipped) = text.as_bytes()[done..].iter().position(|&byte| is_special(byte)) {
         let (same, rest) = text[done..].split_at(skipped);
         let character = rest.chars().next().unwrap_or_default();
@@ -22,46 +22,65 @@ pub(super) fn plain(text: &str) -> Result<Cow<'_, str>> {
         }
         plain.reserve_exact(if done == 0 { text.len() } else { 0 });
         plain.push_str(same);
-        plain.extend(spelled(character, rest));
-        done += skipped + character.len_utf8();
+        let (spelling, length) = spelled(text, done + skipped, &mut buffer);
+        plain.push_str(spelling);
+        done += skipped + length;
     }
     Ok(if done == 0 { text.into() } else { (plain + &text[done..]).into() })
 }
 
-/// `rest` is the text from this character on.
-fn spelled(character: char, rest: &str) -> Option<char> {
-    match character {
-        '\r' if rest.starts_with("\r\n") => None,
-        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        // A byte order mark, and the end mark of old DOS files.
-        '\u{feff}' | '\u{1a}' => None,
-        // Textbooks draw the Enter key.
-        '↙' | '↵' | '⏎'
-            if rest[character.len_utf8()..].chars().next().is_none_or(|next| "\r\n".contains(next)) =>
-        {
-            None
+/// The plain spelling of what starts at a byte of the text, and how many bytes it stands for.
+fn spelled<'b>(text: &str, at: usize, buffer: &'b mut [u8; 4]) -> (&'b str, usize) {
+    let character = text[at..].chars().next().unwrap_or_default();
+    let (before, after) = (&text[..at], &text[at + character.len_utf8()..]);
+    let spelling = match character {
+        '\r' if after.starts_with('\n') => "",
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
+        // A byte order mark, the end mark of old DOS files, and the request to draw a sign as an emoji.
+        '\u{feff}' | '\u{1a}' | '\u{fe0f}' => "",
+        // A terminal's colour, such as `ESC[1;32m`. `tput` sends `ESC(B` too.
+        '\u{1b}' if after.starts_with(['[', '(']) => {
+            let end =
+                after.bytes().skip(1).take(64).take_while(|byte| (b'0'..=b'?').contains(byte)).count() + 1;
+            return (
+                "",
+                1 + end + usize::from(after[end..].starts_with(|last: char| last.is_ascii_alphabetic())),
+            );
         }
+        // Textbooks draw the Enter key.
+        '↙' | '↵' | '⏎' if after.is_empty() || after.starts_with(['\r', '\n']) => "",
         // The pieces of a tall bracket.
-        '⎡'..='⎣' | '⎛'..='⎝' => Some('['),
-        '⎤'..='⎦' | '⎞'..='⎠' => Some(']'),
-        _ => Some(characters::plain(character)),
+        '⎡'..='⎣' | '⎛'..='⎝' => "[",
+        '⎤'..='⎦' | '⎞'..='⎠' => "]",
+        '、' => enumeration_comma(before, after),
+        _ => characters::plain(character).encode_utf8(buffer),
+    };
+    (spelling, character.len_utf8())
+}
+
+/// `、` parts a list, but a Chinese keyboard also types it for `/`. So `1、2` among other cells stays, to be refused.
+fn enumeration_comma(before: &str, after: &str) -> &'static str {
+    // What ends the digits on one side, if that side has any.
+    fn beyond(side: impl Iterator<Item = char>) -> Option<char> {
+        let mut side = side.take(48).peekable();
+        side.peek().filter(|first| first.is_numeric())?;
+        Some(side.find(|&next| !next.is_numeric() && !"-−－./".contains(next)).unwrap_or('\n'))
+    }
+    match (beyond(before.chars().rev()), beyond(after.chars())) {
+        (Some('\n'), Some('\r' | '\n')) => ", ",
+        (Some(left), Some(right)) if left != '、' && right != '、' => "、",
+        _ => ",",
     }
 }
 
 /// Where a stretch of the plain text stands in `text`.
 #[cfg(any(test, feature = "bindings-full"))]
 pub(super) fn original(text: &str, stretch: Range<usize>) -> Range<usize> {
-    let (mut found, mut length) = (0..0, 0);
-    for (index, character) in text.char_indices() {
-        let Some(plain) = spelled(character, &text[index..]) else { continue };
-        if length == stretch.start && !stretch.is_empty() {
-            found.start = index;
-        }
-        if length >= stretch.end {
-            break;
-        }
-        length += plain.len_utf8();
-        found.end = index + character.len_utf8();
+    let (mut found, mut at, mut length, mut buffer) = (0..0, 0, 0, [0; 4]);
+    while at < text.len() && length < stretch.end {
+        let (spelling, bytes) = spelled(text, at, &mut buffer);
+        found = if length <= stretch.start { at } else { found.start }..at + bytes;
+        (at, length) = (at + bytes, length + spelling.len());
     }
     if stretch.is_empty() { found.end..found.end } else { found }
 }

@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use super::{
     cell::Cell,
-    layout::Layout,
+    choose::with_findings,
+    number::Comma,
     plain::{original, plain, span},
+    scan::Layout,
     square::Square,
-    with_findings,
+    value::Reading,
 };
 use crate::{
     error::{Result, within},
@@ -17,6 +19,9 @@ use crate::{
 /// The text with other cells in its square number `index`. Titles, notes and other squares stay as they are.
 /// So do the labels and the totals, unless the square would then be read otherwise.
 pub(crate) fn rewrite_cells(text: &str, index: usize, edits: &[(geometry::Cell, &str)]) -> Result<String> {
+    if let Some(unscaled) = without_factor(text, index)? {
+        return rewrite_cells(&unscaled, index, edits);
+    }
     let (expected, mut changes, rows) = with_square(text, index, |layout, mut square| {
         let plains: Vec<_> = edits.iter().map(|(_, typed)| plain(typed)).collect::<Result<_>>()?;
         let mut changes = Vec::new();
@@ -32,9 +37,7 @@ pub(crate) fn rewrite_cells(text: &str, index: usize, edits: &[(geometry::Cell, 
                 stretch(layout.text, old.text).map(|stretch| (original(text, stretch), typed.trim())),
             );
         }
-        let [first, last] =
-            [square.rows.start, square.rows.end - 1].map(|row| span(layout.text, layout.rows[row].whole));
-        Ok((written(&cells), changes, original(text, first.start..last.end)))
+        Ok((written(&cells), changes, place(text, layout, square.rows)))
     })?;
     changes.sort_unstable_by_key(|(stretch, _)| stretch.start);
 
@@ -49,6 +52,32 @@ pub(crate) fn rewrite_cells(text: &str, index: usize, edits: &[(geometry::Cell, 
     };
     let mut in_place = [str::to_owned, guarded].into_iter().map(|spell| spliced(text, &changes, spell));
     Ok(in_place.find(reads_back).unwrap_or_else(|| spliced(text, &[(rows, &expected)], str::to_owned)))
+}
+
+/// The text with its square number `index` written out in the order of `Reading::other_order`, if it has one.
+pub(crate) fn with_other_order(text: &str, index: usize) -> Result<String> {
+    with_square(text, index, |layout, square| {
+        let Some(other) = square.other else { return Ok(text.into()) };
+        let rows = square.rows.start.min(other.rows.start)..square.rows.end.max(other.rows.end);
+        Ok(spliced(text, &[(place(text, layout, rows), &written(&other.cells))], str::to_owned))
+    })
+}
+
+/// The text with MATLAB's scale factor multiplied into the cells, so that it does not scale an edit too.
+fn without_factor(text: &str, index: usize) -> Result<Option<String>> {
+    with_square(text, index, |layout, square| {
+        let Some((row, factor)) = square.factor else { return Ok(None) };
+        let typed = Reading::new(square.order, &square.cells, Comma::Thousands, Some(factor))?.typed;
+        let cells: Vec<_> = typed.iter().map(|text| Cell::new(text)).collect();
+        let rows = place(text, layout, row..square.rows.end);
+        Ok((!cells.is_empty()).then(|| spliced(text, &[(rows, &written(&cells))], str::to_owned)))
+    })
+}
+
+/// Where some rows stand in the text as it was given.
+fn place(text: &str, layout: &Layout, rows: Range<usize>) -> Range<usize> {
+    let [first, last] = [rows.start, rows.end - 1].map(|row| span(layout.text, layout.rows[row].whole));
+    original(text, first.start..last.end)
 }
 
 /// A cell beyond the end of an empty row stands nowhere.
@@ -81,9 +110,7 @@ fn written(cells: &[Cell]) -> String {
 fn with_square<T>(text: &str, index: usize, then: impl FnOnce(&Layout, Square) -> Result<T>) -> Result<T> {
     with_findings(text, |layout, mut findings| {
         within("index", index as u64, 0, findings.len() as u64 - 1)?;
-        let mut square = findings.swap_remove(index).square?;
-        square.turn_into_rows(layout);
-        then(layout, square)
+        then(layout, findings.swap_remove(index).square?)
     })
 }
 

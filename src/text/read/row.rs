@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{
-    cell::{atoms, cells_in},
+    cell::{Cell, atoms, cells_in},
     plain::span,
     separator::{Separator, boxes, without_border},
 };
@@ -33,8 +33,6 @@ pub(super) struct Parting {
 
 #[derive(Default)]
 pub(super) struct Row<'a> {
-    /// Its place among the text's rows.
-    pub index: usize,
     /// From 1.
     pub line: usize,
     pub form: Form,
@@ -82,9 +80,18 @@ impl<'a> Row<'a> {
 
     /// A row that may have a label or a tail behind a mark.
     pub fn marked(text: &'a str, form: Form) -> Self {
-        let row = Self::bare(text, form);
-        let marks: Vec<_> = MARKS.into_iter().filter(|mark| row.signs.find(text, mark)).collect();
-        let mut body = if marks.is_empty() { text } else { between_marks(text, &marks) };
+        Self::behind(0, text, form)
+    }
+
+    /// The same, where the first `front` bytes are known to be of the label.
+    pub fn behind(front: usize, text: &'a str, form: Form) -> Self {
+        let (row, rest) = (Self::bare(text, form), &text[front..]);
+        let is_mark = |mark: &&str| row.signs.find(rest, mark) && !is_blank_sign(rest, mark);
+        let marks: Vec<_> = MARKS.into_iter().filter(is_mark).collect();
+        let mut body = if marks.is_empty() { rest } else { between_marks(rest, &marks) };
+        // R prints a row that is a string in quotes.
+        let quoted = body.trim().strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
+        body = quoted.filter(|inner| !inner.contains('"') && cells_in(inner) > 2).unwrap_or(body);
         if row.signs.find(body, "|") {
             body = between_bars(body);
         }
@@ -113,8 +120,10 @@ impl<'a> Row<'a> {
         let has = |part| self.has(part);
         match separator {
             _ if self.form == Form::Html => separator == Separator::Tags,
+            _ if self.form == Form::Latex && has("&") => separator == Separator::Sign(b'&'),
             _ if !self.wrapped.is_empty() => separator == Separator::Space,
             Separator::Tags => false,
+            Separator::Fixed { length, .. } => self.body.len() == length && self.body.is_ascii(),
             Separator::Boxes => {
                 self.body.trim_start().starts_with(['(', '['])
                     && boxes(self.body).all(|cell| cell.is_some())
@@ -148,6 +157,18 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Whether the `#` of `16 3 # 13` is a blank. Before words, or before the row's total, it starts a comment.
+fn is_blank_sign(text: &str, mark: &str) -> bool {
+    let sum = |side| atoms(side).try_fold(0_i128, |sum, atom| sum.checked_add(Cell::new(atom).ordinal()?));
+    text.split_once(mark).filter(|_| mark.starts_with(' ')).is_some_and(|(before, after)| {
+        let is_total = cells_in(before) > 2 && sum(before).is_some() && sum(before) == sum(after);
+        let is_word = |atom: &str| {
+            Cell::new(atom).is_unreadable() || (!atom.is_ascii() && !Cell::new(atom).is_number())
+        };
+        !is_total && !after.contains(" + ") && !atoms(after).any(is_word)
+    })
+}
+
 /// The stretch between marks that has the most cells.
 fn between_marks<'a>(text: &'a str, marks: &[&str]) -> &'a str {
     const MOST_MARKS: usize = 8;
@@ -177,13 +198,13 @@ fn between_marks<'a>(text: &'a str, marks: &[&str]) -> &'a str {
         }
     }
     stretches.push(&text[start..]);
-    let size = |stretch: &&str| match cells_in(stretch) {
-        1 if stretch.trim_start().starts_with('[') => 2,
-        cells => {
-            cells + stretch.bytes().take(64).filter(|byte| b",;\t".contains(byte)).count().min(2 * cells)
-        }
+    let size = |stretch: &&str| {
+        let cells = cells_in(stretch).saturating_sub(2 * stretch.matches(" + ").count());
+        let signs = stretch.bytes().take(64).filter(|byte| b",;\t".contains(byte)).count().min(2 * cells);
+        let is_boxed = cells == 1 && stretch.trim_start().starts_with('[');
+        (cells + signs + usize::from(is_boxed), !stretch.contains(char::is_alphabetic))
     };
-    stretches.into_iter().rev().max_by_key(size).filter(|stretch| size(stretch) > 1).unwrap_or(text)
+    stretches.into_iter().rev().max_by_key(size).filter(|stretch| size(stretch).0 > 1).unwrap_or(text)
 }
 
 /// Leaves out a first or last cell that a bar parts from cells that have no such bars between them.

@@ -1,6 +1,6 @@
 //! The ways in which the cells of a row are parted.
 
-use super::{layout::html::Tag, markup};
+use super::{markup, syntax::Tag};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Separator {
@@ -17,6 +17,14 @@ pub(super) enum Separator {
     WideSpace,
     /// Nothing, between Chinese numerals of one character.
     Numerals,
+    /// Columns of one width, in rows of one length. The first column may lack `short` bytes, or follow `indent`.
+    Fixed {
+        length: usize,
+        width: usize,
+        count: usize,
+        indent: usize,
+        short: usize,
+    },
 }
 
 use Separator::*;
@@ -40,7 +48,12 @@ impl Separator {
 
     /// Whether cells keep their columns even when some are empty.
     pub fn keeps_columns(self) -> bool {
-        matches!(self, Tags | Boxes | Sign(_))
+        matches!(self, Tags | Boxes | Sign(_) | Fixed { .. })
+    }
+
+    /// Whether it counts only where the others fail.
+    pub fn is_guess(self) -> bool {
+        matches!(self, LooseMinus | WideSpace | Fixed { .. })
     }
 
     /// Whether spreadsheets write it, and so the empty cells around a table too.
@@ -57,6 +70,10 @@ impl Separator {
             Numerals => row.trim().split_inclusive(|_| true).for_each(each),
             Sign(sign) => by_sign(row, sign, each),
             Space | LooseMinus => by_space(row, self == LooseMinus, each),
+            Fixed { width, count, indent, short, .. } => {
+                let bound = |column: usize| (indent + column * width).saturating_sub(short).min(row.len());
+                (0..count).for_each(|column| each(&row[bound(column)..bound(column + 1)]));
+            }
             WideSpace => row.split("  ").filter(|cell| !cell.trim().is_empty()).for_each(each),
         }
     }

@@ -1,179 +1,137 @@
-//! A row as one separator parts it.
-
-use std::{cell::OnceCell, ops::RangeInclusive};
+//! A row as one separator parts it. Its cells are counted here, and built only when they are asked for.
 
 use super::{
     cell::{Cell, Kind},
     row::Row,
     separator::Separator,
-    words,
+};
+use crate::{
+    error::{Result, at_most},
+    text::MAX_ORDER,
 };
 
-/// Rows are counted first, and their cells are kept only if somebody asks for them.
+/// A square of the largest order, with labels and totals around it.
+pub(super) fn limit_cells(count: u64) -> Result<()> {
+    at_most("the number of cells", count, (MAX_ORDER + 10).pow(2))
+}
+
+/// A row's longest run of cells with no word among them. In `Row1,,8,_,*,ok`, it is from 1 to 5.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Core {
+    pub start: usize,
+    pub stop: usize,
+    /// From its first cell that is no sign and not empty, to the end of its last. No square may leave these out.
+    pub first: usize,
+    pub end: usize,
+    /// Expressions count as numbers here.
+    pub numbers: usize,
+    pub slips: usize,
+    pub signs: usize,
+    /// All but the empty cells.
+    pub filled: usize,
+}
+
+impl Core {
+    #[inline(always)]
+    fn add(&mut self, kind: Kind) {
+        if kind == Kind::Sign {
+            self.signs += 1;
+        } else if kind != Kind::Empty {
+            self.first = if self.end == 0 { self.stop } else { self.first };
+            self.end = self.stop + 1;
+            self.slips += usize::from(kind == Kind::Slip);
+            self.numbers += usize::from(kind != Kind::Slip && kind != Kind::Blank);
+        }
+        self.filled += usize::from(kind != Kind::Empty);
+        self.stop += 1;
+    }
+
+    pub fn len(&self) -> usize {
+        self.stop - self.start
+    }
+
+    /// The cells that were meant as numbers.
+    pub fn weight(&self) -> usize {
+        self.numbers + self.slips
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Split<'a> {
     pub row: &'a Row<'a>,
     pub separator: Separator,
-    pub shape: Shape,
-    cells: OnceCell<Vec<Cell<'a>>>,
-}
-
-/// A row is some words, then its core of numbers and blanks, then whatever follows the next word.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shape {
+    pub core: Core,
     pub width: usize,
-    /// Where the words before the core end.
-    pub lead: usize,
-    /// Where the core's first filled cell is, and where its last ends.
-    pub first: usize,
-    pub end: usize,
-    /// Where the first word after the core is.
-    pub stop: Option<usize>,
-    pub numbers: usize,
-    /// Numbers and signs for blanks.
-    pub filled: usize,
-    /// Those after the lead.
     pub words: usize,
-}
-
-impl Shape {
-    #[inline(always)]
-    fn add(&mut self, kind: Kind) {
-        match kind {
-            Kind::Empty => {}
-            Kind::Word if self.filled == 0 => self.lead = self.width + 1,
-            Kind::Word => {
-                self.stop.get_or_insert(self.width);
-                self.words += 1;
-            }
-            _ => {
-                self.first = if self.filled == 0 { self.width } else { self.first };
-                self.end = if self.stop.is_none() { self.width + 1 } else { self.end };
-                self.numbers += usize::from(kind != Kind::Blank);
-                self.filled += 1;
-            }
-        }
-        self.width += 1;
-    }
-
-    pub fn core(&self) -> usize {
-        self.end.saturating_sub(self.lead)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.filled == 0 && self.lead == 0
-    }
+    /// In the whole row, as against the core.
+    pub numbers: usize,
 }
 
 impl<'a> Split<'a> {
     pub fn new(row: &'a Row<'a>, separator: Separator) -> Self {
-        let mut shape = Shape::default();
+        let (mut best, mut run, mut words, mut numbers) = (Core::default(), Core::default(), 0, 0);
+        let size = |core: &Core| (core.filled, if core.filled == 0 { core.len() } else { 0 });
         for part in row.parts() {
             separator.split(part, |text| match Cell::new(text).kind {
+                Kind::Word => {
+                    best = if size(&run) > size(&best) { run } else { best };
+                    (words, numbers) = (words + 1, numbers + run.numbers);
+                    run = Core { start: run.stop + 1, stop: run.stop + 1, ..Core::default() };
+                }
                 // Between spaces, `""` had to be written.
-                Kind::Empty if !separator.keeps_columns() => shape.add(Kind::Blank),
-                kind => shape.add(kind),
+                Kind::Empty if !separator.keeps_columns() => run.add(Kind::Blank),
+                kind => run.add(kind),
             });
         }
-        Self { row, separator, shape, cells: OnceCell::new() }
+        let core = if size(&run) > size(&best) || best.len() == 0 { run } else { best };
+        Self { row, separator, core, width: run.stop, words, numbers: numbers + run.numbers }
     }
 
-    /// By the separator that makes the most of this row alone.
+    /// By the surest separator that leaves nothing unread, or else by the one that makes the most of the row.
     pub fn best(row: &'a Row<'a>) -> Self {
-        let splits = Separator::ALL.into_iter().rev().filter(|&separator| row.takes(separator));
-        let best = splits.map(|separator| Self::new(row, separator)).max_by_key(Self::merit);
+        let mut best: Option<Self> = None;
+        for separator in Separator::ALL.into_iter().filter(|&separator| row.takes(separator)) {
+            let split = Self::new(row, separator);
+            if split.width > 2 && split.words + split.core.slips == 0 {
+                return split;
+            }
+            best = best.filter(|best| best.merit() >= split.merit()).or(Some(split));
+        }
         best.unwrap_or_else(|| Self::new(row, Separator::Space))
     }
 
     /// How well the separator suits the row.
     pub fn merit(&self) -> isize {
-        let Shape { filled, words, lead, .. } = self.shape;
-        2 * filled as isize - (words + lead.min(1)) as isize
+        let Core { filled, signs, slips, start, .. } = self.core;
+        let words = self.words - self.words.min(start).saturating_sub(1);
+        2 * filled as isize - (signs + 3 * slips + words) as isize
     }
 
-    pub fn cells(&self) -> &[Cell<'a>] {
-        self.cells.get_or_init(|| {
-            let mut cells = Vec::with_capacity(self.shape.width);
-            self.append_to(&mut cells);
-            cells
-        })
+    pub fn cells(&self) -> Vec<Cell<'a>> {
+        let mut cells = Vec::with_capacity(self.width);
+        self.row.parts().for_each(|part| self.separator.split(part, |text| cells.push(Cell::new(text))));
+        cells
     }
 
-    pub fn append_to(&self, cells: &mut Vec<Cell<'a>>) {
-        for part in self.row.parts() {
-            self.separator.split(part, |text| cells.push(Cell::new(text)));
-        }
+    /// The core's cells that are not empty.
+    pub fn filled(&self) -> Vec<Cell<'a>> {
+        self.cells().drain(self.core.start..self.core.stop).filter(|cell| !cell.is_empty()).collect()
     }
 
-    pub fn cell(&self, index: usize) -> Cell<'a> {
-        self.cells().get(index).copied().unwrap_or(Cell::ABSENT)
+    /// Where a table's column 0 is in this row. Between spaces, a label may be any number of words.
+    pub fn offset(&self) -> usize {
+        if self.separator.keeps_columns() { 0 } else { self.core.start }
     }
 
-    /// The words before the core.
-    pub fn lead(&self) -> &[Cell<'a>] {
-        if self.shape.lead == 0 { &[] } else { &self.cells()[..self.shape.lead] }
-    }
-
-    /// Whether it is more cells than words, and not `n = 3` or `Size: 3 x 3`.
-    pub fn is_row(&self) -> bool {
-        let Shape { width, filled, words, stop, .. } = self.shape;
-        let is_mostly_cells = match self.separator.keeps_columns() {
-            true => width > 1 && filled >= words,
-            false => {
-                filled > words.max(1)
-                    && (self.shape.core() > 1 || stop.is_none_or(|stop| self.cell(stop).text != "="))
-            }
-        };
-        // A note after one space would take the last cell with it.
-        let is_spoiled = self.separator == Separator::WideSpace && words > 0;
-        !is_spoiled
-            && (is_mostly_cells || self.shape.core() >= 3)
-            && !(self.is_size() && self.label().is_some())
-    }
-
-    /// The widths of the blocks that it lines up with. A word may be a slip in a cell, or stand outside.
-    pub fn widths(&self) -> RangeInclusive<usize> {
-        match self.separator.keeps_columns() {
-            true if self.shape.is_empty() => 0..=usize::MAX,
-            true => self.shape.end..=self.shape.width,
-            false => self.shape.core()..=self.shape.width,
-        }
-    }
-
-    /// The label behind a mark, or else the words before the core.
-    pub fn label(&self) -> Option<String> {
-        let lead = || self.lead().iter().map(Cell::bare).collect::<Vec<_>>().join(" ");
-        let label = if self.row.label.is_empty() { lead() } else { self.row.label.to_owned() };
-        Some(label.trim_matches([' ', '|']).to_owned()).filter(|label| !label.is_empty())
-    }
-
-    pub fn is_labelled_totals(&self) -> bool {
-        self.label().is_some_and(|label| words::names_totals(&label))
-    }
-
-    /// `3 x 3`, which looks like a row with a blank.
-    pub fn is_size(&self) -> bool {
-        self.shape.filled == 3
-            && matches!(&self.cells()[self.shape.first..self.shape.end], [height, by, width]
-                if height.is_number() && height.text == width.text && by.text.eq_ignore_ascii_case("x"))
-    }
-
-    pub fn numbers(&self) -> impl Iterator<Item = &Cell<'a>> + Clone {
-        self.cells().iter().filter(|cell| cell.is_number())
-    }
-
-    /// Whether most of its numbers are one and the same, as a magic square's totals are.
-    pub fn repeats(&self) -> bool {
-        let mut texts: Vec<_> = self.numbers().map(|cell| cell.text).collect();
-        texts.sort_unstable();
-        texts
-            .chunk_by(|a, b| a == b)
-            .any(|same| same.len() > 1 && 2 * same.len() > texts.len() && same[0] != "0")
+    /// `,,,`: nothing but separators.
+    pub fn is_void(&self) -> bool {
+        self.core.filled + self.words == 0 && self.row.label.is_empty()
     }
 }
 
-/// The middle one of some counts, or the lower of the middle two.
+/// The middle one of some counts, or the higher of the middle two.
 pub(super) fn usual(counts: impl Iterator<Item = usize>) -> usize {
     let mut counts: Vec<_> = counts.collect();
     counts.sort_unstable();
-    counts.get(counts.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+    counts.get(counts.len() / 2).copied().unwrap_or(0)
 }

@@ -40,43 +40,6 @@ pub(super) fn is_prompt(label: &str) -> bool {
     ["enter", "input", "输入", "輸入", "?"].iter().any(|word| label.contains(word))
 }
 
-/// `a+1`, `2n-1` or `3x`: single letters among numbers and operators.
-pub(super) fn is_algebra(text: &str) -> bool {
-    const OPERATORS: &str = "+-*/^²³";
-    let text = text.trim_start_matches('+');
-    let letters =
-        || text.split(|character: char| !character.is_ascii_alphabetic()).filter(|run| !run.is_empty());
-    let multiple = text.strip_suffix(['a', 'b', 'c', 'k', 'm', 'n', 'x', 'y', 'z']);
-    (text.chars().all(|c| c.is_ascii_alphanumeric() || OPERATORS.contains(c) || "(). ".contains(c))
-        && text.contains(|character| OPERATORS.contains(character))
-        && letters().next().is_some()
-        && letters().all(|run| run.len() == 1))
-        || multiple.is_some_and(super::number::all_digits)
-}
-
-/// Mathematics that cannot be read, and so is never a label or a note.
-pub(super) fn is_formula(cell: &Cell) -> bool {
-    cell.is_word() && {
-        let text = cell.bare();
-        is_algebra(&text) || text.contains("\\sqrt") || text.contains('√')
-    }
-}
-
-/// A word that was more likely meant as a number than as a label: `5O`, but not `1st`, `2)` or `3阶`.
-pub(super) fn is_slip(cell: &Cell) -> bool {
-    is_formula(cell)
-        || cell.is_word() && {
-            let text = cell.bare();
-            let marks = ["st", "nd", "rd", "th", ":", ")", "]", ","];
-            let letters = text.chars().filter(|character| character.is_alphabetic()).count();
-            text.contains(|character: char| character.is_ascii_digit())
-                && !text.starts_with(|first: char| first.is_alphabetic() && !"lIOoS".contains(first))
-                && (letters <= 1 || text.starts_with(['\\', '<']))
-                && text.is_ascii()
-                && !marks.iter().any(|mark| text.ends_with(mark))
-        }
-}
-
 /// How many runs of digits a text has.
 pub(super) fn numbers_in(text: &str) -> usize {
     text.split(|character: char| !character.is_ascii_digit()).filter(|run| !run.is_empty()).count()
@@ -94,4 +57,52 @@ pub(super) fn source_line(text: &str) -> Option<(usize, &str)> {
     };
     let mut code = (1..).zip(text.lines().map(str::trim)).filter(is_code);
     code.next().filter(|(_, first)| first.starts_with("#include") || code.next().is_some())
+}
+
+/// The factor of MATLAB's `1.0e+03 *`, which stands above a matrix.
+pub(super) fn scale_factor(line: &str) -> Option<Cell<'_>> {
+    let factor = line.trim_end().strip_suffix('*')?.trim();
+    Some(Cell::new(factor)).filter(|cell| cell.is_number() && factor.contains(['e', 'E']))
+}
+
+/// The number of `Every line adds up to 24` or `幻和=33`, as typed. A bare `sum` or `total` names none.
+pub(super) fn line_sum(note: &str) -> Option<String> {
+    const NAMES: &str =
+        "line sum,line total,magic sum,magic total,magic number,magic-number,constant,幻和,常数,常數";
+    const EVERY_LINE: &str = "every line,each line,all lines,every row,each row,all rows,all the rows,all the lines,\
+        每行,每一行,各行,每条,每一条,每條,每一横行,每个横行,每横行";
+    const LINKS: &str = "up to,to,is,are,of,be,equals,equal,为,為,是,于,於,得,=,:,和,值,都,均";
+    let note = Some(note).filter(|note| note.len() < 400)?.to_lowercase();
+    let ends = |words: &'static str| words.split(',').flat_map(|word| note.match_indices(word));
+    let has = |words| ends(words).next().is_some();
+    let is_of_every_line = has(EVERY_LINE) && has("add,sum,total,和,相加,加起来");
+    let mut numbers = ends(if is_of_every_line { LINKS } else { NAMES }).filter_map(|(at, word)| {
+        let mut rest = note[at + word.len()..].trim_start_matches([' ', '*']);
+        // `Magic constant M = 15`.
+        rest = rest
+            .strip_prefix(|c: char| c.is_ascii_alphabetic())
+            .filter(|rest| rest.trim_start().starts_with('='))
+            .unwrap_or(rest);
+        while let Some(after) = LINKS.split(',').find_map(|link| rest.trim_start().strip_prefix(link)) {
+            rest = after;
+        }
+        leading_number(rest.trim_start_matches([' ', '\t', ',', ';', '*', '$']))
+    });
+    numbers.next().filter(|_| !has("not ,n't,不,没")).map(str::to_owned)
+}
+
+/// The number that starts a text, unless a list or a formula goes on from it.
+fn leading_number(text: &str) -> Option<&str> {
+    let ends = text.char_indices().take(48).map(|(at, character)| at + character.len_utf8());
+    let end = ends.filter(|&end| Cell::new(&text[..end]).is_number()).last()?;
+    let (number, rest) = (text[..end].trim_end_matches([' ', '.']), &text[end..]);
+    let goes_on = rest
+        .starts_with(|next: char| next.is_ascii_alphabetic() && !text[..end].ends_with([' ', '.']))
+        || rest
+            .trim_start_matches([' ', '\t', ','])
+            .starts_with(|next: char| next.is_ascii_digit() || "+-×/^=个阶倍".contains(next))
+        || rest
+            .trim_start_matches(['*', ' '])
+            .starts_with(|next: char| next.is_ascii_digit() || next == '(' && rest.contains('*'));
+    (!goes_on).then_some(number)
 }

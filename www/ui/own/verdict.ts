@@ -12,6 +12,7 @@ import { Unread } from "./judging.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
+const CAUSES = ["algebra", "source", "shortened", "run-together", "stray"] as const;
 
 export function headlineOf({ order, constant, verdict }: Judged, { check }: AllWords): string {
   return check.verdicts[verdict](order, written(constant ?? ""));
@@ -70,12 +71,12 @@ export function refusal({ code, details }: MagicSquareError, text: CheckWords): 
   ) as [number, number, number, number];
   if (code === "not-square" && rows === 1) return text.notSquareList(cells);
   if (code === "not-square")
-    return needed === rows ? text.notSquare(line, cells, rows) : text.ragged(line, cells, needed);
+    return needed === cells ? text.notSquare(line, cells, rows) : text.ragged(line, cells, needed);
   if (details.cause === "binary") return text.binary;
   if (details.cause === "two-squares") return text.twoSquares(line);
   if (code === "ambiguous") return text.twoReadings(line, String(details.text));
   if (code === "unreadable") {
-    const cause = details.cause === "algebra" || details.cause === "source" ? details.cause : "word";
+    const cause = CAUSES.find((cause) => cause === details.cause) ?? "word";
     return text[cause](line, String(details.text));
   }
   return code === "too-large" ? text.tooLarge : text.empty;

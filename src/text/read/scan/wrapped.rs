@@ -1,9 +1,9 @@
-//! MATLAB, Octave and R print a wide matrix some columns at a time. This joins the parts.
+//! MATLAB, Octave, R and pandas print a wide matrix some columns at a time. This joins the parts.
 
 use std::ops::RangeInclusive;
 
 use crate::text::read::{
-    cell::{atoms, cells_in},
+    cell::{Cell, atoms, cells_in},
     row::Row,
 };
 
@@ -63,5 +63,40 @@ pub(super) fn join<'a>(rows: Vec<Row<'a>>) -> Vec<Row<'a>> {
             }
         }
     }
-    joined
+    join_frames(joined)
+}
+
+/// The parts of a data frame have no heading, but each has a header and the same index: 0, 1, 2 … or 1, 2, 3 ….
+fn join_frames(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
+    fn indexed(row: &Row, place: usize) -> bool {
+        row.body
+            .trim_start()
+            .split_once(' ')
+            .is_some_and(|(index, _)| Cell::new(index).ordinal() == Some(place as i128))
+    }
+    let (mut at, mut is_joined) = (0, vec![false; rows.len()]);
+    while at < rows.len() {
+        let first = usize::from(!indexed(&rows[at], 0));
+        let height =
+            |start: usize| (first..).zip(&rows[start..]).take_while(|(i, row)| indexed(row, *i)).count();
+        let width = |row: usize| atoms(rows[row].body).count() - 1;
+        let (order, mut parts, mut columns) = (height(at), Vec::new(), 0);
+        let mut start = at;
+        while order > 2 && columns < order && start < rows.len() && height(start) == order {
+            columns += width(start);
+            parts.push(start);
+            start += order + 1;
+        }
+        for &part in parts.iter().skip(1).filter(|_| columns == order) {
+            is_joined[part - 1..part + order].fill(true);
+            for row in 0..order {
+                let cells = rows[part + row].body.trim_start().split_once(' ').unwrap_or_default().1;
+                rows[at + row].wrapped.push(cells);
+            }
+            // The first part's header is too short for the joined rows.
+            is_joined[at.saturating_sub(1)..at].fill(true);
+        }
+        at = parts.last().map_or(at + 1, |last| if columns == order { last + order } else { at + order });
+    }
+    rows.into_iter().zip(is_joined).filter(|&(_, is_joined)| !is_joined).map(|(row, _)| row).collect()
 }

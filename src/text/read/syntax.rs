@@ -1,9 +1,6 @@
-//! The rows of HTML tables.
+//! HTML's tags and LaTeX's commands, which stand both between rows and inside cells.
 
-use super::Layout;
-use crate::{error::Result, text::read::row::Form};
-
-pub(in crate::text::read) struct Tag {
+pub(super) struct Tag {
     /// In lower case. A comment's is `!--`.
     pub name: String,
     pub closing: bool,
@@ -52,12 +49,8 @@ impl Tag {
     }
 }
 
-pub(super) fn has_table(text: &str) -> bool {
-    Tag::all(text).any(|(_, tag)| tag.is_cell())
-}
-
 /// With a space between what tags part.
-pub(in crate::text::read) fn without_tags(text: &str) -> String {
+pub(super) fn without_tags(text: &str) -> String {
     let (mut parts, mut done) = (Vec::new(), 0);
     for (at, tag) in Tag::all(text) {
         parts.push(&text[done..at]);
@@ -68,43 +61,24 @@ pub(in crate::text::read) fn without_tags(text: &str) -> String {
     parts.join(" ")
 }
 
-impl Layout<'_> {
-    pub(super) fn add_html(&mut self) -> Result<()> {
-        // Where the row's first cell starts, and whether this is a style sheet or a script.
-        let (mut row, mut in_code) = (None, false);
-        for (at, tag) in Tag::all(self.text) {
-            let name = &*tag.name;
-            if let Some(start) = row.take_if(|_| matches!(name, "tr" | "table" | "thead" | "tbody" | "tfoot"))
-            {
-                // A cell that holds a table only lays out the page.
-                if name != "table" || tag.closing {
-                    self.push_bare(&self.text[start..at], Form::Html)?;
-                }
-                self.done = at;
-            }
-            if row.is_some() || (in_code && !matches!(name, "style" | "script")) {
-                continue;
-            }
-            let start = if in_code { self.done } else { at };
-            if !self.text[self.done..start].trim_start().is_empty() {
-                self.add_text_until(start)?;
-            }
-            match name {
-                "td" | "th" if !tag.closing => row = Some(at),
-                "style" | "script" => in_code = !tag.closing,
-                "table" => self.parting.edge = true,
-                "tfoot" => self.parting.rule = !tag.closing,
-                _ => {}
-            }
-            self.done = at + tag.len;
-            if row.is_none() {
-                self.add_markup(start..self.done);
-            }
-        }
-        if let Some(start) = row {
-            self.push_bare(&self.text[start..], Form::Html)?;
-            self.done = self.text.len();
-        }
-        Ok(())
-    }
+/// Splits `name rest`, after a backslash. A name is letters, or one other character.
+pub(super) fn command(text: &str) -> Option<(&str, &str)> {
+    text.split_at_checked(text.bytes().take_while(u8::is_ascii_alphabetic).count().max(1))
+}
+
+/// Splits `{inside}rest`.
+pub(super) fn braced(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start().strip_prefix('{')?;
+    let mut depth = 1;
+    let end = text.find(|character| {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        depth == 0
+    })?;
+    Some((&text[..end], &text[end + 1..]))
+}
+
+/// What follows an option such as `[2pt]`, if there is one. `[2]` and `[ ]` are cells.
+pub(super) fn after_option(text: &str) -> &str {
+    let option = text.trim_start_matches(' ').strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    option.filter(|(option, _)| option.contains(char::is_alphabetic)).map_or(text, |(_, rest)| rest)
 }

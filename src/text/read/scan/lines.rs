@@ -1,10 +1,11 @@
 //! A row to a line, or several where one line holds a whole square.
 
-use super::Layout;
+use super::layout::Layout;
 use crate::{
     error::Result,
     text::read::{
-        cell::{Cell, atoms, cells_in},
+        cell::{Cell, Kind, atoms, cells_in, is_ellipsis},
+        number::all_digits,
         plain::span,
         row::{Form, Row},
     },
@@ -16,8 +17,9 @@ impl<'a> Layout<'a> {
         let mut count = None;
         let mut rows =
             || *count.get_or_insert_with(|| text.lines().filter(|line| cells_in(line) > 1).count());
-        let mut lines = text.lines().peekable();
+        let (mut lines, mut previous) = (text.lines().peekable(), "");
         while let Some(mut line) = lines.next() {
+            let neighbours = [std::mem::replace(&mut previous, line), lines.peek().copied().unwrap_or("")];
             // A spreadsheet puts a cell of two lines in quotes.
             if let Some(rest) = lines.next_if(|next| opens_quote(line) && closes_quote(next)) {
                 line = &text[span(text, line).start..span(text, rest).end];
@@ -25,14 +27,17 @@ impl<'a> Layout<'a> {
             if is_rule(line) {
                 self.drop_empty_header(line);
                 self.parting.rule = true;
-            } else if line.trim_start_matches(' ').is_empty() {
+            } else if line.trim_start_matches(' ').is_empty() && !is_blank_row(line, neighbours) {
                 self.parting.gap = true;
             } else if let Some(labelled) = labelled_rows(line) {
                 self.parting.edge = true;
                 labelled.into_iter().try_for_each(|row| self.push(row))?;
                 self.parting.edge = true;
             } else {
-                let row = Row::marked(line, Form::Line);
+                let is_like =
+                    |other: &str| front(other).is_some_and(|end| end > 8 || other.get(..2) == line.get(..2));
+                let front = front(line).filter(|_| neighbours.into_iter().any(is_like));
+                let row = Row::behind(front.unwrap_or(0), line, Form::Line);
                 match [(";", ';'), ("/", '/')]
                     .into_iter()
                     .find(|&(sign, mark)| row.has(sign) && holds_rows(row.body, mark, &mut rows))
@@ -78,14 +83,47 @@ fn closes_quote(line: &str) -> bool {
     })
 }
 
-/// A line drawn across a table, or arrows down to its totals.
+/// In fixed columns, a row of cells that were left as spaces is as long as the row beside it.
+fn is_blank_row(line: &str, neighbours: [&str; 2]) -> bool {
+    line.len() > 4 && neighbours.iter().any(|other| other.len() == line.len())
+}
+
+/// Where a log's time ends, or R's `[1]`. Its digits would pass for cells.
+fn front(line: &str) -> Option<usize> {
+    let head = &line.as_bytes()[..line.len().min(64)];
+    let is_time = |at: &[u8]| matches!(at, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', b':' | b' ' | b']']);
+    let Some(time) = head.windows(5).position(is_time) else {
+        let (index, rest) = line.trim_start_matches([' ', '#']).strip_prefix('[')?.split_once("] ")?;
+        return (Cell::new(index).is_number() && !rest.contains('[')).then(|| span(line, rest).start);
+    };
+    // Python's log has a comma before the milliseconds.
+    let is_end = |&at: &usize| match head[at..] {
+        [b',', _, _, _, b' ' | b']', ..] => false,
+        _ => b" \t,;|]".contains(&head[at]),
+    };
+    (time..head.len()).find(is_end).map(|end| end + 1)
+}
+
+/// A line drawn across a table, or arrows down to its totals. `* * *` is none, since it may be blanks.
 fn is_rule(line: &str) -> bool {
     let is_stroke = |character| matches!(character, '-' | '=' | '*' | '─'..='╿' | '↓' | '⇓');
-    // Shorter, or in pieces, underscores are blanks.
-    let is_underline = line.trim_start().starts_with("_____") && line.trim().bytes().all(|byte| byte == b'_');
-    is_underline
-        || (line.chars().all(|character| is_stroke(character) || "+|: \t↙↘".contains(character))
-            && line.contains(is_stroke))
+    let is_joint = |character| "+|: \t↙↘".contains(character);
+    let Some(sign) = line.chars().find(|&character| !is_joint(character)) else {
+        return line.contains("+++") || line.contains(":::");
+    };
+    let is_drawn =
+        is_stroke(sign) && line.chars().all(|character| is_stroke(character) || is_joint(character));
+    let is_of_one_sign = (!sign.is_alphanumeric() || "xXoO".contains(sign) && line.len() > 4)
+        && !",;&\"".contains(sign)
+        && line.chars().all(|character| character == sign || is_joint(character));
+    (is_drawn || is_of_one_sign) && !atoms(line).any(is_ellipsis) && {
+        let is_blank = |piece: &str| match Cell::new(piece).kind {
+            Kind::Blank => piece.len() < 3 || line.trim() != piece,
+            Kind::Sign => piece.chars().count() < 3 && line.trim().contains([' ', '\t']),
+            kind => kind == Kind::Empty && piece.len() < 3,
+        };
+        line.contains(['=', '↓', '⇓', '─']) || !line.split([' ', '\t', '|']).all(is_blank)
+    }
 }
 
 /// `Row 1: 4 9 2; Row 2: 3 5 7; Row 3: 8 1 6`.
@@ -109,13 +147,17 @@ fn holds_rows(line: &str, mark: char, rows: &mut dyn FnMut() -> usize) -> bool {
     let count = groups().count();
     // `8,,;,5,;4,,` has blanks.
     let by_commas = count > 2 && groups().all(|group| group.matches(',').count() + 1 == count);
-    let is_square = by_commas || groups().all(|group| atoms(group).take(count + 1).count() == count);
+    // So has `- 1 6 / 3 - 7 / 4 9 -`, and `276/951/438` has nothing between its cells.
+    let by_spaces = count > 2 && groups().all(|group| group.split_whitespace().count() == count);
+    let by_digits = count == 3 && groups().all(|group| group.trim().len() == 3 && all_digits(group.trim()));
+    let by_atoms = groups().all(|group| atoms(group).take(count + 1).count() == count);
+    let is_square = by_commas || by_spaces || by_atoms || (by_digits && mark == '/');
     if is_square && count > 2 && rows() > 1 {
         // Among other lines, `1 2 3/4 5 6/7 8 9` could be a row of seven.
         return if mark == '/' {
             rows() < atoms(line).count()
         } else {
-            groups().any(|group| Cell::new(group).is_word())
+            groups().any(|group| Cell::new(group).is_unreadable())
         };
     }
     (is_square || (mark == ';' && groups().all(|group| group.trim().contains(' ')))) && rows() <= 1

@@ -1,9 +1,13 @@
 //! The rows of LaTeX tables and matrices.
 
-use super::Layout;
+use super::layout::Layout;
 use crate::{
     error::Result,
-    text::read::{plain::span, row::Form},
+    text::read::{
+        plain::span,
+        row::Form,
+        syntax::{after_option, braced, command},
+    },
 };
 
 /// What may stand before a row, and whether it draws a line.
@@ -20,7 +24,24 @@ const BETWEEN_ROWS: [(&str, bool); 9] = [
 ];
 
 impl<'a> Layout<'a> {
-    pub(super) fn add_latex(&mut self, text: &'a str) -> Result<()> {
+    /// Lays out the text before an HTML table.
+    pub(super) fn add_text_until(&mut self, end: usize) -> Result<()> {
+        let text = &self.text[self.done..end];
+        if text.contains('\\') {
+            self.add_latex(text)?;
+        }
+        self.add_plain_until(end)
+    }
+
+    /// Lays out the text before a LaTeX table.
+    fn add_plain_until(&mut self, end: usize) -> Result<()> {
+        let start = std::mem::replace(&mut self.done, end);
+        self.add_lists(&self.text[start..end])?;
+        self.parting.edge = true;
+        Ok(())
+    }
+
+    fn add_latex(&mut self, text: &'a str) -> Result<()> {
         let offset = span(self.text, text).start;
         let starts: Vec<_> = text.match_indices("\\begin").map(|(start, _)| start).collect();
         for (index, &start) in starts.iter().enumerate() {
@@ -112,26 +133,4 @@ fn rules_off_last(columns: &str) -> bool {
             && others.len() >= 3
             && (doubled || !others.contains('|'))
     })
-}
-
-/// Splits `name rest`, after a backslash. A name is letters, or one other character.
-pub(in crate::text::read) fn command(text: &str) -> Option<(&str, &str)> {
-    text.split_at_checked(text.bytes().take_while(u8::is_ascii_alphabetic).count().max(1))
-}
-
-/// Splits `{inside}rest`.
-pub(in crate::text::read) fn braced(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start().strip_prefix('{')?;
-    let mut depth = 1;
-    let end = text.find(|character| {
-        depth += i32::from(character == '{') - i32::from(character == '}');
-        depth == 0
-    })?;
-    Some((&text[..end], &text[end + 1..]))
-}
-
-/// What follows an option such as `[2pt]`, if there is one. `[2]` and `[ ]` are cells.
-pub(in crate::text::read) fn after_option(text: &str) -> &str {
-    let option = text.trim_start_matches(' ').strip_prefix('[').and_then(|rest| rest.split_once(']'));
-    option.filter(|(option, _)| option.contains(char::is_alphabetic)).map_or(text, |(_, rest)| rest)
 }

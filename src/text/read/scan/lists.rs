@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Layout;
+use super::layout::{Layout, MAX_LINES};
 use crate::{
     error::{Result, at_most},
     text::read::{
@@ -120,7 +120,7 @@ impl<'a> Layout<'a> {
                         within_depth(open.len() >= MAX_DEPTH && self.too_deep)?;
                         open.clear();
                         lists.push(list);
-                        at_most("the number of rows", lists.len() as u64, super::MAX_LINES)?;
+                        at_most("the number of rows", lists.len() as u64, MAX_LINES)?;
                     }
                 }
                 b' ' | b'\t' | b'\n' => continue,
@@ -147,7 +147,7 @@ fn is_in_a_row(text: &str, previous_end: usize, list: &Range<usize>) -> bool {
 
 /// Whether semicolons or line ends part the list into rows, where it is one of so many lists.
 fn is_matrix(list: &str, lists: usize) -> bool {
-    let parts = list.split(row_ends(list)).take(super::MAX_LINES as usize);
+    let parts = list.split(row_ends(list)).take(MAX_LINES as usize);
     let lengths: Vec<_> = parts.map(|row| atoms(row).count()).filter(|&length| length > 0).collect();
     let [first, .., last] = lengths[..] else { return false };
     let total: usize = lengths.iter().sum();

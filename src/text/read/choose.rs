@@ -1,0 +1,102 @@
+//! Chooses the squares of a text, by one ranking.
+
+use super::classify::{Line, Role, classify};
+use super::propose::{Candidate, WIDE, candidates};
+use super::scan::{Layout, scan, within_depth};
+use super::square::{Finding, Findings, Square};
+use super::words::{scale_factor, source_line};
+use super::{cell::Cell, defect, leftover, plain::plain, rank::Cost};
+use crate::error::{Error, Result, at_most};
+
+pub(crate) const MAX_BYTES: u64 = 128 << 20;
+
+/// Hands on a text's rows and its findings: at least one, in order.
+pub(super) fn with_findings<T>(text: &str, then: impl FnOnce(&Layout, Findings) -> Result<T>) -> Result<T> {
+    at_most("the number of bytes", text.len() as u64, MAX_BYTES)?;
+    let plain = plain(text)?;
+    let layout = scan(&plain)?;
+    let (lines, source) = (classify(&layout.rows)?, source_line(&plain));
+    let chosen = cheapest(&lines)?.into_iter().map(|candidate| against_rivals(candidate, &lines));
+    let mut findings = leftover::explain(chosen.collect::<Result<_>>()?, &lines)?;
+    // A program's source is full of lists, and only one of numbers is a square.
+    let numbers = |square: &Square| square.cells.iter().filter(|cell| cell.is_number()).count();
+    let is_data = |square: &Square| square.order > 2 && 4 * numbers(square) >= 3 * square.cells.len();
+    findings.retain(|finding| source.is_none() || finding.square.as_ref().is_ok_and(is_data));
+    if findings.is_empty() {
+        within_depth(layout.too_deep)?;
+        let source = source.map(|(line, text)| Error::unreadable("source", line, text));
+        return Err(source.unwrap_or_else(|| leftover::nearest(&lines)));
+    }
+    let mut done = 0;
+    for Finding { rows, square } in &mut findings {
+        let mut above = (std::mem::replace(&mut done, rows.end)..rows.start).rev();
+        let Ok(square) = square else { continue };
+        square.factor = above.find_map(|row| Some((row, scale_factor(layout.rows[row].whole)?)));
+        // R lists a matrix column by column.
+        if layout.rows[rows.start].by_columns {
+            square.cells = (0..square.order).flat_map(|column| square.column(column)).collect();
+        }
+    }
+    then(&layout, findings)
+}
+
+/// The squares of the cheapest way to go through all the lines, taking a square or leaving a line at each step.
+fn cheapest<'a>(lines: &[Line<'a>]) -> Result<Vec<Candidate<'a>>> {
+    // For each line, the cheapest way to get there, and the square that ends there on that way.
+    let mut ways: Vec<Option<(Cost, Option<Box<Candidate>>)>> = (0..=lines.len()).map(|_| None).collect();
+    let mut depth = 0;
+    for (start, line) in lines.iter().enumerate() {
+        let (cost, is_after_square) =
+            ways[start].as_ref().map_or((Cost::default(), true), |way| (way.0, way.1.is_some()));
+        // A large square starts near the top of its rows. Trying each of them would take cubic time.
+        let above = lines[..start].last().filter(|above| above.role == line.role && above.best.width > WIDE);
+        depth = if above.is_some() && !line.row.parting.gap && !is_after_square { depth + 1 } else { 0 };
+        let steps = if depth < 3 { candidates(lines, start)? } else { Vec::new() };
+        let steps = steps.into_iter().map(|step| (step.square.rows.end, step.cost, Some(step)));
+        let noted = line.best.numbers.saturating_sub(line.weight);
+        let leaving = Cost { unexplained: line.weight, noted, ..Cost::default() };
+        for (end, step, candidate) in steps.chain([(start + 1, leaving, None)]) {
+            if ways[end].as_ref().is_none_or(|way| cost.plus(step) < way.0) {
+                ways[end] = Some((cost.plus(step), candidate.map(Box::new)));
+            }
+        }
+    }
+    let (mut chosen, mut end) = (Vec::new(), lines.len());
+    while end > 0 {
+        let candidate = ways[end].take().and_then(|way| way.1);
+        end = candidate.as_ref().map_or(end - 1, |candidate| candidate.square.rows.start);
+        chosen.extend(candidate.map(|candidate| *candidate));
+    }
+    chosen.reverse();
+    Ok(chosen)
+}
+
+/// Holds a square against the others that take the same numbers. A tie is an error, and another order is offered.
+fn against_rivals<'a>(mut chosen: Candidate<'a>, lines: &[Line<'a>]) -> Result<Finding<'a>> {
+    let is_spare = |&index: &usize| lines[index].role == Role::Blanks && lines[index].weight == 0;
+    let numbered = |square: &Square| square.rows.clone().filter(|row| !is_spare(row)).collect::<Vec<_>>();
+    let (rows, order, own) = (chosen.square.rows.clone(), chosen.square.order, numbered(&chosen.square));
+    let Some(&first) = own.first().filter(|_| order <= WIDE) else { return Ok(chosen.square.into()) };
+    for start in first - (0..first).rev().take(WIDE).take_while(is_spare).count()..=first {
+        for rival in candidates(lines, start)?.into_iter().filter(|rival| numbered(&rival.square) == own) {
+            let (is_tie, is_parted_alike) = (rival.cost == chosen.cost, rival.separator == chosen.separator);
+            let mut pairs = chosen.square.cells.iter().zip(&rival.square.cells);
+            if let Some((cell, _)) = pairs.find(|(own, other)| is_tie && own.value() != other.value()) {
+                let error = match is_parted_alike || rival.cost.slips > 0 {
+                    true => defect::of(lines, &(rows.start.min(start)..rows.end.max(rival.square.rows.end))),
+                    false => defect::two_readings(lines[first].row.line, cell.text),
+                };
+                return Ok(Finding { rows, square: Err(error) });
+            }
+            // The order furthest from this one takes all the empty rows, or none.
+            let distance = |square: &Square| square.order.abs_diff(order);
+            let is_further = distance(&rival.square) > chosen.square.other.as_deref().map_or(0, distance);
+            let has_empty = rival.square.cells.iter().chain(&chosen.square.cells).any(Cell::is_empty);
+            let is_sheet = is_parted_alike && chosen.separator.pads() && rival.is_bare && chosen.is_bare;
+            if is_sheet && is_further && has_empty && rival.square.order > 2 {
+                chosen.square.other = Some(Box::new(rival.square));
+            }
+        }
+    }
+    Ok(chosen.square.into())
+}

@@ -1,0 +1,196 @@
+//! What each row is, and what it costs to leave it out of every square.
+
+use std::cell::OnceCell;
+
+use super::{
+    cell::{Cell, Kind},
+    margins::{repeats, sum},
+    plain::span,
+    row::{Form, Row},
+    separator::Separator,
+    split::{Split, limit_cells},
+    square::joined,
+    words::{is_prompt, names_totals, scale_factor},
+};
+use crate::error::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    /// More cells than words, with a number among them.
+    Cells,
+    /// `_ _ _`, `* * *` or `,,,`. It counts only where that makes a square.
+    Blanks,
+    /// One cell and nothing else.
+    Lone,
+    /// Mostly words.
+    Prose,
+    /// `Total 15 15 15`, `3 x 3` or `8 + 1 + 6 = 15`, which look like cells and never are.
+    Remark,
+}
+
+pub(super) struct Line<'a> {
+    pub row: &'a Row<'a>,
+    pub best: Split<'a>,
+    pub role: Role,
+    /// The words before its cells.
+    pub label: String,
+    /// How many numbers stay unexplained if no square takes it.
+    pub weight: usize,
+    others: OnceCell<Vec<Split<'a>>>,
+}
+
+pub(super) fn classify<'a>(rows: &'a [Row<'a>]) -> Result<Vec<Line<'a>>> {
+    let (mut lines, mut cells) = (Vec::<Line>::with_capacity(rows.len()), 0);
+    for row in rows {
+        let best = Split::best(row);
+        cells += best.width as u64;
+        limit_cells(cells)?;
+        let lead =
+            || if best.core.start == 0 { String::new() } else { joined(&best.cells()[..best.core.start]) };
+        let label = if row.label.is_empty() { lead() } else { row.label.trim_matches([' ', '|']).into() };
+        let role = role(&best, &label, lines.last());
+        lines.push(Line { row, best, role, label, weight: 0, others: OnceCell::new() });
+    }
+    weigh(&mut lines);
+    Ok(lines)
+}
+
+fn role(split: &Split, label: &str, above: Option<&Line>) -> Role {
+    let (core, words) = (split.core, split.words);
+    let is_size = core.filled == 3
+        && matches!(split.filled()[..], [height, by, width]
+            if height.is_number() && height.text == width.text && ["x", "X", "×"].contains(&by.text));
+    let is_addition = core.signs > 1
+        && (words > 0 || !split.row.tail.is_empty())
+        && split.filled().iter().skip(1).step_by(2).all(|cell| cell.text == "+");
+    let is_totals = (names_totals(label) && split.row.tail != label)
+        || (above.is_some_and(Line::heads_totals) && repeats(&split.filled()));
+    let is_mostly_cells = match split.separator.keeps_columns() {
+        true => split.width > 1 && core.filled >= words,
+        false => core.filled > words.max(1),
+    };
+    if is_size || is_addition || is_totals || scale_factor(split.row.whole).is_some() {
+        Role::Remark
+    } else if split.width == 1 && words == 0 {
+        // Longer than this, it is a row whose numbers have run together.
+        if split.row.body.trim().len() < 20 { Role::Lone } else { Role::Cells }
+    } else if core.weight() == 0 {
+        if words == 0 { Role::Blanks } else { Role::Prose }
+    } else if is_mostly_cells || core.filled > 2 {
+        Role::Cells
+    } else {
+        Role::Prose
+    }
+}
+
+/// One number in a sheet's row, or `15 15 15`, weighs nothing unless a row like it stands beside it.
+fn weigh(lines: &mut [Line]) {
+    let filled: Vec<_> = (0..lines.len()).filter(|&index| !lines[index].best.is_void()).collect();
+    let is_slight = |&index: &usize| {
+        let Line { best, role, .. } = &lines[index];
+        *role == Role::Cells && (best.core.filled == 1 || (best.width <= 32 && repeats(&best.filled())))
+    };
+    let slight: Vec<_> = filled.iter().map(is_slight).collect();
+    for (place, &index) in filled.iter().enumerate() {
+        let (line, core) = (&lines[index], lines[index].best.core);
+        let has_company = slight.get(place + 1) == Some(&true) || (place > 0 && slight[place - 1]);
+        let is_title = core.filled == 1 && core.first == core.start;
+        lines[index].weight = match line.role {
+            Role::Cells if slight[place] && (is_title || !has_company) => 0,
+            Role::Cells => core.weight(),
+            Role::Blanks => usize::from(core.filled > core.signs && !is_rule(lines, index)),
+            _ => 0,
+        };
+    }
+    // Where nothing else weighs, a sheet with one number is a square, and failing that an empty sheet.
+    for role in [Role::Cells, Role::Blanks] {
+        if lines.iter().all(|line| line.weight == 0) {
+            lines.iter_mut().filter(|line| line.role == role).for_each(|line| line.weight = 1);
+        }
+    }
+}
+
+/// Whether a row of blanks comes again on the other side of a row of cells.
+fn is_rule(lines: &[Line], index: usize) -> bool {
+    let mut threes = lines[index.saturating_sub(2)..lines.len().min(index + 3)].windows(3).step_by(2);
+    threes.any(|three| three[0].row.whole == three[2].row.whole && three[1].role == Role::Cells)
+}
+
+impl<'a> Line<'a> {
+    /// The row under this separator, if it can be parted so.
+    pub fn split(&self, separator: Separator) -> Option<Split<'a>> {
+        if separator == self.best.separator {
+            return Some(self.best);
+        }
+        self.row.takes(separator).then_some(())?;
+        if matches!(separator, Separator::Fixed { .. }) {
+            return Some(Split::new(self.row, separator));
+        }
+        let others = self.others.get_or_init(|| {
+            let others = Separator::ALL
+                .into_iter()
+                .filter(|&other| other != self.best.separator && self.row.takes(other));
+            others.map(|other| Split::new(self.row, other)).collect()
+        });
+        others.iter().find(|split| split.separator == separator).copied()
+    }
+
+    /// `Row sums`, but not a title such as `n = 3, sum = 15`.
+    pub fn heads_totals(&self) -> bool {
+        self.best.numbers == 0
+            && !self.row.whole.contains(|character: char| character.is_ascii_digit())
+            && names_totals(self.row.whole)
+    }
+
+    /// How many cells its core has.
+    pub fn len(&self) -> usize {
+        self.best.core.len()
+    }
+
+    pub fn has_text(&self) -> bool {
+        self.row.whole.contains(char::is_alphanumeric)
+    }
+
+    /// Whether words or a mark stand after its cells.
+    pub fn has_note(&self) -> bool {
+        !self.row.tail.is_empty() || self.best.core.stop < self.best.width
+    }
+
+    /// `Row` for `Row 2`. A list's label is the whole square's.
+    fn stem(&self) -> Option<String> {
+        let is_labelled = !self.label.is_empty() && self.row.form != Form::List;
+        is_labelled.then(|| self.label.replace(char::is_numeric, ""))
+    }
+
+    /// Whether its label is not of the kind that all these rows have, or lack: `Date: 2026 12 25` over a square.
+    pub fn is_stranger_to(&self, others: &[&Line]) -> bool {
+        let (own, usual) = (self.stem(), others[0].stem());
+        match others.iter().all(|line| line.stem() == usual) {
+            true => own != usual && (usual.is_none() || own.is_none() || others.len() > 1),
+            false => own.is_none() && others.iter().all(|line| line.stem().is_some()),
+        }
+    }
+
+    /// Whether a stranger is the first row all the same: behind `A =` or a prompt, or with the next row's place or sum.
+    pub fn belongs_with(&self, next: &Line) -> bool {
+        let is_named = self.row.label.strip_suffix('=').is_some_and(|name| !name.trim().contains(' '));
+        let is_indented = next.row.whole.starts_with("  ") && !next.row.parting.gap && !self.label.is_empty();
+        let places = self.first_place().zip(next.first_place()).filter(|_| is_indented);
+        let is_over = places.is_some_and(|(own, next)| own.0 == next.0 || own.1 == next.1);
+        (self.best.core.filled > 1 && (is_named || is_over || is_prompt(&self.label)))
+            || self.adds_up_as(next)
+    }
+
+    pub fn adds_up_as(&self, other: &Line) -> bool {
+        let rows = [self.best.filled(), other.best.filled()];
+        rows.iter().all(|row| row.len() > 1 && row.iter().all(Cell::is_number))
+            && sum(&rows[0]) == sum(&rows[1])
+    }
+
+    /// The columns of the line at which its first cell starts and ends.
+    fn first_place(&self) -> Option<(usize, usize)> {
+        let cell = self.best.filled().into_iter().find(|cell| cell.kind != Kind::Sign)?.text;
+        let start = self.row.whole.get(..span(self.row.whole, cell).start)?.chars().count();
+        Some((start, start + cell.chars().count()))
+    }
+}

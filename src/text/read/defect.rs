@@ -1,0 +1,121 @@
+//! Names what keeps some rows from being a square.
+
+use std::ops::Range;
+
+use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
+use super::classify::{Line, Role};
+use super::split::{Split, usual};
+use super::{margins::counts_up, number::all_digits, separator::Separator};
+use crate::error::{Error, excerpt};
+
+pub(super) fn unreadable(line: usize, cell: &Cell) -> Error {
+    let text = cell.bare();
+    let cause = if is_not_linear(&text) { "algebra" } else { "word" };
+    Error::unreadable(if is_ellipsis(&text) { "shortened" } else { cause }, line, &text)
+}
+
+pub(super) fn two_readings(line: usize, text: &str) -> Error {
+    Error::TwoReadings { line, text: excerpt(text) }
+}
+
+/// Names the first cell of this kind.
+fn first(splits: &[Split], is_it: impl Fn(&Cell) -> bool) -> Option<Error> {
+    splits.iter().find_map(|split| Some(unreadable(split.row.line, &split.cells().into_iter().find(&is_it)?)))
+}
+
+/// For a text with no row of cells at all.
+pub(super) fn in_prose(lines: &[Line]) -> Error {
+    let splits: Vec<_> = lines.iter().map(|line| line.best).collect();
+    let slip = first(&splits, |cell| cell.kind == Kind::Slip);
+    slip.or_else(|| first(&splits, |cell| cell.is_unreadable())).unwrap_or(Error::Empty)
+}
+
+/// What is wrong with these rows, under the separator that makes the most of them.
+pub(super) fn of(all: &[Line], rows: &Range<usize>) -> Error {
+    // One number under too few rows is a short row, not a note.
+    let is_last = |next: &&Line| next.role == Role::Lone && rows.len() + 1 == all[rows.start].len();
+    let lines = all[rows.clone()].iter().chain(all.get(rows.end).filter(is_last));
+    let lines = without_titles(lines.filter(|line| !line.row.is_white()).collect());
+    let split = |separator| lines.iter().map(move |line| line.split(separator).unwrap_or(line.best));
+    let merit = |&separator: &Separator| {
+        split(separator)
+            .filter(|split| split.separator == separator)
+            .map(|split| split.merit())
+            .sum::<isize>()
+    };
+    let is_best = |&separator: &Separator| lines.iter().any(|line| line.best.separator == separator);
+    let best = Separator::ALL.into_iter().rev().filter(is_best).max_by_key(merit);
+    let Some(mut splits) = best.map(|best| split(best).collect::<Vec<_>>()) else { return Error::Empty };
+    if let [header, _, .., last] = &splits[..]
+        && (header.core.len() < last.core.len() || header.core.first > last.core.first)
+        && header.core.filled > 2
+        && counts_up(header.filled().into_iter())
+    {
+        splits.remove(0);
+    }
+    let (width, rows) = (usual(splits.iter().map(|split| split.core.len())), splits.len());
+    let odd = splits.iter().find(|split| split.core.len() != width);
+    let (line, cells) = odd.map_or((splits[rows - 1].row.line, width), |odd| (odd.row.line, odd.core.len()));
+    let [cells, needed, rows] = if cells == 1 && width == 1 { [rows, rows, 1] } else { [cells, width, rows] };
+    let error = word(&splits, width).or_else(|| run_together(&splits));
+    error.unwrap_or(Error::NotSquare { line, cells, needed, rows })
+}
+
+/// `Class 2026 12 25` is a title, but `four 9 2` has a slip.
+fn without_titles<'l, 'a>(mut lines: Vec<&'l Line<'a>>) -> Vec<&'l Line<'a>> {
+    let is_title = |line: &Line, others: &[&Line]| {
+        let is_worded = line.label.starts_with(|first: char| first.is_uppercase() || !first.is_ascii());
+        let is_labelled = is_worded || !line.row.label.is_empty();
+        is_labelled && line.is_stranger_to(others) && !line.belongs_with(others[0])
+    };
+    for _ in 0..4 {
+        let [top, second, .., bottom] = lines[..] else { break };
+        let (middle, is_lone) = (lines.len() / 2, top.role == Role::Lone && second.role != Role::Lone);
+        if is_lone || is_title(top, &lines[middle..][..2]) {
+            lines.remove(0);
+        } else if is_title(bottom, &lines[middle - 1..][..2]) {
+            lines.pop();
+        }
+    }
+    lines
+}
+
+/// The `...`, the slip, or the word that stands where a cell should.
+fn word(splits: &[Split], width: usize) -> Option<Error> {
+    let starts = splits.iter().filter(|split| split.core.len() == width).map(|split| split.core.start);
+    let (start, top) = (starts.min().unwrap_or(0), splits[0]);
+    let in_short_row = |split: &Split| {
+        // The colon of `5:7` was taken for a mark.
+        let text = if start + split.words == 0 { split.row.whole } else { split.row.body };
+        let mut cells = Vec::new();
+        split.separator.split(text, |text| cells.push(Cell::new(text)));
+        let word = cells.get(start..start + width)?.iter().find(|cell| cell.is_unreadable())?;
+        Some(unreadable(split.row.line, word))
+    };
+    // `6cm` after every row looks like a note, and `2 + 7 + 6` like a row with blanks.
+    let is_in_every_row = |cell: &Cell| match cell.kind {
+        Kind::Word => [splits.len(), top.width] == [width + 1; 2] && cell.text.starts_with(char::is_numeric),
+        kind => kind == Kind::Sign && top.core.signs > 1 && splits.len() + top.core.signs == width,
+    };
+    let odd: Vec<_> =
+        splits.iter().copied().filter(|split| split.core.slips + split.core.signs > 0).collect();
+    first(&odd, |cell| is_ellipsis(cell.text))
+        .or_else(|| first(&odd, |cell| cell.kind == Kind::Slip))
+        .or_else(|| splits.iter().filter(|split| split.core.len() < width).find_map(in_short_row))
+        .or_else(|| first(&[top], is_in_every_row))
+}
+
+/// Rows that have the digits of 1 … n², or nearly, in too few and too long numbers.
+pub(super) fn run_together(splits: &[Split]) -> Option<Error> {
+    let order = Some(splits.len()).filter(|order| (3..3000).contains(order))?;
+    let longest = order.pow(2).ilog10() + 1;
+    let short = splits.iter().find(|split| split.core.len() < order)?;
+    let cell = short
+        .filled()
+        .into_iter()
+        .find(|cell| cell.text.len() > longest as usize && all_digits(cell.text))?;
+    let needed: usize = (0..longest).map(|place| order.pow(2) + 1 - 10_usize.pow(place)).sum();
+    let digits = splits.iter().flat_map(|split| split.row.body.bytes()).filter(u8::is_ascii_digit).count();
+    (digits.abs_diff(needed) <= order / 2)
+        .then(|| Error::unreadable("run-together", short.row.line, cell.text))
+}

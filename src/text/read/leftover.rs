@@ -1,0 +1,207 @@
+//! Accounts for the rows of cells that no square took. They are notes, flat squares, or squares that went wrong.
+
+use std::ops::Range;
+
+use super::cell::{Kind, is_ellipsis};
+use super::classify::{Line, Role};
+use super::square::{Finding, Findings, Square};
+use super::{defect, flat, margins, row::Form, split::usual, words::is_prompt};
+use crate::error::{Error, Result};
+
+/// The findings of a text, from the squares that were chosen in it.
+pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Result<Findings<'a>> {
+    let tiny = chosen.extract_if(.., |finding| finding.is_tiny()).collect();
+    // Three rows of `15 15 15` after a square are its sums.
+    chosen.dedup_by(|next, above| {
+        let (Ok(next), Ok(above)) = (&next.square, &above.square) else { return false };
+        let sum = margins::sum(above.row(0)).filter(|&sum| sum != 0.into());
+        sum.is_some() && next.cells.iter().all(|cell| cell.value() == sum)
+    });
+    let mut is_open: Vec<_> = lines.iter().map(|line| line.role == Role::Cells).collect();
+    chosen.iter().for_each(|finding| is_open[finding.rows.clone()].fill(false));
+    for square in chosen.iter().flat_map(|finding| &finding.square) {
+        close_notes(square, lines, &mut is_open);
+    }
+
+    let (has_squares, mut chosen) = (!chosen.is_empty(), chosen.into_iter().peekable());
+    let mut all = Findings::new();
+    for own in groups(lines, &is_open) {
+        all.extend(std::iter::from_fn(|| chosen.next_if(|finding| finding.rows.start < own.start)));
+        if let Some(squares) = flat::level(lines, &own)?.or_else(|| flat::abreast(lines, &own)) {
+            all.extend(squares.into_iter().map(Finding::from));
+            continue;
+        }
+        // Rows that touch a square spoil it, and with it the squares that are stacked on it.
+        let (mut rows, width) = (own.clone(), own_width(&lines[own.clone()]));
+        let spoils = |other: &Range<usize>, rows: &Range<usize>| {
+            touches(lines, other, rows) && width.is_none_or(|width| width == lines[other.end - 1].len())
+        };
+        while let Some(above) = all.pop_if(|above| spoils(&above.rows, &rows)) {
+            rows.start = above.rows.start;
+        }
+        while let Some(below) = chosen.next_if(|below| spoils(&below.rows, &rows)) {
+            rows.end = below.rows.end;
+        }
+        // Every line of a square again, each with its name or its sum.
+        let is_listing = rows.len() > lines[rows.start].len() + 1
+            && all.last().is_some_and(|above| above.square.is_ok())
+            && lines[rows.clone()].iter().all(|line| line.has_note() || !line.label.is_empty());
+        if !is_listing && (rows != own || is_meant(lines, &rows, has_squares)) {
+            all.push(Finding { square: Err(defect::of(lines, &rows)), rows });
+        }
+    }
+    all.extend(chosen);
+    if all.is_empty() {
+        all.extend(flat::squares(lines)?.into_iter().map(Finding::from));
+    }
+    if all.is_empty() {
+        Ok(tiny_alone(tiny, lines)?.into_iter().collect())
+    } else {
+        with_tiny(all, tiny, lines)
+    }
+}
+
+/// Closes the rows above and below a square that are its titles, notes and sums, up to the first that is none.
+fn close_notes(square: &Square, lines: &[Line], is_open: &mut [bool]) {
+    let own: Vec<_> = lines[square.rows.clone()].iter().filter(|line| line.role == Role::Cells).collect();
+    // A header and totals are labelled otherwise than the rows between them.
+    let own = if own.len() > square.order { &own[1..own.len() - 1] } else { &own[..] };
+    let Some(&last) = own.last() else { return };
+    let has = |kinds: &[Kind]| square.cells.iter().any(|cell| kinds.contains(&cell.kind));
+    let is_note = |line: &Line, is_above: bool| {
+        let (cells, is_like) = (line.best.filled(), line.len() == last.len());
+        let is_lone = match cells.len() {
+            1 if line.weight > 0 && square.rows.len() == square.order && has(&[Kind::Empty]) => false,
+            1 => line.best.width > 1,
+            count => {
+                line.best.core.numbers < 2 && (count != square.order || !has(&[Kind::Blank, Kind::Sign]))
+            }
+        };
+        let is_stranger = line.is_stranger_to(own) || (!is_like && line.is_stranger_to(&[last, last]));
+        let is_under_totals =
+            !is_above && cells.len() >= square.order && own.iter().all(|row| row.has_note());
+        is_lone
+            || (is_stranger && !line.label.is_empty())
+            || if line.has_note() { !(is_like && last.has_note()) } else { is_under_totals }
+            || (!is_like && cells.iter().any(|cell| is_ellipsis(cell.text)))
+            || (is_above && margins::is_header(&cells, square, true, true))
+            || margins::is_about(&cells, square, is_above)
+    };
+    let (mut above, mut below) = ((0..square.rows.start).rev(), square.rows.end..lines.len());
+    for (side, is_above) in [(&mut above as &mut dyn Iterator<Item = usize>, true), (&mut below, false)] {
+        for index in side.take(8).filter(|&index| lines[index].role != Role::Blanks) {
+            if !is_open[index] || !is_note(&lines[index], is_above) {
+                break;
+            }
+            is_open[index] = false;
+        }
+    }
+}
+
+/// The runs of open rows. Until a run has as many rows as columns, it goes on over a gap or one spoiled row.
+fn groups(lines: &[Line], is_open: &[bool]) -> Vec<Range<usize>> {
+    let mut groups: Vec<Range<usize>> = Vec::new();
+    for index in (0..lines.len()).filter(|&index| is_open[index]) {
+        let goes_on = |group: &&mut Range<usize>| {
+            let (last, is_first) = (&lines[group.end - 1], group.len() == 1);
+            let is_short = index - group.start < last.len();
+            let may_skip = is_short || (!is_first && last.row.parting.gap);
+            let is_joined = |line: &Line| !line.row.parting.edge && (may_skip || !line.row.parting.gap);
+            let is_inside = |line: &Line| match line.role {
+                Role::Prose => line.best.width == last.best.width || line.best.numbers > 1,
+                role => role == Role::Blanks || role == Role::Lone,
+            };
+            lines[group.end..index].iter().all(|line| is_short && is_inside(line))
+                && lines[group.end..=index].iter().all(is_joined)
+        };
+        match groups.last_mut().filter(goes_on) {
+            Some(group) => group.end = index + 1,
+            None => groups.push(index..index + 1),
+        }
+    }
+    groups
+}
+
+/// Whether no more parts some rows from a square than parts the square's own. One row over a rule is a header's.
+fn touches(lines: &[Line], square: &Range<usize>, rows: &Range<usize>) -> bool {
+    let [between, within] = [square.start.max(rows.start), square.end - 1].map(|at| lines[at].row.parting);
+    let is_header = rows.len() == 1 && rows.end == square.start;
+    let is_parted =
+        between.edge || (between.gap && !within.gap) || (between.rule && !within.rule && !is_header);
+    (rows.end == square.start || square.end == rows.start) && !is_parted
+}
+
+/// The width of rows that are regular enough to be a square of their own, though a broken one.
+fn own_width(group: &[Line]) -> Option<usize> {
+    let width = usual(group.iter().map(Line::len));
+    let odd = group.iter().filter(|line| line.len() != width).count();
+    (group.len() > 2 && odd <= 1 && group.len().abs_diff(width) <= 1).then_some(width)
+}
+
+/// Two rows were meant as a square. Beside another square, rows with words must be three: titles come in twos.
+fn is_meant(lines: &[Line], rows: &Range<usize>, has_squares: bool) -> bool {
+    let is_totals = lines[..rows.start].last().is_some_and(Line::heads_totals);
+    let thirds = |line: &Line| match has_squares {
+        true if is_totals || line.weight == 0 || margins::repeats(&line.best.filled()) => 0,
+        true if !line.label.is_empty() || line.best.words > 0 => 2,
+        _ => 3,
+    };
+    let wide = lines[rows.clone()].iter().filter(|line| line.role == Role::Cells && line.len() > 2);
+    wide.map(thirds).sum::<usize>() >= 6
+}
+
+/// The square of order 1 or 2 of a text that holds nothing else but a title.
+fn tiny_alone<'a>(mut tiny: Findings<'a>, lines: &[Line<'a>]) -> Result<Option<Finding<'a>>> {
+    let last = lines.iter().rposition(|line| line.best.core.filled > 0 || line.has_text());
+    let Some(last) = last.or(lines.len().checked_sub(1)) else { return Ok(None) };
+    let found = tiny.pop().filter(|found| found.rows.end > last);
+    let is_title = |line: &Line, is_one_row: bool| match line.role {
+        Role::Lone if line.best.core.weight() == 0 => true,
+        Role::Lone => !is_one_row && (line.row.whole.trim() == "2" || !line.label.is_empty()),
+        Role::Cells => line.best.words > 0 && line.best.numbers < 2,
+        _ => line.best.core.numbers < 3 && !(is_one_row && is_prompt(line.row.whole)),
+    };
+    let is_alone = |Finding { rows, .. }: &Finding| {
+        lines[..rows.start].iter().all(|line| is_title(line, rows.len() == 1))
+    };
+    Ok(found.or(flat::tiny(lines, last)?.map(Finding::from)).filter(is_alone))
+}
+
+/// Where every square has a title, so may one of order 2, and the `1` that a series of orders starts with.
+fn with_tiny<'a>(mut all: Findings<'a>, mut tiny: Findings<'a>, lines: &[Line<'a>]) -> Result<Findings<'a>> {
+    let is_title = |line: &Line| line.best.core.filled <= 1 && line.row.whole.contains(char::is_alphabetic);
+    let title = |finding: &Finding| lines[..finding.rows.start].last().filter(|line| is_title(line));
+    let is_one = |&at: &usize| lines[at].row.whole.trim() == "1" && lines[at - 1].row.whole.contains('1');
+    if let Some(one) = (1..all[0].rows.start).find(is_one).filter(|_| all.len() > 1) {
+        tiny.extend(flat::tiny(lines, one)?.map(Finding::from));
+    }
+    let is_plain = |line: &Line| {
+        let is_numbers = line.best.numbers == line.best.width && !margins::repeats(&line.best.filled());
+        is_numbers && line.row.form == Form::Line && line.row.body == line.row.whole
+    };
+    let is_series = all.iter().all(|finding| title(finding).is_some());
+    tiny.retain(|found| {
+        let next = all.get(all.partition_point(|other| other.rows.end <= found.rows.start));
+        title(found).is_some_and(|title| is_series && !title.heads_totals())
+            && lines[found.rows.clone()].iter().all(is_plain)
+            && lines.get(found.rows.end).is_none_or(|next| next.weight == 0 || next.best.words > 0)
+            && next.is_none_or(|next| next.rows.start >= found.rows.end)
+    });
+    all.append(&mut tiny);
+    all.sort_by_key(|finding| finding.rows.start);
+    Ok(all)
+}
+
+/// What is wrong with a text in which nothing was found: the defect of the rows that have the most numbers.
+pub(super) fn nearest(lines: &[Line]) -> Error {
+    let is_open = |line: &Line| matches!(line.role, Role::Cells | Role::Lone) && line.best.core.weight() > 0;
+    let numbers = |rows: &Range<usize>| rows.clone().map(|at| lines[at].best.core.weight()).sum::<usize>();
+    let groups = groups(lines, &lines.iter().map(is_open).collect::<Vec<_>>());
+    let Some(rows) = groups.into_iter().rev().max_by_key(numbers) else { return defect::in_prose(lines) };
+    let is_clean = rows.clone().all(|at| lines[at].best.numbers == lines[at].best.width);
+    let is_tiny = is_clean && rows.len() < 3 && [1, 4].contains(&numbers(&rows));
+    match lines[rows.end..].iter().chain(&lines[..rows.start]).find(|line| is_tiny && line.has_text()) {
+        Some(stray) => Error::unreadable("stray", stray.row.line, stray.row.whole.trim()),
+        None => defect::of(lines, &rows),
+    }
+}

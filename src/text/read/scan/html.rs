@@ -1,0 +1,52 @@
+//! The rows of HTML tables.
+
+use super::layout::Layout;
+use crate::{
+    error::Result,
+    text::read::{row::Form, syntax::Tag},
+};
+
+pub(super) fn has_table(text: &str) -> bool {
+    Tag::all(text).any(|(_, tag)| tag.is_cell())
+}
+
+impl Layout<'_> {
+    pub(super) fn add_html(&mut self) -> Result<()> {
+        // Where the row's first cell starts, and whether this is a style sheet or a script.
+        let (mut row, mut in_code) = (None, false);
+        for (at, tag) in Tag::all(self.text) {
+            let name = &*tag.name;
+            if let Some(start) = row.take_if(|_| matches!(name, "tr" | "table" | "thead" | "tbody" | "tfoot"))
+            {
+                // A cell that holds a table only lays out the page.
+                if name != "table" || tag.closing {
+                    self.push_bare(&self.text[start..at], Form::Html)?;
+                }
+                self.done = at;
+            }
+            if row.is_some() || (in_code && !matches!(name, "style" | "script")) {
+                continue;
+            }
+            let start = if in_code { self.done } else { at };
+            if !self.text[self.done..start].trim_start().is_empty() {
+                self.add_text_until(start)?;
+            }
+            match name {
+                "td" | "th" if !tag.closing => row = Some(at),
+                "style" | "script" => in_code = !tag.closing,
+                "table" => self.parting.edge = true,
+                "tfoot" => self.parting.rule = !tag.closing,
+                _ => {}
+            }
+            self.done = at + tag.len;
+            if row.is_none() {
+                self.add_markup(start..self.done);
+            }
+        }
+        if let Some(start) = row {
+            self.push_bare(&self.text[start..], Form::Html)?;
+            self.done = self.text.len();
+        }
+        Ok(())
+    }
+}

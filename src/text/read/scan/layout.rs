@@ -1,0 +1,58 @@
+//! The rows of a text, as they are found one by one.
+
+use std::{mem, ops::Range};
+
+use crate::{
+    error::{Result, at_most},
+    text::read::{
+        plain::span,
+        row::{Form, Parting, Row},
+    },
+};
+
+pub(super) const MAX_LINES: u64 = 100_000;
+
+#[derive(Default)]
+pub(in crate::text::read) struct Layout<'a> {
+    pub text: &'a str,
+    pub rows: Vec<Row<'a>>,
+    /// The tags and commands between the rows, in order.
+    pub markup: Vec<Range<usize>>,
+    pub is_html: bool,
+    /// Brackets go deeper than the limit somewhere.
+    pub too_deep: bool,
+    /// What has been passed since the last row.
+    pub(super) parting: Parting,
+    /// How many line ends there are before `counted`.
+    line_ends: usize,
+    counted: usize,
+    /// Everything before this has been laid out.
+    pub(super) done: usize,
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn push(&mut self, mut row: Row<'a>) -> Result<()> {
+        let start = span(self.text, if row.is_white() { row.whole } else { row.whole.trim_start() }).start;
+        self.line_ends += self.text[self.counted..start].matches('\n').count();
+        self.counted = start;
+        row.line = self.line_ends + 1;
+        row.parting = mem::take(&mut self.parting);
+        row.parting.edge |= self.rows.last().is_some_and(|last| last.form != row.form);
+        self.rows.push(row);
+        at_most("the number of rows", self.rows.len() as u64, MAX_LINES)
+    }
+
+    pub(super) fn push_bare(&mut self, text: &'a str, form: Form) -> Result<()> {
+        self.push(Row::bare(text, form))
+    }
+
+    /// Notes a stretch of the text as markup. Stretches that only white space parts become one.
+    pub(super) fn add_markup(&mut self, stretch: Range<usize>) {
+        match self.markup.last_mut() {
+            Some(last) if self.text[last.end..stretch.start].trim_start().is_empty() => {
+                last.end = stretch.end
+            }
+            _ => self.markup.push(stretch),
+        }
+    }
+}
