@@ -14,6 +14,7 @@ pub(crate) use read::given::read_numbers;
 pub(crate) use read::{Entry, given::read_cells, rewrite::rewrite_cells};
 pub(crate) use read::{Reading, given::read_number, read, read_each};
 pub use write::Format;
+#[cfg(any(test, feature = "bindings"))]
 pub(crate) use write::whole_text;
 
 /// The largest order that is listed in full, or read.
