@@ -59,15 +59,17 @@ export class Code extends Follower {
     );
     const copySource = (event: Event) => copy(event, lines.map(({ text }) => `${text}\n`).join(""), words);
     const output = order > LARGEST_LISTED_ORDER ? tooLargeToRun(LARGEST_LISTED_ORDER) : this.outputOf(lesson);
-    return html`<div class="row" part="controls">
-        ${NAMES.map((name) => chip(SYNTAXES[name], () => this.host.choose({ language: name }), name === syntax))}
-        ${chip(labels.copyCode, copySource)}
-      </div>
-      <p id="variables" part="variables">${Object.entries(now.variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
+    return html`<p id="variables" part="variables">${Object.entries(now.variables).map(([name, value]) => html`<span>${name} = <b>${value}</b> </span>`)}</p>
       <pre id="listing" part="listing" tabindex="0" role="group" translate="no" aria-label=${labels.listing}>${source}</pre>
-      <details part="output">
-        <summary>${labels.output}</summary>
-        <pre id="output" tabindex="0" role="group" aria-label=${labels.output}>${output}</pre>
-      </details>`;
+      <div id="foot">
+        <div class="row" part="controls">
+          ${NAMES.map((name) => chip(SYNTAXES[name], () => this.host.choose({ language: name }), name === syntax))}
+          ${chip(labels.copyCode, copySource)}
+        </div>
+        <details part="output">
+          <summary>${labels.output}</summary>
+          <pre id="output" tabindex="0" role="group" aria-label=${labels.output}>${output}</pre>
+        </details>
+      </div>`;
   }
 }
