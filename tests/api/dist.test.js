@@ -8,10 +8,11 @@ test("the classic script, with its wasm, is at most 90 kB gzipped", () => {
   assert.ok(length <= 90_000, `${length} bytes`);
 });
 
-test("importing either module on a server touches no DOM", async () => {
+test("importing any module on a server touches no DOM", async () => {
   for (const name of ["window", "document", "navigator", "HTMLElement", "CSSStyleSheet", "matchMedia"]) {
     Object.defineProperty(globalThis, name, { get: () => assert.fail(`${name} was read`) });
   }
   assert.deepEqual(Object.keys(await import("../../dist/element.js")), []);
+  assert.deepEqual(Object.keys(await import("../../dist/activities.js")), []);
   assert.equal(typeof (await import("../../dist/index.js")).construct, "function");
 });

@@ -9,6 +9,14 @@ const frame = (src, width, height) =>
   `<iframe src="${src}" width="${width}" height="${height}" style="border: 0"></iframe>`;
 const HOSTS = {
   "/element": `<script src="dist/magic-square.js"></script><magic-square order="6" step="40"><p>Fallback</p></magic-square>`,
+  "/activities": `<script src="dist/magic-square.js"></script><script src="dist/magic-square-full.js" defer></script>
+    <script>scores = []; addEventListener("magic-solved", ({ detail }) => scores.push(detail.score))</script>
+    <magic-square-puzzle square="4,9,2;3,,7;8,1,6"></magic-square-puzzle>
+    <magic-square-tiles></magic-square-tiles><magic-square-practice order="4"></magic-square-practice>
+    <magic-square-check square="8,1,6;3,5,7;4,9,2"></magic-square-check><magic-square-program></magic-square-program>
+    <magic-square-cue for="square" when="wrap-top">Off the top</magic-square-cue>
+    <magic-square id="square" step="0"></magic-square>
+    <magic-square-code for="square"></magic-square-code><magic-square-layers for="square"></magic-square-layers>`,
   "/iframe": `<script>heard = []; onmessage = ({ data }) => heard.push(data.magicSquare)</script>
     ${frame("dist/embed.html#order=10&step=110&lang=zh", 360, 600)}`,
   "/phone": frame("index.html#order=5&step=12", 360, 640),
@@ -91,6 +99,26 @@ const SCENARIOS = {
     await tab.seesCells(construct(6).rows(41));
     await tab.sees(0, () => shown("magic-square p").length);
     await tab.sees("500000000000500000", () => String(MagicSquare.construct(1e6).rowSum(7)));
+  },
+
+  async "the activities as elements"(tab) {
+    await tab.open(`${home}activities`);
+    await tab.sees([7, 0], () => [shown("[part=frame]").length, shown("[part=error]").length]);
+    await tab.click("[contenteditable]");
+    await tab.press("5", "Return");
+    await tab.sees([1], () => scores);
+    await tab.screenshot("activities");
+
+    await tab.click("[part=tile]", "7");
+    await tab.click(".free [part=cell]");
+    await tab.seesText(".free [part=cell]", /^7$/);
+    await tab.click(".drill [part=cell]", "8");
+    await tab.seesText(".drill [part=caption]", /1 of 4/);
+    await tab.seesText(".check [part=caption]", /magic square.*15/s);
+
+    await tab.click("magic-square-cue");
+    await tab.seesText("#listing [aria-current]", /row = n - 1/);
+    await tab.sees(18, () => shown("[part=layer] [part=cell]").length);
   },
 
   async "the iframe, at a phone's width"(tab) {

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { npm, root } from "../../tools/shell.js";
+import { element, type } from "../browser/elements.js";
 import { blankPage, construct, gridOf, listen, scratch, square, stepOf } from "../browser/harness.js";
 
 // Sharing Cargo's folder saves minutes: it keeps the engines, by a hash of the sources in the fresh copy.
@@ -25,6 +26,7 @@ function run(cwd, command, ...args) {
 }
 
 const USE_IN_NODE = `import { construct, init } from "magic-square-wasm"; import "magic-square-wasm/element";
+  import "magic-square-wasm/activities";
   await init(); process.stdout.write(construct(3).toText("csv"));`;
 const useInNode = (folder) => run(folder, process.execPath, "--input-type=module", "--eval", USE_IN_NODE);
 const ORDER_3 = "8,1,6\n3,5,7\n4,9,2\n";
@@ -90,6 +92,7 @@ test("from a fresh repository", async (t) => {
       "--module",
       "nodenext",
       "main.ts",
+      "quiz.ts",
     );
     run(site, process.execPath, "node_modules/vite/bin/vite.js", "build");
   });
@@ -99,6 +102,16 @@ test("from a fresh repository", async (t) => {
     await page.goto(await listen(t, sirv(join(site, "dist"))));
     await page.getByText("fill 21", { exact: true }).waitFor();
     assert.deepEqual(await gridOf(square(page)), construct(6).rows(36));
+  });
+
+  await t.test("the Vite build runs every activity, and hears a score", async (t) => {
+    const page = await blankPage(t);
+    await page.goto(`${await listen(t, sirv(join(site, "dist")))}quiz.html`);
+    await type(element(page, "puzzle"), 4, "5");
+    await page.getByText("score 1, format 1", { exact: true }).waitFor();
+    await element(page, "code").getByText("def build").waitFor();
+    assert.equal(await page.locator("[part=frame]:visible").count(), 7);
+    assert.equal(await page.locator("[part=error]:visible").count(), 0);
   });
 
   await t.test("a reveal.js deck's clicker steps the square, and then turns the slide", async (t) => {

@@ -7,11 +7,13 @@ import { languageOf } from "../locales/words.js";
 import { html, setAttributes } from "../view/dom.js";
 import { commandFor } from "../view/player/keys.js";
 import { viewStyles } from "../view/styles.js";
-import type { ActivityClass } from "./activity.js";
+import type { ActivityClass, Problem } from "./activity.js";
 import elementStyles from "./element.css";
 import { takeDroppedFiles } from "./files.js";
 import { ActivityHost } from "./host.js";
 import { showSwallowed, warnOfMisspelling } from "./mistakes.js";
+import { OPTIONS } from "./square/options.js";
+import { notOneOf } from "./square/settings.js";
 import { uiStyles } from "./styles.js";
 import { emit, sheetFor, whenParsed, wordsAround } from "./surroundings.js";
 import { ATTRIBUTES, type ElementName } from "./tags.js";
@@ -20,6 +22,15 @@ import { followTheme } from "./theme.js";
 /** A host page may set any root font size, as MkDocs does. */
 const inPixels = (styles: string) => styles.replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
 
+function themeProblem(element: Element): Problem | undefined {
+  const theme = element.getAttribute("theme");
+  if (!theme || OPTIONS.theme.some((known) => known === theme)) return undefined;
+  return {
+    code: "invalid-option",
+    message: wordError(notOneOf("theme", OPTIONS.theme), wordsAround(element)),
+  };
+}
+
 /** Defines `<magic-square-name>`, unless there is no DOM or another copy of this script has. */
 export function defineActivity(name: ElementName, Class: ActivityClass, ownStyles: string): void {
   const tag = `magic-square-${name}`;
@@ -27,7 +38,7 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
   const styles = inPixels(viewStyles + uiStyles + elementStyles + ownStyles);
 
   class ActivityElement extends HTMLElement {
-    static readonly observedAttributes = ATTRIBUTES[name];
+    static readonly observedAttributes = [...ATTRIBUTES[name], "theme"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #fallback = html("slot");
@@ -36,6 +47,7 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
       language: () => languageOf(wordsAround(this).tag),
       scope: () => this.getRootNode() as Document,
       reflect: (changes) => setAttributes(this, changes),
+      problem: () => themeProblem(this),
       tell: (event, detail = {}) => {
         if (event === "error") whenParsed(this, () => emit(this, "magic-error", detail));
         else if (event !== "draw") emit(this, `magic-${event}`, detail);
@@ -47,7 +59,7 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
     readonly #ready = this.#start();
 
     static {
-      for (const attribute of [...ATTRIBUTES[name], "theme"]) {
+      for (const attribute of ActivityElement.observedAttributes) {
         Object.defineProperty(ActivityElement.prototype, attribute, {
           configurable: true,
           get(this: HTMLElement) {
@@ -114,8 +126,8 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
 
     attributeChangedCallback(attribute: string, before: string | null, after: string | null): void {
       if (before === after) return;
-      this.#changes = { ...this.#changes, [attribute]: after ?? undefined };
-      queueMicrotask(() => this.#applyChanges());
+      if (attribute !== "theme") this.#changes = { ...this.#changes, [attribute]: after ?? undefined };
+      queueMicrotask(() => (attribute === "theme" ? this.#host.redraw() : this.#applyChanges()));
     }
 
     #applyChanges(): void {

@@ -17,6 +17,8 @@ export interface Surroundings {
   /** `draw` comes after every drawing, and the others as the elements' events of those names do. */
   tell(event: "draw" | "change" | "solved" | "error", detail?: object): void;
   reflect?(changes: Options): void;
+  /** A bad option that is not the activity's own. */
+  problem?(): Problem | undefined;
   page?: PageServices;
 }
 
@@ -27,7 +29,8 @@ export class ActivityHost implements Host {
   /** What it was given before that. */
   private waiting: { options: Options; work?: unknown } = { options: {} };
   private history = new History<object>();
-  private blankWork: object | undefined;
+  /** The activity's work before any option or reader has touched it. */
+  private blankWork: object = {};
   private unreadableWork = false;
   private connected = false;
   private drawing: "no" | "now" | "again" = "no";
@@ -66,13 +69,19 @@ export class ActivityHost implements Host {
     const { activity } = this;
     this.unreadableWork = false;
     if (!activity) this.waiting.work = stored;
-    else if (stored == null) activity.work = this.blankWork ?? {};
-    else {
+    else if (stored == null) {
+      // As any stored work does, this closes what belonged to the work before it.
+      activity.work = activity.parse?.(this.blankWork) ?? {};
+      // An element's options may hold work too, as `square` does in Check.
+      if (!this.page) activity.open(this.waiting.options);
+    } else {
       try {
         if ((stored as { format: unknown }).format !== WORK_FORMAT) throw new TypeError("another format");
         activity.work = activity.parse?.(stored) ?? {};
       } catch {
         this.unreadableWork = true;
+        // Each refusal is told, even one just like the last.
+        this.told.problem = undefined;
       }
     }
     this.forget();
@@ -84,8 +93,8 @@ export class ActivityHost implements Host {
     const { options, work } = this.waiting;
     const activity = new Class(this);
     this.activity = activity;
-    if (!this.page) activity.open(options);
     this.blankWork = activity.work;
+    if (!this.page) activity.open(options);
     const { connected } = this;
     this.connected = false;
     if (work != null) this.work = work;
@@ -175,16 +184,22 @@ export class ActivityHost implements Host {
     this.redraw();
   }
 
+  private badOption(activity: Activity): Problem | undefined {
+    return this.surroundings.problem?.() ?? activity.problem?.();
+  }
+
   private problem(activity: Activity): Problem | undefined {
     const message = WORDS[this.language].page.unreadableWork;
-    return activity.problem?.() ?? (this.unreadableWork ? { code: "invalid-option", message } : undefined);
+    return (
+      this.badOption(activity) ?? (this.unreadableWork ? { code: "invalid-option", message } : undefined)
+    );
   }
 
   /** On the page an activity shows its own problem, beside the controls that mend it. */
   private view(activity: Activity): unknown {
     if (this.page) return activity.view();
     const problem = this.problem(activity);
-    return html`${activity.problem?.() ? nothing : activity.view()}
+    return html`${this.badOption(activity) ? nothing : activity.view()}
       ${problem ? html`<p class="error" part="error" role="alert">${problem.message}</p>` : nothing}`;
   }
 

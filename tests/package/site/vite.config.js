@@ -1,1 +1,4 @@
-export default { base: "./", build: { rolldownOptions: { input: ["index.html", "deck.html"] } } };
+export default {
+  base: "./",
+  build: { rolldownOptions: { input: ["index.html", "deck.html", "quiz.html"] } },
+};

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as v from "valibot";
 import type { Turn } from "../../engine/compare.js";
-import { attempt, MagicSquareError } from "../../engine/error.js";
+import { attempt } from "../../engine/error.js";
 import {
   type Edit,
   isBinary,
@@ -15,6 +15,7 @@ import {
 } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
+import { wordError } from "../../locales/index.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
@@ -30,6 +31,7 @@ import type { Embedding, Shown } from "../../ui/shown.js";
 import type { Solution } from "../../ui/solution/lesson.js";
 import type { Hint } from "../../ui/solution/narration.js";
 import { Solving } from "../../ui/solution/solving.js";
+import { notOneOf } from "../../ui/square/settings.js";
 import type { Options } from "../../ui/tags.js";
 import { listFromAddress, listToAddress, textFromAddress } from "../../ui/written.js";
 import { areaOf } from "../../view/board/scene.js";
@@ -40,7 +42,7 @@ import type { Command } from "../../view/player/keys.js";
 import { GALLERY } from "./gallery.js";
 import { shownSquare } from "./shown.js";
 import { isEmpty, verdictOf } from "./verdict.js";
-import { askedOf, EMPTY_ORDERS, NO_CLUES, NO_EDITS, sourceOf, WORK, type Work, withText } from "./work.js";
+import { askedOf, authorsFault, ZEROS, EMPTY_ORDERS, NO_CLUES, NO_EDITS, sourceOf, WORK, type Work, withText } from "./work.js";
 
 export class Check extends Activity<Work> {
   /** Why a file could not take the text's place. */
@@ -49,6 +51,7 @@ export class Check extends Activity<Work> {
   private opened: Work | undefined;
   /** The cells of the last text that could be read. */
   private lastRows: Judged["rows"] = [];
+  private hasBadZeros = false;
   private area: Area | undefined;
   private turning: Turning | undefined;
   private readonly solving = new Solving(this.host);
@@ -57,6 +60,7 @@ export class Check extends Activity<Work> {
     (files) => this.take(files),
   );
   private readonly judging = new Judging(this.host, () => this.solving.close());
+  private readonly faultOf = memo(authorsFault);
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
     judgedSubject(square, hint?.shapes ?? shapesOf("active", (square.mend?.cells ?? []).map(areaOf))),
   );
@@ -74,7 +78,9 @@ export class Check extends Activity<Work> {
     const next = { ...this.work, ...(isNew && withText(square ? textFromAddress(square) : "")) };
     if (square || sum || numbers || !this.host.page)
       Object.assign(next, { sum: sum ?? "", numbers: listFromAddress(numbers ?? "") });
-    if (square) next.zeros = zeros === "blank" || zeros === "number" ? zeros : undefined;
+    const knownZeros = ZEROS.find((known) => known === zeros);
+    this.hasBadZeros = Boolean(zeros) && !knownZeros;
+    if (square) next.zeros = knownZeros;
     if (JSON.stringify({ ...next, text: 0 }) !== JSON.stringify({ ...this.work, text: 0 }) || isNew) {
       if (this.work.text || this.work.edits.length > 0) this.host.remember();
       this.opened = this.work = next;
@@ -103,11 +109,11 @@ export class Check extends Activity<Work> {
     return work;
   }
 
-  /** An author's `square` that cannot be read. The reader's own slips are no fault of the element. */
+  /** The reader's own slips are no fault of the element. */
   override problem(): Problem | undefined {
-    const { square } = this.reading;
-    if (this.work !== this.opened || !(square instanceof MagicSquareError)) return undefined;
-    return { code: square.code, message: failureOf(square, this.words).details.join() };
+    if (this.hasBadZeros)
+      return { code: "invalid-option", message: wordError(notOneOf("zeros", ZEROS), this.words) };
+    return this.work === this.opened ? this.faultOf(this.work, this.reading.square, this.words) : undefined;
   }
 
   override take(input: string | NamedFile[]): void {

@@ -1,12 +1,18 @@
 // What a person has put into Check: a text, the cells typed over it, and what else is known of the square.
 
 import * as v from "valibot";
-import type { Edit, Wish } from "../../engine/own-square.js";
+import { MagicSquareError } from "../../engine/error.js";
+import { type Edit, type JudgedText, judgeRows, type Wish } from "../../engine/own-square.js";
+import type { AllWords } from "../../locales/all.js";
+import type { Problem } from "../../ui/activity.js";
 import { DRAFT } from "../../ui/own/draft.js";
+import { failureOf } from "../../ui/own/verdict.js";
+import { refusalOf } from "../../ui/solution/narration.js";
 import type { Asked } from "../../ui/own/judging.js";
 import { times } from "../../view/math.js";
 
 export const EMPTY_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];
+export const ZEROS = ["blank", "number"] as const;
 
 export const WORK = v.object({
   ...DRAFT.entries,
@@ -15,7 +21,7 @@ export const WORK = v.object({
   sum: v.string(),
   numbers: v.string(),
   /** How 0 is read, where the person has chosen. */
-  zeros: v.optional(v.picklist(["blank", "number"])),
+  zeros: v.optional(v.picklist(ZEROS)),
 });
 export type Work = v.InferOutput<typeof WORK>;
 
@@ -33,4 +39,17 @@ export function sourceOf({ text, order }: Work): string {
 export function askedOf(work: Work, wish?: Wish): Asked {
   const { edits, sum, numbers, zeros, index } = work;
   return [sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index];
+}
+
+/** What cannot be read in the square, the sum or the numbers that an author has written. */
+export function authorsFault(work: Work, square: JudgedText["square"], words: AllWords): Problem | undefined {
+  if (square instanceof MagicSquareError)
+    return { code: square.code, message: failureOf(square, words).details.join() };
+  const { sum, numbers } = work;
+  if (!sum && !numbers) return undefined;
+  // Only a hint reads the clues, and only where there is a blank.
+  const blanks = times(3, () => times(3, () => null));
+  const { help, order } = judgeRows(blanks, { sum, numbers, wish: "hint" });
+  const message = (help?.kind === "bad-sum" || help?.kind === "bad-number") && refusalOf(help, order, words);
+  return message ? { code: "invalid-option", message } : undefined;
 }

@@ -1,0 +1,206 @@
+// The activity elements as guests in somebody else's page, and in its iframe.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
+import {
+  ALL,
+  allReady,
+  BEGIN,
+  cell,
+  element,
+  heard,
+  LO_SHU,
+  layTiles,
+  openElements,
+  SQUARE,
+  setWork,
+  tag,
+  type,
+  walk,
+  workOf,
+} from "./elements.js";
+import { home, openHost, press, seek } from "./harness.js";
+
+async function useAll(page) {
+  for (const [name, begin] of Object.entries(BEGIN)) await begin(element(page, name));
+  await press(element(page, "puzzle"), "Hint");
+  await element(page, "code").getByText("Output").click();
+}
+
+/** In the page: what is drawn past the sides of its element, but for what scrolls there. */
+function overflowing() {
+  return [...document.querySelectorAll("*")].flatMap((host) => {
+    const { left, right } = host.getBoundingClientRect();
+    return [...(host.shadowRoot?.querySelectorAll(":not(pre *, svg *, option)") ?? [])]
+      .filter((part) => {
+        const box = part.getBoundingClientRect();
+        return box.width > 1 && (box.left < left - 1 || box.right > right + 1);
+      })
+      .map((part) => `${host.localName} ${part.localName}.${part.className}`);
+  });
+}
+
+for (const lang of ["en", "zh"]) {
+  test(`in ${lang}, each fits 280 px, in use and with a solution`, async (t) => {
+    const more =
+      tag("tiles", `order="6"`) + tag("practice", `order="10"`) + tag("puzzle", `order="5" level="3"`);
+    const page = await openElements(t, `<div style="width: 280px">${ALL}${more}</div>`);
+    await useAll(page);
+    await press(element(page, "puzzle", 1), "Solution");
+    await page.evaluate((lang) => document.documentElement.setAttribute("lang", lang), lang);
+    await allReady(page);
+    assert.deepEqual(await page.evaluate(overflowing), []);
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in ${colorScheme}, with two of each`, async (t) => {
+    const page = await openElements(t, `<main><h1>Host</h1>${ALL}${ALL.replace(SQUARE, "")}</main>`, {
+      colorScheme,
+    });
+    await useAll(page);
+    await press(element(page, "puzzle", 1), "Solution");
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`),
+      [],
+    );
+  });
+}
+
+test("a drill, the tiles and a puzzle are finished by keyboard alone", async (t) => {
+  const keys = async (page, ...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const arrows = (from, to) => {
+    const [down, across] = [Math.floor(to / 3) - Math.floor(from / 3), (to % 3) - (from % 3)];
+    return [
+      ...Array(Math.abs(down)).fill(down > 0 ? "ArrowDown" : "ArrowUp"),
+      ...Array(Math.abs(across)).fill(across > 0 ? "ArrowRight" : "ArrowLeft"),
+    ];
+  };
+  const tabTo = async (page, target, key = "Tab") => {
+    for (let presses = 0; (await target.and(page.locator(":focus")).count()) === 0; presses++) {
+      assert.ok(presses < 20, `${key} does not reach ${target}`);
+      await keys(page, key);
+    }
+  };
+  const page = await openElements(t, tag("practice") + tag("tiles") + tag("puzzle"));
+  const cells = (name) => element(page, name).locator("[part=cell]");
+
+  await tabTo(page, cells("practice"));
+  const path = [0, 1, 8, 3, 6, 4, 2, 5, 0, 7];
+  for (const [step, to] of path.slice(1).entries()) await keys(page, ...arrows(path[step], to), "Enter");
+
+  for (const [index, number] of LO_SHU.entries()) {
+    await tabTo(
+      page,
+      element(page, "tiles")
+        .locator("[part=tile]")
+        .nth(number - 1),
+    );
+    await keys(page, "Space");
+    await tabTo(page, cells("tiles"), "Shift+Tab");
+    await keys(page, ...arrows(Math.max(0, index - 1), index), "Space");
+  }
+
+  await tabTo(page, cells("puzzle"));
+  await keys(page, "Enter", "5", "Enter", "1", "Enter");
+  assert.deepEqual(
+    (await heard(page, "solved")).map(({ score }) => score),
+    [1, 1, 1],
+  );
+});
+
+test("all of them work under the manual's Content-Security-Policy", async (t) => {
+  const headers = { "Content-Security-Policy": `default-src 'none'; script-src ${home} 'wasm-unsafe-eval'` };
+  // A violation is an error in the console, which fails the test.
+  const page = await openElements(t, ALL, { headers });
+  await useAll(page);
+  await layTiles(element(page, "tiles"), LO_SHU.slice(2), 2);
+  await press(element(page, "puzzle"), "Solution");
+  const program = element(page, "program");
+  const file = (name) => ({ name, mimeType: "text/plain", buffer: Buffer.from("8 1 6\n3 5 7\n4 9 2") });
+  await program.locator("input[type=file]").setInputFiles([file("a.txt"), file("b.txt")]);
+  await program.getByText("b.txt").waitFor();
+  assert.equal((await heard(page, "solved")).length, 2);
+});
+
+test("none takes the focus, scrolls the page, or touches its address or storage", async (t) => {
+  const script = `for (const name of ["localStorage", "sessionStorage", "indexedDB", "history"])
+    Object.defineProperty(window, name, { get: () => console.error(name + " was touched") });`;
+  const body = `<input autofocus><div style="height: 200vh"></div>${ALL}`;
+  const [page, other] = [await openElements(t, body, { script }), await openElements(t, ALL)];
+  const address = page.url();
+  await useAll(other);
+  for (const name of Object.keys(BEGIN))
+    await setWork(element(page, name), await workOf(element(other, name)));
+  await seek(page, 45);
+  await element(page, "practice").evaluate((element) => element.setAttribute("order", "30"));
+  await allReady(page);
+  assert.deepEqual(await page.evaluate(() => [document.activeElement.localName, scrollY]), ["input", 0]);
+
+  await element(page, "practice").evaluate((element) => element.setAttribute("order", "3"));
+  for (const name of Object.keys(BEGIN)) await setWork(element(page, name), null);
+  await useAll(page);
+  assert.deepEqual([page.url(), await page.evaluate(() => document.cookie)], [address, ""]);
+});
+
+test("the keys that move in a board or undo stay out of the page, which may be a deck of slides", async (t) => {
+  const script = `window.keys = []; addEventListener("keydown", (event) => event.defaultPrevented || keys.push(event.key))`;
+  const page = await openElements(t, tag("puzzle"), { script });
+  await cell(element(page, "puzzle"), 4).click();
+  for (const key of ["ArrowRight", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  assert.deepEqual(await page.evaluate(() => keys), []);
+});
+
+const EMBEDDED = {
+  "order=5": ["magic-square"],
+  "order=5&code=c": ["magic-square", "magic-square-code"],
+  "order=5&why=1": ["magic-square", "magic-square-layers"],
+  "tab=practice&order=3": ["magic-square-practice", (frame) => walk(frame, [1, 2, 3, 4, 5, 6, 7, 8, 9])],
+  "mode=free": ["magic-square-tiles", (frame) => layTiles(frame, LO_SHU)],
+  "mode=puzzle&square=4,9,2;3,,7;8,1,6": ["magic-square-puzzle", (frame) => type(frame, 4, "5")],
+  "tab=check": ["magic-square-check"],
+  "tab=program": ["magic-square-program"],
+};
+
+for (const [address, expected] of Object.entries(EMBEDDED)) {
+  test(`#embed&${address} is that activity alone, and tells its parent`, async (t) => {
+    const page = await openHost(
+      t,
+      `<script>heard = []; onmessage = ({ data }) => {
+        heard.push(data);
+        if (data.magicSquare === "height") document.querySelector("iframe").height = data.height;
+      }</script><iframe src="${home}#embed&${address}" width="360" frameborder="0"></iframe>`,
+    );
+    const told = (name, count = 1) =>
+      page.waitForFunction(
+        ([name, count]) => heard.filter(({ magicSquare }) => magicSquare === name).length === count,
+        [name, count],
+      );
+    await told("ready");
+    const frame = page.frameLocator("iframe").locator("body");
+    assert.deepEqual(
+      await frame.locator("main > *").evaluateAll((all) => all.map(({ localName }) => localName)),
+      expected.filter((name) => typeof name === "string"),
+    );
+    assert.equal(await frame.locator("header").count(), 0);
+    await page
+      .frames()[1]
+      .waitForFunction(() => document.documentElement.scrollHeight === innerHeight && innerHeight > 150);
+    await page.evaluate(() => frames[0].postMessage({ magicSquare: "hello" }, "*"));
+    await told("ready", 2);
+
+    const solve = expected.find((step) => typeof step === "function");
+    if (!solve) return;
+    await solve(frame);
+    await told("solved");
+    assert.equal(
+      await page.evaluate(() => heard.find(({ magicSquare }) => magicSquare === "solved").score),
+      1,
+    );
+    assert.equal(await frame.evaluate(() => sessionStorage.length), 0);
+  });
+}
