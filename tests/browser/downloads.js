@@ -1,7 +1,18 @@
 // What the tests of the Export dialog share.
 
 import { readFileSync } from "node:fs";
-import { fromMenu, open, press } from "./harness.js";
+import { blankPage, checkout, fromMenu, open, press } from "./harness.js";
+
+/** The page at a site's address, answered from the checkout. */
+export async function onSite(t, address, options) {
+  const site = "https://school.example/";
+  const page = await blankPage(t, options);
+  await page.route("**/*", (route) =>
+    route.fulfill({ path: new URL(route.request().url().replace(site, ""), checkout).pathname }),
+  );
+  await page.goto(address.startsWith("#") ? `${site}index.html${address}` : address);
+  return page;
+}
 
 export async function openExport(t, address, options) {
   const page = await open(t, address, options);

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { onSite } from "./downloads.js";
 import { blankPage, checkout, construct, gridOf, home, open, press, scratch, square } from "./harness.js";
 
 const texts = (page) =>
@@ -64,17 +65,6 @@ test("from a site, Share gives a link and snippets with its addresses", async (t
     `<iframe src="${site}dist/embed.html#order=13&amp;step=20&amp;path=1&amp;lang=zh" title="13 阶方阵" width="100%" height="800" frameborder="0"></iframe>`,
   ]);
 });
-
-/** The page at a site's address, answered from the checkout. */
-async function onSite(t, address) {
-  const site = "https://school.example/";
-  const page = await blankPage(t);
-  await page.route("**/*", (route) =>
-    route.fulfill({ path: new URL(route.request().url().replace(site, ""), checkout).pathname }),
-  );
-  await page.goto(address.startsWith("#") ? `${site}index.html${address}` : address);
-  return page;
-}
 
 /** Opens a snippet in a page of the same site, and returns that page. */
 async function published(t, snippet) {

@@ -9,6 +9,7 @@ import { ExportDialog } from "../output/export/view.js";
 import { paper } from "../output/print/paper.js";
 import printStyles from "../output/print/print.css";
 import { download } from "../output/share/download.js";
+import shareStyles from "../output/share/share.css";
 import { shareView } from "../output/share/view.js";
 import lessonStyles from "../page/lessons/lessons.css";
 import { Planner } from "../page/lessons/planner.js";
@@ -19,7 +20,7 @@ const rest = {
   init,
   defineElements,
   activities: { ...ACTIVITIES, ...SHOW_ACTIVITIES },
-  styles: activityStyles + showStyles + exportStyles + lessonStyles + printStyles,
+  styles: activityStyles + showStyles + exportStyles + shareStyles + lessonStyles + printStyles,
   otherNumbersView,
   shareView,
   ExportDialog,

@@ -42,10 +42,7 @@ const en = {
         "Odd numbers are white, and even numbers black.",
       ],
       ["**5** is always in the middle.", "Now look at the corners."],
-      [
-        "The corners are always **even**: 2, 4, 6 and 8.",
-        "Can one square be made from another?",
-      ],
+      ["The corners are always **even**: 2, 4, 6 and 8.", "Can one square be made from another?"],
       [
         "All eight are **one square**, rotated or flipped.",
         "The top row rotates the Luoshu. The bottom row is its mirror image.",

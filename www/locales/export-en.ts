@@ -28,6 +28,8 @@ const exporting = {
     labels: "Row and column numbers",
     white: "On white",
   },
+  withQr: "With a QR code",
+  scan: "Scan to open it",
   still: "What the picture shows",
   stills: { screen: "What is on screen", stages: "All stages in one image" },
   span: "What the GIF shows",

@@ -25,6 +25,8 @@ export const exportZh: ExportWords = {
       labels: "行号列号",
       white: "白底",
     },
+    withQr: "附二维码",
+    scan: "扫码打开",
     still: "图片的内容",
     stills: { screen: "屏幕上的画面", stages: "所有阶段拼成一张图" },
     span: "动画的内容",

@@ -51,6 +51,8 @@ export const pageEn = {
     anyOrder: "any…",
     copy: "Copy",
     copied: "Copied",
+    openInBrowser:
+      "WeChat cannot save files. Tap ··· at the top right, choose Open in Browser, and download it there.",
     copyByHand: "The browser would not copy it. It is selected here, to copy by hand:",
     copyHint: "Copy the finished square",
     totals: "Show totals",

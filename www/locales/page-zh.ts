@@ -45,6 +45,7 @@ export const pageZh: PageWords = {
     anyOrder: "其他…",
     copy: "复制",
     copied: "已复制",
+    openInBrowser: "微信里不能下载文件。请点右上角的“···”，选择“在浏览器中打开”，再下载。",
     copyByHand: "浏览器不允许自动复制。内容已在下面选中，请手动复制：",
     copyHint: "复制完成后的幻方",
     totals: "直接显示和",

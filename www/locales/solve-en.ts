@@ -202,6 +202,8 @@ export const solveEn = {
   },
 
   share: {
+    qrCode: "The link as a QR code. Press it to fill the screen, for a class to scan.",
+    tooLongForQr: "This link is too long for a QR code.",
     linkBesideFile: "The file opens on what is on screen with this address",
     omits: {
       answers: "This shares the question, not your answers.",

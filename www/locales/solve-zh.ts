@@ -160,6 +160,8 @@ export const solveZh: SolveWords = {
   },
 
   share: {
+    qrCode: "链接的二维码。点一下放大到全屏，全班都能扫。",
+    tooLongForQr: "这个链接太长，不能生成二维码。",
     linkBesideFile: "用这个地址打开该文件，就是当前的画面",
     omits: {
       answers: "分享的是题目，不含你填的答案。",

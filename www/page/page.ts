@@ -141,7 +141,7 @@ export class Page implements PageServices {
   /** The page itself is saved with the open plan in it. */
   download(file: Parameters<Rest["download"]>[0], name?: string): void {
     this.withRest((rest) =>
-      rest.download(file, { script: ownSource(), plan: this.planner?.plan?.link }, name),
+      rest.download(file, { script: ownSource(), plan: this.planner?.plan?.link }, this.words, name),
     );
   }
 

@@ -107,7 +107,7 @@ export class Views implements PageViews {
     const { words, look } = page;
     if (name === "plans") return page.planner && rest.planDialog(page.planner);
     this.exporter ??= new rest.ExportDialog(() => this.draw(page));
-    if (name === "export") return this.exporter.view(shown, words);
+    if (name === "export") return this.exporter.view(shown, words, page.address);
     if (name === "numbers")
       return shown.kind === "moment"
         ? rest.otherNumbersView(shown.lesson, words, (changes) => page.host.choose(changes))

@@ -1,8 +1,8 @@
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import type { AllWords } from "../locales/all.js";
 import { html as create, focusedAround } from "../view/dom.js";
 import { selectAll } from "./controls.js";
-import { dialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 const CONFIRMATION_TIME = 1800;
 
@@ -31,14 +31,9 @@ async function toClipboard(text: string, button: HTMLElement): Promise<boolean> 
 
 function showToCopyByHand(text: string, beside: HTMLElement, words: AllWords): void {
   const { labels } = words.page;
-  const holder = create("div");
   const content = html`<p>${labels.copyByHand}</p>
     <textarea readonly autofocus rows="8" aria-label=${labels.copy} .value=${text} @focus=${selectAll}></textarea>`;
-  beside.after(holder);
-  render(
-    dialog(words, labels.copy, () => holder.remove(), content),
-    holder,
-  );
+  openDialog(beside.parentNode, words, labels.copy, content);
 }
 
 /** Copies, and says so on the button that was pressed. If the browser refuses, shows the text. */

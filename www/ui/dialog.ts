@@ -1,7 +1,8 @@
-import { html } from "lit-html";
+import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { AllWords } from "../locales/all.js";
+import { html as create } from "../view/dom.js";
 import { chip } from "./controls.js";
 
 /** It is not in the document until the drawing is over. */
@@ -21,5 +22,15 @@ export function dialog(words: AllWords, title: string, onClose: () => void, cont
       <div class="row heading"><h2>${title}</h2>${chip(words.page.labels.close, closeFrom)}</div>
       ${content}
     </dialog>`,
+  );
+}
+
+/** A dialog that is no part of a view. It stands in `place`, whose styles then reach it. */
+export function openDialog(place: ParentNode | null, words: AllWords, title: string, content: unknown): void {
+  const holder = create("div");
+  place?.append(holder);
+  render(
+    dialog(words, title, () => holder.remove(), content),
+    holder,
   );
 }

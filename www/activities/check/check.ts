@@ -42,7 +42,18 @@ import type { Command } from "../../view/player/keys.js";
 import { GALLERY } from "./gallery.js";
 import { shownSquare } from "./shown.js";
 import { isEmpty, verdictOf } from "./verdict.js";
-import { askedOf, authorsFault, ZEROS, EMPTY_ORDERS, NO_CLUES, NO_EDITS, sourceOf, WORK, type Work, withText } from "./work.js";
+import {
+  askedOf,
+  authorsFault,
+  EMPTY_ORDERS,
+  NO_CLUES,
+  NO_EDITS,
+  sourceOf,
+  WORK,
+  type Work,
+  withText,
+  ZEROS,
+} from "./work.js";
 
 export class Check extends Activity<Work> {
   /** Why a file could not take the text's place. */

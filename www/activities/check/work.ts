@@ -6,9 +6,9 @@ import { type Edit, type JudgedText, judgeRows, type Wish } from "../../engine/o
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
 import { DRAFT } from "../../ui/own/draft.js";
+import type { Asked } from "../../ui/own/judging.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { refusalOf } from "../../ui/solution/narration.js";
-import type { Asked } from "../../ui/own/judging.js";
 import { times } from "../../view/math.js";
 
 export const EMPTY_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];

@@ -53,7 +53,13 @@ function line(row: Row, view: ClassView, words: AllWords): TemplateResult {
 export function classView(view: ClassView, words: AllWords): TemplateResult {
   const { rows, progress, opened, onRemove } = view;
   const { table } = words.check.compare;
-  const download = () => save("marks.csv", new Blob([csvOf(rows, words)], { type: "text/csv" }));
+  const download = ({ target }: Event) =>
+    save(
+      "marks.csv",
+      new Blob([csvOf(rows, words)], { type: "text/csv" }),
+      words,
+      (target as Node).parentNode,
+    );
   const status = progress
     ? html`${table.progress(progress.done, progress.count)} <progress max=${progress.count} value=${progress.done}></progress>`
     : titleOf(rows, words);

@@ -3,13 +3,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
 import { type Choices, chip, select } from "../../ui/controls.js";
-import { save } from "../../ui/save.js";
+import { canSave, save } from "../../ui/save.js";
 import type { ShownBoard, ShownMoment } from "../../ui/shown.js";
 import { extentOf } from "../../view/board/board.js";
 import { phaseTitle } from "../../view/caption/narration.js";
+import { type Block, stack } from "./blocks.js";
 import { animate, LARGEST_ANIMATED_ORDER } from "./gif.js";
 import { screenName, spanName } from "./names.js";
 import { canvasOf, type Picture, pictureOf, rasterize } from "./picture.js";
+import { qrBlock } from "./qr.js";
 import { type Finish, LARGEST_WHOLE_ORDER, screenPicture, stagesPicture, type Trimmings } from "./stills.js";
 
 /** PNG pixels to an SVG pixel, within what a phone's canvas can hold. */
@@ -21,6 +23,8 @@ type Maker = (signal: AbortSignal) => Promise<Blob | undefined>;
 interface PictureOptions {
   /** An SVG or a PNG shows every stage, not the screen. */
   allStages: boolean;
+  /** An SVG or a PNG carries the link as a QR code. */
+  withQr: boolean;
   /** The id of the one phase that a GIF shows. Any other text means all of them. */
   span: string;
   /** Those that the user has not chosen are as on screen. */
@@ -44,7 +48,7 @@ async function pngOf(picture: Picture): Promise<Blob | undefined> {
 }
 
 export class PictureSection {
-  private options: PictureOptions = { allStages: false, span: "", trimmings: {} };
+  private options: PictureOptions = { allStages: false, withQr: false, span: "", trimmings: {} };
   private job = new AbortController();
   /** The picture, or the share of a GIF that is made so far. */
   private made: { name: string; blob: Blob; address: string } | number | "failed" | undefined;
@@ -57,7 +61,7 @@ export class PictureSection {
     this.show(undefined);
   }
 
-  view(shown: ShownBoard, words: AllWords): TemplateResult {
+  view(shown: ShownBoard, words: AllWords, link: string | undefined): TemplateResult {
     const { stillLimit, animatedLimit } = words.exporting;
     const moment = shown.kind === "moment" ? shown : undefined;
     const { trimmings, finish } = this.choices(shown, words);
@@ -66,14 +70,14 @@ export class PictureSection {
       moment ? animatedLimit(LARGEST_ANIMATED_ORDER) : "",
     );
     return html`${this.switches(shown, trimmings, words)}
-      <div class="makers">${this.stills(shown, finish)} ${moment && this.animation(moment, finish)}</div>
+      <div class="makers">${this.stills(shown, finish, link ? qrBlock(link, words) : undefined)} ${moment && this.animation(moment, finish)}</div>
       <p class="limits">${limits}</p>
       <div id="picture" role="status">${this.result(shown.subject.order, words)}</div>`;
   }
 
   savePng(shown: ShownBoard, words: AllWords): void {
     const { name, draw } = this.still(shown, this.choices(shown, words).finish);
-    this.start(`${name}.png`, async () => pngOf(draw()));
+    this.start(`${name}.png`, async () => pngOf(draw()), words);
   }
 
   private choices(shown: ShownBoard, words: AllWords): { trimmings: Trimmings; finish: Finish } {
@@ -105,7 +109,7 @@ export class PictureSection {
     this.stop();
   }
 
-  private async start(name: string, make: Maker): Promise<void> {
+  private async start(name: string, make: Maker, words: AllWords): Promise<void> {
     this.stop();
     this.job = new AbortController();
     const { signal } = this.job;
@@ -115,7 +119,7 @@ export class PictureSection {
     const address = blob && (await dataAddress(blob));
     if (signal.aborted) return;
     this.show(blob && address ? { name, blob, address } : "failed");
-    if (blob) save(name, blob);
+    if (blob && canSave()) save(name, blob, words);
   }
 
   private result(order: number, words: AllWords): unknown {
@@ -130,7 +134,9 @@ export class PictureSection {
       (target as Element).parentElement?.scrollIntoView({ block: "nearest" });
     return html`<img src=${address} alt=${words.square(order)} @load=${reveal}>
       <p>${text.longPress}</p>
-      ${chip(`${words.page.labels.downloadFile} ${name} (${Math.ceil(blob.size / 1000)} kB)`, () => save(name, blob))}`;
+      ${chip(`${words.page.labels.downloadFile} ${name} (${Math.ceil(blob.size / 1000)} kB)`, () =>
+        save(name, blob, words),
+      )}`;
   }
 
   private switches(shown: ShownBoard, trimmings: Trimmings, words: AllWords): TemplateResult {
@@ -147,30 +153,40 @@ export class PictureSection {
     return html`<div class="row trimmings">${boxes}</div>`;
   }
 
-  private offer(kind: string, name: string, make: Maker, disabled = false): TemplateResult {
+  private offer(kind: string, name: string, make: Maker, words: AllWords, disabled = false): TemplateResult {
     return html`<button type="button" class="chip" ?disabled=${disabled}
-      @click=${() => this.start(`${name}.${kind.toLowerCase()}`, make)}>${kind}</button>`;
+      @click=${() => this.start(`${name}.${kind.toLowerCase()}`, make, words)}>${kind}</button>`;
   }
 
-  private still(shown: ShownBoard, finish: Finish) {
+  private still(shown: ShownBoard, finish: Finish, qr?: Block) {
     const { words, white } = finish;
     const whole = this.options.allStages && shown.kind === "moment" ? shown : undefined;
     const name = whole ? spanName(whole.lesson) : screenName(shown);
     const draw = () => {
       const block = whole ? stagesPicture(whole.lesson, whole.view, finish) : screenPicture(shown, finish);
-      return pictureOf(block, { words, white, title: words.square(shown.subject.order) });
+      return pictureOf(qr ? stack(block, qr) : block, {
+        words,
+        white,
+        title: words.square(shown.subject.order),
+      });
     };
     return { whole, name, draw };
   }
 
-  private stills(shown: ShownBoard, finish: Finish): TemplateResult {
+  private stills(shown: ShownBoard, finish: Finish, qr: Block | undefined): TemplateResult {
     const text = finish.words.exporting;
-    const { whole, name, draw } = this.still(shown, finish);
+    const { withQr } = this.options;
+    const { whole, name, draw } = this.still(shown, finish, withQr ? qr : undefined);
     const choose = (still: string) => this.choose({ allStages: still === "stages" });
     return html`<div class="row">
-      ${this.offer("SVG", name, async () => new Blob([draw().source], { type: "image/svg+xml" }))}
-      ${this.offer("PNG", name, async () => pngOf(draw()))}
+      ${this.offer("SVG", name, async () => new Blob([draw().source], { type: "image/svg+xml" }), finish.words)}
+      ${this.offer("PNG", name, async () => pngOf(draw()), finish.words)}
       ${shown.kind === "moment" ? select(text.still, Object.entries(text.stills), whole ? "stages" : "screen", choose) : nothing}
+      ${
+        qr &&
+        html`<span class="trimmings"><label><input type="checkbox" .checked=${withQr}
+          @change=${() => this.choose({ withQr: !withQr })}><span>${text.withQr}</span></label></span>`
+      }
     </div>`;
   }
 
@@ -185,7 +201,7 @@ export class PictureSection {
       return animate(film, finish, signal, (progress) => this.show(progress));
     };
     return html`<div class="row">
-      ${this.offer("GIF", spanName(lesson, chosen), make, lesson.order > LARGEST_ANIMATED_ORDER)}
+      ${this.offer("GIF", spanName(lesson, chosen), make, finish.words, lesson.order > LARGEST_ANIMATED_ORDER)}
       ${select(text.span, [["", text.everything], ...spans], chosen?.id ?? "", (span) => this.choose({ span }))}
     </div>`;
   }

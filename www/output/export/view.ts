@@ -6,6 +6,7 @@ import { copy } from "../../ui/clipboard.js";
 import { chip, select } from "../../ui/controls.js";
 import { save } from "../../ui/save.js";
 import { boardOf, type Shown, type ShownBoard } from "../../ui/shown.js";
+import { publicLink } from "../link.js";
 import { lessonName, screenName } from "./names.js";
 import { PictureSection } from "./picture-section.js";
 
@@ -31,10 +32,11 @@ export class ExportDialog {
     this.pictures = new PictureSection(redraw);
   }
 
-  view(shown: Shown, words: AllWords): TemplateResult {
+  /** `address` is the page's after its `#`, for a picture's QR code. */
+  view(shown: Shown, words: AllWords, address: string): TemplateResult {
     const board = boardOf(shown);
     if (!board) return html`<p>${words.exporting.nothing}</p>`;
-    return html`<section><h3>${words.exporting.picture}</h3>${this.pictures.view(board, words)}</section>
+    return html`<section><h3>${words.exporting.picture}</h3>${this.pictures.view(board, words, publicLink(address))}</section>
       <section><h3>${words.exporting.text}</h3>${this.textSection(board, words)}</section>`;
   }
 
@@ -57,7 +59,8 @@ export class ExportDialog {
     const [extension, type] = FILE_TYPES[format];
     const name = finished && shown.kind === "moment" ? lessonName(shown.lesson) : screenName(shown);
     // MATLAB's file names take no hyphen.
-    const download = () => save(`${name.replaceAll("-", "_")}.${extension}`, new Blob([text()], { type }));
+    const download = () =>
+      save(`${name.replaceAll("-", "_")}.${extension}`, new Blob([text()], { type }), words);
     const choose = (changes: Partial<ExportDialog["text"]>) => {
       this.text = { ...this.text, ...changes };
       this.redraw();

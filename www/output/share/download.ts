@@ -2,6 +2,7 @@
 
 import wasm from "../../../build/full/engine_bg.wasm";
 import pageTemplate from "../../../index.html";
+import type { AllWords } from "../../locales/all.js";
 import { oneFile } from "../../one-file.js";
 import { save } from "../../ui/save.js";
 
@@ -39,6 +40,7 @@ const FILES = {
 
 export type FileName = keyof typeof FILES;
 
-export function download(file: FileName, page: OwnPage, name: string = file): void {
-  save(name, new Blob([FILES[file](page)], { type: file.endsWith(".js") ? "text/javascript" : "text/html" }));
+export function download(file: FileName, page: OwnPage, words: AllWords, name: string = file): void {
+  const type = file.endsWith(".js") ? "text/javascript" : "text/html";
+  save(name, new Blob([FILES[file](page)], { type }), words);
 }

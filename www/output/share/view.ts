@@ -4,6 +4,7 @@ import { copy } from "../../ui/clipboard.js";
 import { chip } from "../../ui/controls.js";
 import { boardOf, type Embedding, type Shown } from "../../ui/shown.js";
 import { type Options, pick, tagsOf } from "../../ui/tags.js";
+import { publicLink, qrCode } from "../link.js";
 import type { FileName } from "./download.js";
 import { elementSnippet, frameSnippet } from "./snippets.js";
 
@@ -22,20 +23,25 @@ export interface Sharing {
   download(name: FileName): void;
 }
 
-/** Whether only this computer can open the page's address. */
-export function isLocal({ protocol, hostname }: Location): boolean {
-  return (
-    !protocol.startsWith("http") || /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
-  );
+function qrButton(link: string, { solve: { share } }: AllWords): TemplateResult {
+  const code = qrCode(link);
+  if (!code) return html`<p>${share.tooLongForQr}</p>`;
+  const toggle = ({ currentTarget }: Event) => {
+    const button = currentTarget as Element;
+    button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
+  };
+  return html`<button type="button" id="qr" aria-pressed="false" @click=${toggle}>
+    <svg viewBox="0 0 ${code.side} ${code.side}" aria-hidden="true">${code.drawing}</svg><span>${share.qrCode}</span>
+  </button>`;
 }
 
 export function shareView(shown: Shown, page: Sharing, words: AllWords): TemplateResult {
   const { labels } = words.page;
   const { share } = words.solve;
   const { name, options, omits } = shown.embedding;
-  const local = isLocal(location);
-  const folder = local ? "" : (page.folder ?? "");
-  const here = `${location.origin}${location.pathname}`;
+  const url = publicLink(page.address);
+  const folder = url ? (page.folder ?? "") : "";
+  const embedded = page.embeddedAddress(shown.embedding);
 
   const offer = (file: FileName) => chip(`${labels.downloadFile} ${file}`, () => page.download(file));
   const copyable = (title: string, text: string, rows: number, file?: FileName) => html`<section>
@@ -43,10 +49,10 @@ export function shareView(shown: Shown, page: Sharing, words: AllWords): Templat
     <textarea readonly rows=${rows} aria-label=${title} translate="no" .value=${text}></textarea>
     <div class="row">${chip(labels.copy, (event) => copy(event, text, words))} ${file && offer(file)}</div>
   </section>`;
-  const link = local
-    ? html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>
-        ${shown.kind === "moment" ? nothing : copyable(share.linkBesideFile, `magic-square.html#${page.address}`, 2)}`
-    : copyable(labels.link, `${here}#${page.address}`, 2);
+  const link = url
+    ? html`${copyable(labels.link, url, 2)}${qrButton(url, words)}`
+    : html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>
+        ${shown.kind === "moment" ? nothing : copyable(share.linkBesideFile, `magic-square.html#${page.address}`, 2)}`;
 
   const tags = tagsOf(name, { ...pick(options, Object.keys(options)), ...page.look }, page.id);
   // A lone <magic-square> has a small script and a small iframe of its own.
@@ -54,7 +60,7 @@ export function shareView(shown: Shown, page: Sharing, words: AllWords): Templat
   const script = lone ? "magic-square.js" : "magic-square-full.js";
   const frame = lone
     ? `${folder}embed.html#${new URLSearchParams(pick(lone, Object.keys(lone)))}`
-    : `${local ? "magic-square.html" : here}#${page.embeddedAddress(shown.embedding)}`;
+    : (publicLink(embedded) ?? `magic-square.html#${embedded}`);
   const order = boardOf(shown)?.subject.order;
   return html`${omits ? html`<p>${share.omits[omits]}</p>` : nothing} ${link}
     ${copyable(labels.snippet, elementSnippet(shown, tags, folder + script), 3, script)}

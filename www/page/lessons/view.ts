@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { isLocal } from "../../output/share/view.js";
+import { isLocal } from "../../output/link.js";
 import { copy } from "../../ui/clipboard.js";
 import { type Choices, chip, select, withValue } from "../../ui/controls.js";
 import { closeFrom } from "../../ui/dialog.js";
@@ -150,7 +150,7 @@ function takeAway({ page, words }: Planner, plan: LivePlan): TemplateResult {
       ${chip(labels.copyLink, (event) => copy(event, link, page.words))}
       ${chip(labels.print, () => print())}
     </div>
-    <p>${page.words.sentences(plan.ready ? "" : words.keepIt, isLocal(location) ? words.localLink : "")}</p>`;
+    <p>${page.words.sentences(plan.ready ? "" : words.keepIt, isLocal() ? words.localLink : "")}</p>`;
 }
 
 export function planDialog(planner: Planner): unknown {

@@ -1,0 +1,21 @@
+import type { AllWords } from "../../locales/all.js";
+import { svg } from "../../view/dom.js";
+import { qrCode } from "../link.js";
+import { type Block, gap, stack } from "./blocks.js";
+import { paragraph } from "./captions.js";
+
+/** Pixels to a module: enough to outlast a blog's shrinking of the picture to half. */
+const MODULE = 4;
+
+/** The link as a QR code, to stand under a picture. There is none if the link is too long. */
+export function qrBlock(link: string, words: AllWords): Block | undefined {
+  const code = qrCode(link);
+  if (!code) return undefined;
+  const side = MODULE * code.side;
+  const nodes = [svg("g", { transform: `scale(${MODULE})` }, code.drawing)];
+  return stack(
+    gap(12),
+    { nodes, width: side, height: side },
+    paragraph(words.exporting.scan, "key", side, true),
+  );
+}
