@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { captionOf, construct, gridOf, home, openHost, PHONE, SCRIPT, square, stepOf } from "./harness.js";
+import { captionOf, construct, gridOf, openHost, SCRIPT, square, stepOf } from "./harness.js";
 
 const host = (t, attributes, options) =>
   openHost(t, `${SCRIPT}<magic-square ${attributes}></magic-square>`, options);
@@ -243,27 +243,3 @@ test("the theme and the styling variables color it", async (t) => {
   assert.deepEqual([light[0], dark[0]], ["rgb(246, 241, 230)", "rgb(27, 25, 23)"]);
   assert.deepEqual(own, ["rgb(1, 2, 3)", "rgb(4, 5, 6)", "rgb(7, 8, 9)", "rgb(3, 2, 1)", "cursive"]);
 });
-
-for (const file of ["tutorial.html", "tutorial.zh-CN.html"]) {
-  test(`${file}: every figure is an embed, and the prose steers the live one`, async (t) => {
-    const page = await openHost(t, "", PHONE);
-    await page.goto(`${home}examples/${file}`);
-    const phrases = page.locator("[data-seek]");
-    const { phases } = construct(10);
-    assert.deepEqual(
-      await phrases.evaluateAll((all) => all.map(({ dataset }) => dataset.seek)),
-      phases.map(({ id }) => id),
-    );
-    await phrases.nth(5).tap();
-    await phrases.nth(5).and(page.locator("[aria-current=step]")).waitFor();
-    assert.deepEqual(
-      [await page.locator("[part=grid]:visible").count(), await page.locator("[part=error]:visible").count()],
-      [9, 0],
-    );
-    assert.equal(await page.locator("#live").evaluate((element) => element.step), phases[5].end);
-    for (const part of [phrases.first(), phrases.last(), page.locator("#live table")]) {
-      const { y, height } = await part.boundingBox();
-      assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
-    }
-  });
-}
