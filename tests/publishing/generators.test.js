@@ -1,4 +1,4 @@
-// The recipes of docs/embedding.md, built by the real generators. `npm run test:publishing` installs them.
+// The recipes of docs/recipes.md, built by the real generators. `npm run test:publishing` installs them.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
