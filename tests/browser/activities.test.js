@@ -87,7 +87,8 @@ test("attributes are live, and those changed together apply together", async (t)
   const drill = await changed("practice", { method: "diagonal", order: 4, first: 0, increment: 2 });
   assert.deepEqual(await gridOf(drill), construct(4, { first: 0, increment: 2 }).rows(16));
   assert.equal(await countOf(await changed("tiles", { order: 4 }), "tile"), 16);
-  assert.match(await captionIn(await changed("tiles", { numbers: "2,4,6,8,10,12,14,16,18" })), /30/);
+  const tiles = await changed("tiles", { numbers: "2,4,6,8,10,12,14,16,18" });
+  assert.equal(await tiles.locator("[part=tile]").last().textContent(), "18");
   assert.match(await captionIn(await changed("puzzle", { square: ",4,;2,,;,,-1", sum: 33 })), /33/);
   const sheet = await changed("puzzle", { square: null, sum: null, order: 4, level: 2, seed: 7 });
   assert.equal(await countOf(sheet, "cell"), 16);
