@@ -6,7 +6,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { download, drawing, openExport } from "./downloads.js";
 import { check, open, PHONE, press } from "./harness.js";
 
-const SLIDES = { luoshu: 10, eight: 3, five: 7 };
+const LAST_STEPS = { luoshu: 10, eight: 3, five: 7 };
 const CLASSROOM = { viewport: { width: 1024, height: 768 } };
 
 const said = (page) => page.locator("#prompt").innerText();
@@ -60,7 +60,7 @@ test("the eight squares are all different and all magic, with the even numbers b
 
 test("why 5 draws a line at a press, and names 5 last", async (t) => {
   const page = await open(t, "#show=five");
-  for (let step = 0; step < SLIDES.five; step++) {
+  for (let step = 0; step < LAST_STEPS.five; step++) {
     assert.equal(await page.locator(".stage .band").count(), step <= 4 ? step : 7);
     assert.doesNotMatch(`${await said(page)} ${await texts(page)}`, /\b5\b/);
     await page.keyboard.press("PageDown");
@@ -72,13 +72,13 @@ test("why 5 draws a line at a press, and names 5 last", async (t) => {
 });
 
 for (const [place, options] of Object.entries({ "in Present": CLASSROOM, "on a phone": PHONE }))
-  test(`${place} a clicker walks every slide, all in view, and the button stays put`, async (t) => {
+  test(`${place} a clicker walks every step, all in view, and the button stays put`, async (t) => {
     const page = await open(t, "", options);
     if (options === CLASSROOM) await press(page, "Present");
     for (const lang of ["en", "zh"])
-      for (const [show, last] of Object.entries(SLIDES)) {
+      for (const [show, last] of Object.entries(LAST_STEPS)) {
         await page.evaluate((hash) => location.assign(hash), `#show=${show}&lang=${lang}`);
-        await page.waitForSelector(`.slides.${show}`);
+        await page.waitForSelector(`.show.${show}`);
         const [sentences, places] = [new Set(), new Set()];
         for (let step = 0; step <= last; step++) {
           sentences.add(await said(page));

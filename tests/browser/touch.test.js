@@ -199,6 +199,7 @@ test("on a phone the board, what fills it and the message share the first screen
       "square=8,3,;,5,;,,",
       "square=8,3,;,5,;,,&solution=2",
       "square=8,1,6;3,5,7;4,2,9",
+      "lesson=explore&scene=2",
     ]) {
       await page.goto("about:blank");
       await page.goto(`${home}#${hash}&lang=${lang}`);
@@ -208,6 +209,17 @@ test("on a phone the board, what fills it and the message share the first screen
         .evaluateAll((all) => Math.max(...all.map((part) => part.getBoundingClientRect().bottom)));
       assert.ok(bottom <= PHONE.viewport.height, `${hash} ${lang}: ${bottom}`);
     }
+});
+
+test("on a phone a long message scrolls into view, and the board stays there", async (t) => {
+  const page = await open(t, "#mode=puzzle&square=8,,;,,7;,9,", PHONE);
+  await page.getByRole("button", { name: "Hint", exact: true }).dispatchEvent("click");
+  await page.waitForFunction(() => scrollY > 0);
+  const [board, message] = [
+    await page.locator(".board").boundingBox(),
+    await page.locator("#prompt").boundingBox(),
+  ];
+  assert.ok(board.y >= 0 && message.y + message.height <= PHONE.viewport.height + 1);
 });
 
 test("on a phone Why?'s sentence is beside its squares, whose totals stand apart", async (t) => {

@@ -1,7 +1,7 @@
 // The activities that only the page has.
 
 import type { ActivityClass } from "../ui/activity.js";
-import slidesStyles from "../ui/slides/slides.css";
+import sharedStyles from "../ui/show/show.css";
 import type { ShowName } from "../ui/tags.js";
 import birthdayStyles from "./birthday/birthday.css";
 import { Birthday } from "./birthday/birthday.js";
@@ -17,4 +17,4 @@ export const SHOW_ACTIVITIES: Record<ShowName, ActivityClass> = {
   birthday: Birthday,
 };
 
-export const showStyles = slidesStyles + luoshuStyles + birthdayStyles;
+export const showStyles = sharedStyles + luoshuStyles + birthdayStyles;

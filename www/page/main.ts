@@ -10,6 +10,7 @@ import { takeDroppedFiles } from "../ui/files.js";
 import { isEmbedded, startEmbedded } from "./embed.js";
 import { listenForMenu } from "./header.js";
 import { listenForKeys } from "./keys.js";
+import { keepMessageInView } from "./message.js";
 import { Page } from "./page.js";
 import { parsed } from "./rest.js";
 import { openSession } from "./session.js";
@@ -40,6 +41,7 @@ async function start(): Promise<void> {
   const page = new Page(new Views());
   page.open(openSession(page));
   listenForKeys(page);
+  keepMessageInView();
   listenForMenu(page);
   listenForPrinting(page);
   document.addEventListener(

@@ -10,9 +10,9 @@ import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { withValue } from "../../ui/controls.js";
 import { type Drawing, drawingView } from "../../ui/drawing.js";
 import { memo } from "../../ui/memo.js";
+import { spoken } from "../../ui/show/luoshu.js";
+import { shownDrawing } from "../../ui/show/shown.js";
 import type { Shown } from "../../ui/shown.js";
-import { spoken } from "../../ui/slides/luoshu.js";
-import { shownDrawing } from "../../ui/slides/shown.js";
 import type { Options } from "../../ui/tags.js";
 import { times } from "../../view/math.js";
 import { cardDrawing } from "./card.js";
@@ -66,7 +66,7 @@ export class Birthday extends Activity {
         aria-invalid=${("field" in read && read.field === name && !read.isUnfinished) || nothing}
         .value=${live(this.typed[name])} @input=${withValue(type(name))}></label>`,
     );
-    return html`<div class="slides birthday">
+    return html`<div class="show birthday">
       <h2>${text.ask}</h2>
       <div class="row date" role="group" aria-label=${text.ask}>${fields}</div>
       <div class="stage">${drawingView(this.card().drawing)}</div>

@@ -5,8 +5,8 @@ import type { Turn } from "../../engine/compare.js";
 import { turnSources } from "../../engine/own-square.js";
 import type { ExploreWords } from "../../locales/explore.js";
 import { type Drawing, ruled, stone, text } from "../../ui/drawing.js";
-import { LUOSHU, spoken } from "../../ui/slides/luoshu.js";
-import { type Slide, Slides } from "../../ui/slides/slides.js";
+import { LUOSHU, spoken } from "../../ui/show/luoshu.js";
+import { Show, type ShowStep } from "../../ui/show/show.js";
 import { times } from "../../view/math.js";
 
 const ROTATIONS: Turn[] = ["none", "quarter", "half", "three-quarters"];
@@ -22,14 +22,14 @@ function turned(cells: number[], turn: Turn): number[] {
   return [...turnSources(turn, 3)].map((source) => cells[source] ?? 0);
 }
 
-export class Eight extends Slides {
+export class Eight extends Show {
   protected readonly name = "eight";
   protected readonly lastStep = TURNS_STEP;
   private readonly rotated = ROTATIONS.map((turn) => turned(LUOSHU.flat(), turn));
   /** Each square of the lower row is the mirror image of the one above it. */
   private readonly squares = [...this.rotated, ...this.rotated.map((cells) => turned(cells, "up-down"))];
 
-  protected slide({ eight: words }: ExploreWords): Slide {
+  protected current({ eight: words }: ExploreWords): ShowStep {
     const [headline = "", ...details] = words.steps[this.step] ?? [];
     const label = this.squares
       .map((cells, index) =>
@@ -48,7 +48,7 @@ export class Eight extends Slides {
         const [x, y] = [((place % 3) - 1) * CELL, (Math.floor(place / 3) - 1) * CELL];
         const isPointed = pointed.includes(place);
         return svg`<rect class="ink-lit fading" opacity=${isPointed ? 1 : 0} x=${x - CELL / 2} y=${y - CELL / 2} width=${CELL} height=${CELL} />
-          <g class="fading" opacity=${isPointed || pointed.length === 0 ? 1 : 0.3}>${stone(value, x, y, 28)}</g>`;
+          <g class="fading" opacity=${isPointed || pointed.length === 0 ? 1 : 0.5}>${stone(value, x, y, 28)}</g>`;
       });
       return svg`<g transform="translate(${across(index)} ${MIRROR + (index < 4 ? -130 : 130)})">${ruled(3, CELL)}${stones}</g>`;
     });

@@ -3,8 +3,8 @@
 import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import type { ExploreWords } from "../../locales/explore.js";
 import { type Drawing, text } from "../../ui/drawing.js";
-import { judgeLuoshu, LUOSHU } from "../../ui/slides/luoshu.js";
-import { type Slide, Slides } from "../../ui/slides/slides.js";
+import { judgeLuoshu, LUOSHU } from "../../ui/show/luoshu.js";
+import { Show, type ShowStep } from "../../ui/show/show.js";
 import { CENTER, type Picture, pictureContent } from "../../ui/solution/proofs.js";
 
 /** Steps 1 to 4 each draw one line. */
@@ -16,12 +16,12 @@ function placed(picture: Picture, x: number, y: number, scale: number): SVGTempl
   return svg`<g class="equation" fill="none" transform="translate(${x} ${y}) scale(${scale}) translate(-60 -60)">${pictureContent(picture)}</g>`;
 }
 
-export class Five extends Slides {
+export class Five extends Show {
   protected readonly name = "five";
   protected readonly lastStep = ANSWER_STEP;
   private readonly sum = judgeLuoshu().aim ?? "";
 
-  protected slide({ five }: ExploreWords): Slide {
+  protected current({ five }: ExploreWords): ShowStep {
     const { whyFive, center } = this.words.solve.proofs;
     const [covered = "", thrice = ""] = center.sentences;
     const said = [

@@ -2,7 +2,7 @@
 
 import { type SVGTemplateResult, svg } from "lit-html";
 import { type Drawing, ruled, stone, text } from "../../ui/drawing.js";
-import { LUOSHU } from "../../ui/slides/luoshu.js";
+import { LUOSHU } from "../../ui/show/luoshu.js";
 import { cellAlong, lineOf, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 

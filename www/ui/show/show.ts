@@ -1,4 +1,4 @@
-// An activity that is a few slides: a drawing and a sentence, and one more thing at each press.
+// An activity that shows a drawing and a sentence, and one more thing at each press.
 
 import { html, type TemplateResult } from "lit-html";
 import { wholeNumber } from "../../engine/typed.js";
@@ -13,7 +13,7 @@ import type { Shown } from "../shown.js";
 import type { Options } from "../tags.js";
 import { shownDrawing } from "./shown.js";
 
-export interface Slide extends Omit<Prompt, "details"> {
+export interface ShowStep extends Omit<Prompt, "details"> {
   title: string;
   details: string[];
   /** The headline is an equation, and stands larger. */
@@ -23,7 +23,7 @@ export interface Slide extends Omit<Prompt, "details"> {
   rows: number[][];
 }
 
-export abstract class Slides extends Activity {
+export abstract class Show extends Activity {
   protected step = 0;
   protected abstract readonly lastStep: number;
   /** Its class in the style sheet, and the stem of its files' names. */
@@ -33,7 +33,7 @@ export abstract class Slides extends Activity {
     super(host, {});
   }
 
-  protected abstract slide(text: ExploreWords): Slide;
+  protected abstract current(text: ExploreWords): ShowStep;
 
   open({ step }: Options): void {
     this.step = clamp(wholeNumber(step ?? "") ?? 0, 0, this.lastStep);
@@ -62,9 +62,9 @@ export abstract class Slides extends Activity {
   view(): TemplateResult {
     const { step, lastStep } = this;
     const text = EXPLORE[this.host.language];
-    const { title, drawing, details, isEquation, ...said } = this.slide(text);
+    const { title, drawing, details, isEquation, ...said } = this.current(text);
     const isLast = step === lastStep;
-    return html`<div class="slides ${this.name} ${isEquation ? "equating" : ""}">
+    return html`<div class="show ${this.name} ${isEquation ? "equating" : ""}">
       <h2>${title}</h2>
       <div class="stage" @click=${() => this.go(this.step + 1)}>${drawingView(drawing)}</div>
       ${prompt("prompt", { ...said, details: details.map(rich) })}
@@ -78,7 +78,7 @@ export abstract class Slides extends Activity {
   }
 
   override shown(): Shown {
-    const { rows, drawing, headline, details } = this.slide(EXPLORE[this.host.language]);
+    const { rows, drawing, headline, details } = this.current(EXPLORE[this.host.language]);
     return shownDrawing(
       drawing,
       rows,
