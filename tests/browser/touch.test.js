@@ -198,7 +198,7 @@ test("on a phone the board, what fills it and the message share the first screen
       "level=2&seed=1&order=5",
       "square=8,3,;,5,;,,",
       "square=8,3,;,5,;,,&solution=2",
-      "square=8,1,6;3,5,7;4,2,9",
+      "square=8,1,6;3,5,7;4,9,2",
       "lesson=explore&scene=2",
     ]) {
       await page.goto("about:blank");
@@ -212,12 +212,12 @@ test("on a phone the board, what fills it and the message share the first screen
 });
 
 test("on a phone a long message scrolls into view, and the board stays there", async (t) => {
-  const page = await open(t, "#mode=puzzle&square=8,,;,,7;,9,", PHONE);
-  await page.getByRole("button", { name: "Hint", exact: true }).dispatchEvent("click");
+  const page = await open(t, "#square=8,1,6;3,5,7;4,2,9", PHONE);
+  await cell(page, 0).tap();
   await page.waitForFunction(() => scrollY > 0);
   const [board, message] = [
     await page.locator(".board").boundingBox(),
-    await page.locator("#prompt").boundingBox(),
+    await page.locator("#verdict").boundingBox(),
   ];
   assert.ok(board.y >= 0 && message.y + message.height <= PHONE.viewport.height + 1);
 });

@@ -29,9 +29,10 @@ export class Pad {
     private readonly board: HTMLElement,
     private readonly target: PadTarget,
   ) {
-    // The cell keeps the focus and its caret, and a window is not dragged.
+    // The cell keeps the focus and its caret, and the board hears of no press.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
-    this.element.addEventListener("pointerdown", (event) => event.stopPropagation());
+    for (const type of ["pointerdown", "click"])
+      this.element.addEventListener(type, (event) => event.stopPropagation());
     // A classroom's board may call itself a mouse until it is touched.
     board.addEventListener("pointerdown", ({ pointerType }) => {
       if (this.isTouched || pointerType === "mouse") return;
