@@ -46,7 +46,7 @@ for (const [way, device] of [
     assert.equal((await afterTyping(4, page.locator(".go").nth(2))).step, 20);
     const { step } = await afterTyping(12, page.getByRole("slider"));
     assert.ok(step > 144 && step < 216, `step ${step}`);
-    await afterTyping(5, page.getByText("Show totals"));
+    await afterTyping(9, page.getByText("Show totals"));
     assert.ok(await page.locator("#totals").isChecked());
     await afterTyping(7, page.locator("#title"), { position: { x: 5, y: 5 } });
   });

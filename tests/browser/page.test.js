@@ -27,10 +27,8 @@ for (const [name, base] of [
     const page = await open(t, "", { base });
     assert.deepEqual(await gridOf(square(page)), construct(3).rows());
     await setOrder(page, "１０阶");
-    assert.match(
-      await page.locator("#about").innerText(),
-      /井.*10 = 4 × 2 \+ 2 is singly even.*= 5050, shared among 10 rows.*505/s,
-    );
+    assert.match(await page.locator("#about").innerText(), /井.*10 = 4 × 2 \+ 2 is singly even/s);
+    assert.match(await captionOf(page), /= 5050, shared among 10 rows.*505/);
     await press(page, "Previous step");
     await press(page, "中文");
     await page.waitForURL(/#order=10&step=136&lang=zh$/);
@@ -163,7 +161,7 @@ test("when nothing can be copied, the page says so", async (t) => {
     Object.defineProperty(navigator, "clipboard", { value: undefined });
     document.execCommand = () => false;
   };
-  const page = await open(t, "", { script });
+  const page = await open(t, "#order=3", { script });
   await press(page, "Copy");
   assert.equal(await page.locator("dialog textarea").inputValue(), "8\t1\t6\n3\t5\t7\n4\t9\t2\n");
   await page.keyboard.press("Escape");

@@ -101,8 +101,8 @@ test("a clicker runs the lesson, whatever has the focus, and cuts an animation s
 test("after a click or a typed order, Space plays; and a click that ends the typing is not lost", async (t) => {
   const page = await open(t, "#order=5");
   const ways = [
-    () => press(page, "8"),
-    () => page.getByLabel("Show totals").check(),
+    () => press(page, "6"),
+    () => page.getByLabel("Show totals").click(),
     () => press(page, "Next step"),
     () => setOrder(page, "7"),
   ];

@@ -25,7 +25,14 @@ const OPTIONS =
 
 const propertiesOf = (page, names) =>
   square(page).evaluate(
-    (element, names) => names.map((name) => `${name}=${element[name]}`).join(" "),
+    (element, names) =>
+      names
+        .map((name) => {
+          // On the page a finished small square has totals, so the link's own choice shows a step earlier.
+          if (name === "sums") element.previous();
+          return `${name}=${element[name]}`;
+        })
+        .join(" "),
     names.split(" "),
   );
 

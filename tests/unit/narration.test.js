@@ -12,8 +12,9 @@ import { narrate, narratorOf, stageTitle, suitability } from "../../www/view/cap
 
 await init();
 
-function captionOf(lesson, step, language = "en", look = "step", opening = false) {
-  const { headline, details, arithmetic } = narrate(lesson, step, wordsFor(language), 1, look, opening);
+/** Left out, the `moment` is while the step lands, since the last one then gives way to the finished square. */
+function captionOf(lesson, step, language = "en", look = "step", moment = "landing") {
+  const { headline, details, arithmetic } = narrate(lesson, step, wordsFor(language), 1, look, moment);
   return [headline, ...Object.values(details), arithmetic].filter(Boolean).join("\n").replaceAll("**", "");
 }
 
@@ -241,7 +242,9 @@ test("the constant is derived, and an increment is stated", () => {
 test("each Chinese caption of a walk or a diamond has its line of the verse", () => {
   const verses = (lesson, steps) =>
     steps.flatMap((step) =>
-      [...captionOf(lesson, step, "zh").matchAll(/口诀：([^（。\n]+)/g)].map(([, line]) => line),
+      [...captionOf(lesson, step, "zh", "step", null).matchAll(/口诀：([^（。\n]+)/g)].map(
+        ([, line]) => line,
+      ),
     );
   assert.equal(
     verses(createLesson(3), [1, 2, 3, 4, 5, 7]).join(" "),
@@ -296,7 +299,7 @@ test("a whole move, an introduction and the opening screen tell of no single las
     captionOf(lesson, 80, "en", "intro"),
     /^Next: reverse the middle columns\.\nAfter this phase, every row/,
   );
-  assert.match(captionOf(lesson, 96, "zh"), /上一步/);
+  assert.match(captionOf(lesson, 96, "zh", "step", null), /上一步/);
   assert.doesNotMatch(captionOf(lesson, 96, "zh", "step", "opening"), /上一步|相比/);
 });
 

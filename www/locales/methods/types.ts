@@ -57,6 +57,6 @@ export interface MethodWords {
   walk?: string;
   /** By id. */
   phases: Record<string, PhaseWords<Filled & Swapped>>;
-  /** Said of the finished square, in place of the last phase's reason. */
-  closing?: { verse: string; reason: string };
+  /** Said of the square that has just been finished. */
+  closing?: { verse: string };
 }

@@ -33,7 +33,6 @@ export const en: MethodWords = {
   },
   closing: {
     verse: "四维挺出: the numbers in the four corners stay where they were written.",
-    reason: "Every row and column has one number from each slant, each from a different place in it.",
   },
 };
 
@@ -67,6 +66,5 @@ export const zh: MethodWords = {
   },
   closing: {
     verse: "口诀：四维挺出（四个角上的数不用动）。",
-    reason: "每行、每列都从各斜排取到一个数，在排里的位置又各不相同。",
   },
 };
