@@ -216,6 +216,17 @@ test("a changed ready lesson is the teacher's own, and outlasts a look at anothe
   assert.equal(await page.locator("#slides li").count(), 8);
 });
 
+test("Learn is as it was after a lesson", async (t) => {
+  const page = await open(t, "");
+  await press(page, "6");
+  await page.keyboard.press("ArrowLeft");
+  await fromMenu(page, "#lessons");
+  await page.locator("#planner select").selectOption("The three methods");
+  await press(page, "Close");
+  await page.getByRole("tab", { name: "Learn" }).click();
+  assert.equal(await stepOf(page), 50);
+});
+
 const WHOLE = own(["A", "order=3"], ["B", "order=4"], ["C", "order=10"]);
 for (const [damage, link, notice, first] of [
   ["a bad order", `${WHOLE.replace("2.order=4", "2.order=2")}&scene=3`, /scene 2 could not/, "2 / 2 C"],

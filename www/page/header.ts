@@ -32,7 +32,7 @@ function menu(page: Page): TemplateResult {
   const { theme = "auto" } = page.shell;
   const other = theme === "dark" || (theme !== "light" && SYSTEM_IS_DARK.matches) ? "light" : "dark";
   const otherNumbers = () => {
-    page.go("learn");
+    if (page.shell.name !== "learn") page.go("learn");
     page.update({ dialog: "numbers" });
   };
   const item = (id: string, label: string, onClick: () => void) =>

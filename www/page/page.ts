@@ -127,6 +127,7 @@ export class Page implements PageServices {
   /** With no slide, what the slides covered comes back. */
   showSlide(slide: LiveSlide | undefined): void {
     if (!this.slide) this.covered = this.shell.name;
+    this.noteLesson();
     this.show(slide?.name ?? this.covered, () => {}, slide);
   }
 
@@ -140,9 +141,8 @@ export class Page implements PageServices {
 
   /** The page itself is saved with the open plan in it. */
   download(file: Parameters<Rest["download"]>[0], name?: string): void {
-    this.withRest((rest) =>
-      rest.download(file, { script: ownSource(), plan: this.planner?.plan?.link }, this.words, name),
-    );
+    const plan = this.planner?.plan && `${this.planner.plan.link}&lang=${this.shell.lang}`;
+    this.withRest((rest) => rest.download(file, { script: ownSource(), plan }, this.words, name));
   }
 
   /** A host apart from the page's own, for a slide. */
@@ -154,12 +154,8 @@ export class Page implements PageServices {
   }
 
   go(name: ActivityName): void {
-    const from = this.slide ? undefined : this.shell.name;
-    const { order } = this.host.options;
-    if (from === "learn" || from === "practice") this.lesson = this.lessonOf(from);
-    else if (from === "puzzle" && order && order !== this.lesson.order)
-      this.lesson = { ...this.lesson, order, method: undefined };
-    if (name === from) return;
+    this.noteLesson();
+    if (name === this.shell.name && !this.slide) return;
     this.show(name, (host) => {
       if (name === "learn" || name === "practice") host.adjust(this.lesson);
       if (name !== "puzzle" || host.options.square) return;
@@ -225,6 +221,14 @@ export class Page implements PageServices {
 
   savePicture(): void {
     this.views.savePicture(this);
+  }
+
+  private noteLesson(): void {
+    const from = this.slide ? undefined : this.shell.name;
+    const { order } = this.host.options;
+    if (from === "learn" || from === "practice") this.lesson = this.lessonOf(from);
+    else if (from === "puzzle" && order && order !== this.lesson.order)
+      this.lesson = { ...this.lesson, order, method: undefined };
   }
 
   private lessonOf(name: ActivityName): Options {

@@ -43,7 +43,9 @@ export class LiveSlide {
 
   /** The page opens Learn for a tab that it does not know, which a slide must not do in silence. */
   get isSound(): boolean {
-    const { host, address, name } = this;
+    const { address, name } = this;
+    // A solution may need a search, which can wait until the slide is shown.
+    const host = this.page.startHost(...activityIn({ ...address, solution: undefined }));
     const understood = new URLSearchParams(addressOf(name, host.options));
     const isKnown = (key: string) => [undefined, "learn", understood.get(key)].includes(address[key]);
     return ["tab", "show"].every(isKnown) && !host.activity?.problem?.();
