@@ -99,6 +99,8 @@ test("free play: tiles and cells in either order, live sums, and any magic squar
   };
   await press(page, "Free play");
   await place(3, [7, 2, 6, 9, 5, 1, 4, 3, 8]);
+  assert.match(await prompt(page), /not all the same/);
+  await press(page, "What sum?");
   const margins = await marginsOf(board(page));
   assert.deepEqual([margins["row 0"], margins["column 0"]], ["15✓", "20"]);
   assert.match(await prompt(page), /3 lines are not right/);

@@ -78,13 +78,13 @@ test("a sum is given in the address or typed, and goes with its square", async (
   await page.locator("#solve-sum").fill("3o");
   await press(page, "Solution");
   assert.match(await page.locator("#verdict").innerText(), /must be a number/);
-  await press(page, "A birthday");
+  await press(page, "Dürer");
+  await page.locator("#check .cell").first().fill("");
   assert.equal(await page.locator("#solve-sum").inputValue(), "");
 });
 
-test("a date gives a birthday square, and another", async (t) => {
-  const page = await open(t, "#tab=check", PHONE);
-  await press(page, "A birthday");
+test("a top row gives an example, and another", async (t) => {
+  const page = await open(t, "#square=22,12,18,87;,,,;,,,;,,,", PHONE);
   await press(page, "Solution");
   assert.match(await caption(page), /many answers[\s\S]*the sum 139/);
   const first = await gridOf(page.locator("#check"));
