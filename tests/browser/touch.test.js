@@ -3,32 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawing } from "./downloads.js";
-import { fromMenu, gridOf, home, open, openHost, PHONE, press, settled } from "./harness.js";
-
-const LUOSHU = [4, 9, 2, 3, 5, 7, 8, 1, 6];
+import { cell, LO_SHU, layTiles, openElements } from "./elements.js";
+import { fromMenu, gridOf, home, open, PHONE, press } from "./harness.js";
 
 const tile = (page, number) => page.locator("[part=tile]").nth(number - 1);
-const cell = (page, index) => page.locator(".cell").nth(index);
 const cells = async (page) => (await gridOf(page)).flat();
 const said = (page) => page.locator("[part=caption]").innerText();
-
-async function openElement(t, markup, options) {
-  const page = await openHost(
-    t,
-    `<script src="${home}dist/magic-square-full.js"></script>${markup}`,
-    options,
-  );
-  await page.waitForSelector(".cell");
-  await settled(page);
-  return page;
-}
-
-async function lay(page, numbers) {
-  for (const [index, number] of numbers.entries()) {
-    await tile(page, number).click();
-    await cell(page, index).click();
-  }
-}
 
 /** As the browser gets it from the hardware, so that it may choose to scroll instead. */
 async function drag(page, pointerType, from, to) {
@@ -63,7 +43,7 @@ for (const pointer of ["touch", "pen", "mouse"])
     const page =
       pointer === "touch"
         ? await open(t, "#mode=free", PHONE)
-        : await openElement(
+        : await openElements(
             t,
             `<div style="transform: scale(0.8)"><magic-square-tiles></magic-square-tiles></div>`,
           );
@@ -88,7 +68,7 @@ test("Free play tells neither the sum nor the count until they are asked for", a
   const page = await open(t, "#mode=free");
   const everything = async () =>
     `${await page.locator("main").innerText()} ${await page.locator("main").ariaSnapshot()}`;
-  await lay(page, [1, 2, 3, 4, 6, 7]);
+  await layTiles(page, [1, 2, 3, 4, 6, 7]);
   assert.doesNotMatch(await everything(), /15|of 8|short|over|✓/);
   await press(page, "Share");
   assert.match(await page.getByLabel("Embed it in a web page").inputValue(), /has the same sum/);
@@ -98,7 +78,7 @@ test("Free play tells neither the sum nor the count until they are asked for", a
   await page.keyboard.press("Escape");
 
   await press(page, "Start again");
-  await lay(page, [4, 9, 2]);
+  await layTiles(page, [4, 9, 2]);
   assert.equal(await page.locator('[data-line="row 0"]').getAttribute("aria-label"), "Row 1 adds up to 15");
   await press(page, "How many ways?");
   assert.equal(await page.locator("#tally").innerText(), "Found: 0 of 8");
@@ -110,7 +90,7 @@ test("Free play tells neither the sum nor the count until they are asked for", a
 });
 
 test("asking for the sum is help, which Start again does not take back; a found square is no new answer", async (t) => {
-  const page = await openElement(t, "<magic-square-tiles></magic-square-tiles>");
+  const page = await openElements(t, "<magic-square-tiles></magic-square-tiles>");
   await page.evaluate(() => {
     window.scores = [];
     addEventListener("magic-solved", ({ detail }) => scores.push(detail.score));
@@ -122,13 +102,13 @@ test("asking for the sum is help, which Start again does not take back; a found 
     element.work = null;
     element.work = JSON.parse(stored);
   });
-  await lay(page, LUOSHU);
+  await layTiles(page, LO_SHU);
   await press(page, "Start again");
-  await lay(page, [...LUOSHU].reverse());
+  await layTiles(page, [...LO_SHU].reverse());
   await press(page, "Start again");
   await Promise.all([page.waitForSelector(".cell.veiled"), page.locator("#found button").last().click()]);
   assert.match(await said(page), /It is your square 1, /);
-  assert.deepEqual(await cells(page), [...LUOSHU].reverse());
+  assert.deepEqual(await cells(page), [...LO_SHU].reverse());
   assert.deepEqual(await page.evaluate(() => scores), [0.5, 1]);
 });
 
@@ -139,13 +119,9 @@ const type = async (page, ...keys) => {
 for (const [name, start] of Object.entries({
   Check: (t) => open(t, "#square=,,;,5,;,,", PHONE),
   "a puzzle's element": (t) =>
-    openElement(t, `<magic-square-puzzle square=",,;,5,;,,"></magic-square-puzzle>`, PHONE),
+    openElements(t, `<magic-square-puzzle square=",,;,5,;,,"></magic-square-puzzle>`, PHONE),
   "Program's element": async (t) => {
-    const page = await openHost(
-      t,
-      `<script src="${home}dist/magic-square-full.js"></script><magic-square-program></magic-square-program>`,
-      PHONE,
-    );
+    const page = await openElements(t, `<magic-square-program></magic-square-program>`, PHONE);
     await page.locator("textarea").fill("8 1 6\n3 5 7\n4 9 2");
     return page;
   },
