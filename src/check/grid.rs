@@ -3,7 +3,10 @@
 use crate::{
     error::Result,
     square::exact::{self, Number, Scaled, fitting},
-    text::Reading,
+    text::{
+        Reading,
+        expression::{self, Expression},
+    },
 };
 
 pub(crate) struct Grid {
@@ -111,16 +114,19 @@ impl Grid {
     }
 
     /// A cell as it was typed, without markup, up to order 30.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub fn typed(&self, index: usize) -> Option<&str> {
         self.typed.get(index).map(String::as_str)
     }
 
-    /// The letter that a blank was written as, up to order 30.
+    /// What a blank was written as, if that is a letter or an expression. Up to order 30.
+    pub fn expression(&self, index: usize) -> Option<Expression> {
+        expression::parse(self.typed(index).filter(|_| self.cell(index).is_none())?).ok()
+    }
+
+    /// The text of that, with no spaces, which would part it in two.
     #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
-    pub fn letter(&self, index: usize) -> Option<char> {
-        let letter: char = self.typed(index)?.parse().ok()?;
-        (self.cell(index).is_none() && letter.is_alphabetic()).then_some(letter)
+    pub fn name(&self, index: usize) -> Option<String> {
+        self.expression(index).and(self.typed(index)).map(|typed| typed.split_whitespace().collect())
     }
 
     pub fn write(&self, value: i128) -> String {

@@ -36,8 +36,8 @@ pub(crate) struct Script {
     pub spelling: crate::square::spelling::Spelling,
     /// What the lines should add up to, if that is ever known.
     pub aim: Option<i128>,
-    /// That is known from the start. Else the first step without a cell finds it, if there is one.
-    pub told: bool,
+    /// How many steps it takes to find that.
+    pub aim_after: u64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,14 +46,14 @@ pub(crate) struct ScriptCell {
     /// What it holds in the end, and as it is written.
     pub value: Option<i128>,
     pub text: String,
-    /// What stands in it while it is blank: its letter, or nothing.
+    /// What stands in it while it is blank: its letter or expression, or nothing.
     pub name: String,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(any(test, feature = "bindings-full"), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct ScriptStep {
-    /// The cell that it writes. A step that only finds the sum has none.
+    /// The cell that it writes. A step that finds the sum or a letter has none.
     pub cell: Option<Cell>,
     /// The cells that it follows from.
     pub from: Vec<Cell>,
@@ -149,7 +149,7 @@ impl Lesson for Script {
             ..Outline::default()
         };
         for cell in &self.cells {
-            outline.digits = outline.digits.max(cell.text.len().max(1) as u32);
+            outline.digits = outline.digits.max(cell.text.len().max(cell.name.chars().count()).max(1) as u32);
         }
         for at in [0, end] {
             for line in lines(self.whole(), self.order) {
@@ -174,8 +174,7 @@ impl Lesson for Script {
             scene.cells.push(cells);
         }
         // No line is right or wrong before the sum has been found.
-        let finding = self.steps.iter().position(|step| step.cell.is_none());
-        let aim = self.aim.filter(|_| self.told || finding.is_none_or(|index| landed > index as u64));
+        let aim = self.aim.filter(|_| landed >= self.aim_after);
         for line in lines(window, self.order) {
             let (sum, count) = self.tally(line, landed);
             let blanks = (self.order - count).max(aim.is_none().into());

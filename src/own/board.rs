@@ -10,7 +10,6 @@ use crate::{
     check::{grid::Grid, verdict},
     compare,
     error::Result,
-    solve::worked,
 };
 
 pub(super) struct Board {
@@ -36,7 +35,14 @@ impl Board {
             edits.iter().filter(is_inside).filter(|edit| *purpose != Purpose::Exercise || is_open(edit));
         let is_readable = if *purpose == Purpose::Exercise { cells::is_answer } else { cells::is_cell };
         let edits: Vec<_> = edits.cloned().collect();
-        let slips: Vec<_> = edits.iter().filter(|(_, typed)| !is_readable(typed)).cloned().collect();
+        let slips: Vec<_> = edits
+            .iter()
+            .filter(|edit| {
+                !is_readable(&edit.1)
+                    && !(*purpose == Purpose::Check && cells::is_multiple(&source, &edits, edit))
+            })
+            .cloned()
+            .collect();
         let counts = |edit: &Edit| !slips.contains(edit);
 
         // An empty grid has no question yet, and a program's output has no answers: there, all that is typed is the square.
@@ -78,7 +84,11 @@ fn zeros_in(grid: &Grid, request: &Request, clues: Clues) -> Result<Option<Zeros
         _ if is_plain || grid.order > crate::solve::MAX_ORDER as usize => false,
         _ => {
             let sum = clues.sum.filter(|sum| crate::text::read_number(sum).is_ok());
-            worked::has_answer(&cells::without_zeros(grid)?, sum).unwrap_or(false)
+            let grid = cells::without_zeros(grid)?;
+            Clues { sum, numbers: None }
+                .with(&grid, &grid)
+                .and_then(|square| square.has_answer())
+                .unwrap_or(false)
         }
     };
     Ok(if are_blanks { Some(Zeros::Blank) } else { (!is_plain).then_some(Zeros::Number) })

@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::{check::grid::Grid, error::Result, square::geometry::Cell, text};
+use crate::{
+    check::grid::Grid,
+    error::Result,
+    square::geometry::Cell,
+    text::{self, expression},
+};
 
 /// A longer text is no answer, and could overflow a sum.
 const LONGEST_EDIT: usize = 30;
@@ -10,12 +15,12 @@ const LONGEST_EDIT: usize = 30;
 /// A cell, and what has been typed into it. It stays as typed, since `-` or `1/` may be on its way to a number.
 pub(crate) type Edit = (Cell, String);
 
-/// A number keeps its spelling and a blank its letter. Any other blank shows nothing.
+/// A number keeps its spelling and a blank its letter or expression. Any other blank shows nothing.
 pub(super) fn shown(grid: &Grid, index: usize) -> Cow<'_, str> {
     match (grid.cell(index), grid.typed(index)) {
         (Some(_), Some(typed)) if text::read_number(typed).ok() == grid.number(index) => typed.into(),
         (Some(value), _) => grid.write(value).into(),
-        (None, _) => grid.letter(index).map_or(Cow::Borrowed(""), |letter| letter.to_string().into()),
+        (None, _) => grid.name(index).map_or(Cow::Borrowed(""), Cow::Owned),
     }
 }
 
@@ -53,10 +58,34 @@ pub(super) fn edited(grid: &Grid, edits: &[Edit], counts: impl Fn(&Edit) -> bool
     for edit in edits {
         typed.insert(index_of(grid, edit.0), if counts(edit) { edit.1.as_str() } else { "" });
     }
-    grid_of(grid.order, |index| typed.get(&index).map_or_else(|| shown(grid, index), |&text| text.into()))
+    let cell = |index| typed.get(&index).map_or_else(|| shown(grid, index), |&text| text.into());
+    // `2a` would read as a slip once no other cell has an `a`.
+    grid_of(grid.order, cell).or_else(|_| grid_of(grid.order, |index| with_times_sign(cell(index))))
 }
 
-/// Whether a text is one cell: a number, a letter or a blank.
+fn with_times_sign(typed: Cow<str>) -> Cow<str> {
+    let Some(letter) = expression::joined_letter(&typed) else { return typed };
+    let mut number = typed.trim().to_owned();
+    number.pop();
+    format!("{number}×{letter}").into()
+}
+
+/// Whether an edit such as `2a` is a multiple of a letter that another cell has, and so no slip.
+pub(super) fn is_multiple(grid: &Grid, edits: &[Edit], (cell, typed): &Edit) -> bool {
+    let Some(letter) = expression::joined_letter(typed).filter(|_| is_cell(&with_times_sign(typed.into())))
+    else {
+        return false;
+    };
+    let has_letter = |index| {
+        let edit = edits.iter().rfind(|edit| index_of(grid, edit.0) == index);
+        let written = edit.map_or_else(|| grid.expression(index), |edit| expression::parse(&edit.1).ok());
+        written.is_some_and(|written| written.letters().any(|other| other == letter))
+    };
+    grid.order <= crate::solve::MAX_ORDER as usize
+        && (0..grid.order.pow(2)).any(|index| index != index_of(grid, *cell) && has_letter(index))
+}
+
+/// Whether a text is one cell: a number, an expression or a blank.
 pub(super) fn is_cell(typed: &str) -> bool {
     typed.len() <= LONGEST_EDIT && !typed.contains('\0') && grid_of(1, |_| typed.into()).is_ok()
 }

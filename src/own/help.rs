@@ -8,7 +8,7 @@ use crate::{
     Error, Outcome,
     check::grid::Grid,
     error::Result,
-    solve::worked::{self, Worked},
+    solve::worked::{TypedSquare, Worked},
     square::geometry::Cell,
     text,
 };
@@ -38,6 +38,9 @@ pub(crate) enum Help {
         count: usize,
     },
     TooManyDigits,
+    TooManyLetters {
+        most: u64,
+    },
 }
 
 /// What a question gives besides its square, as typed.
@@ -48,12 +51,18 @@ pub(super) struct Clues<'a> {
 }
 
 impl Clues<'_> {
-    pub fn forced_sum(self, grid: &Grid) -> Option<String> {
-        worked::forced_sum(grid, self.sum, self.numbers).ok()?
+    /// `grid` is `givens` with any answers so far.
+    pub fn with<'a>(self, givens: &'a Grid, grid: &'a Grid) -> Result<TypedSquare<'a>> {
+        TypedSquare::new(givens, grid, self.sum, self.numbers)
     }
 
-    pub fn solution(self, grid: &Grid, example: usize) -> Help {
-        self.or_refusal(self.worked(grid, example).map(|worked| Help::Worked { worked: worked.into() }))
+    pub fn forced_sum(self, givens: &Grid, grid: &Grid) -> Option<String> {
+        self.with(givens, grid).ok()?.forced_sum().ok()?
+    }
+
+    pub fn solution(self, givens: &Grid, grid: &Grid, example: usize) -> Help {
+        let worked = self.with(givens, grid).and_then(|square| square.worked(example));
+        self.or_refusal(worked.map(|worked| Help::Worked { worked: worked.into() }))
     }
 
     /// `answers` are the edits that fill blanks of `givens`, the oldest first.
@@ -62,7 +71,8 @@ impl Clues<'_> {
     }
 
     fn try_hint(self, givens: &Grid, answers: &[Edit]) -> Result<Help> {
-        let after = |count: usize| self.worked(&cells::edited(givens, &answers[..count], |_| true)?, 0);
+        let after =
+            |count: usize| self.with(givens, &cells::edited(givens, &answers[..count], |_| true)?)?.worked(0);
         let worked = after(answers.len())?;
         if worked.outcome != Outcome::None {
             return Ok(Help::Worked { worked: worked.into() });
@@ -86,14 +96,13 @@ impl Clues<'_> {
         Ok(Help::Clash { cells })
     }
 
-    /// Whether a full square breaks the clues: it has another sum, or other numbers than the list's.
-    pub fn are_broken_by(self, grid: &Grid) -> bool {
-        (self.sum.is_some() || self.numbers.is_some())
-            && self.worked(grid, 0).is_ok_and(|worked| worked.outcome == Outcome::None)
-    }
-
-    fn worked(self, grid: &Grid, example: usize) -> Result<Worked> {
-        worked::worked(grid, self.sum, self.numbers, example)
+    /// Whether a full square breaks the question: it has another sum, other numbers than the list's, or two
+    /// values for one letter.
+    pub fn are_broken_by(self, givens: &Grid, grid: &Grid) -> bool {
+        self.with(givens, grid).is_ok_and(|square| {
+            (self.sum.is_some() || self.numbers.is_some() || square.has_ties())
+                && square.worked(0).is_ok_and(|worked| worked.outcome == Outcome::None)
+        })
     }
 
     fn or_refusal(self, help: Result<Help>) -> Help {
@@ -102,6 +111,9 @@ impl Clues<'_> {
             Error::InvalidOption { name: "sum", .. } => Help::BadSum,
             Error::InvalidOption { .. } => Help::BadCount { count: listed().map_or(0, |list| list.len()) },
             Error::Unreadable { text, .. } => Help::BadNumber { text },
+            Error::TooLarge { limit, what } if what.contains("letters") => {
+                Help::TooManyLetters { most: limit }
+            }
             _ => Help::TooManyDigits,
         })
     }

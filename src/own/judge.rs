@@ -109,6 +109,8 @@ pub(crate) struct Judgement {
     pub solved: bool,
     /// The sum of each row and column, if they have one.
     pub constant: Option<String>,
+    /// What each line adds up to, if the square is magic whatever its letters are.
+    pub always: Option<String>,
     /// Those that are worth saying.
     #[tsify(type = r#"PackedReport["properties"]"#)]
     pub properties: Vec<&'static str>,
@@ -158,7 +160,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let aim = match clues.sum.filter(|sum| text::read_number(sum).is_ok()) {
         Some(sum) => Aim::Told(sum.into()),
         None if is_solvable && givens.blank_count() > 0 && (is_question || !is_magic) => {
-            match clues.forced_sum(&givens).or_else(|| clues.forced_sum(grid)) {
+            match clues.forced_sum(&givens, &givens).or_else(|| clues.forced_sum(&givens, grid)) {
                 Some(sum) => Aim::Secret(sum),
                 None if advice::blanks(grid).contains(&0) => Aim::Likely(normal),
                 None => Aim::Free,
@@ -166,10 +168,12 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         }
         None => Aim::Likely(normal),
     };
-    let sums = margins::sums(grid, &aim)?;
+    let mut sums = margins::sums(grid, &aim)?;
+    let in_letters = (is_solvable && blanks > 0).then(|| clues.with(&givens, grid)?.letter_sums());
+    let always = in_letters.and_then(Result::ok).and_then(|letters| sums.add_letters(letters));
     let write = |value| sums.spelling.write(Number::new(value, grid.scale));
 
-    let solved = is_magic && !(is_solvable && clues.are_broken_by(grid));
+    let solved = is_magic && !(is_solvable && clues.are_broken_by(&givens, grid));
     let offer = match () {
         () if !is_solvable || solved => None,
         () if is_question || is_magic || !answers.is_empty() && givens.blank_count() < order * order => {
@@ -181,12 +185,12 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         (Some(Wish::Hint), Some(Offer::Solve)) => Some(clues.hint(&givens, &answers)),
         (Some(Wish::Solution(example)), Some(Offer::Solve)) => {
             let is_own = purpose == Purpose::Check && blanks > 0;
-            Some(clues.solution(if is_own { grid } else { &givens }, example))
+            Some(clues.solution(&givens, if is_own { grid } else { &givens }, example))
         }
         (Some(Wish::Solution(example)), Some(Offer::Arrange)) => {
             let numbers: String = (0..order * order).map(|index| cells::shown(grid, index) + "; ").collect();
             let empty = cells::grid_of(order, |_| "".into())?;
-            Some(Clues { sum: None, numbers: Some(&numbers) }.solution(&empty, example))
+            Some(Clues { sum: None, numbers: Some(&numbers) }.solution(&empty, &empty, example))
         }
         _ => None,
     };
@@ -208,6 +212,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         open: if purpose == Purpose::Exercise { cells::blanks(&givens) } else { Vec::new() },
         verdict: verdict.name(),
         solved,
+        always,
         constant: report.constant.map(|_| write(grid.sums[0])),
         properties: advice::notable(grid, &report.properties).into_iter().map(Property::name).collect(),
         duplicates: grid.duplicates().into_iter().map(write).collect(),

@@ -5,6 +5,7 @@ use crate::{
     check::grid::Grid,
     error::Result,
     lesson::Margin,
+    solve::worked::LetterSums,
     square::{
         aim::likely_sum,
         exact::{self, Number, fitting},
@@ -31,6 +32,21 @@ pub(super) struct Sums {
     /// What the lines should add up to, unless that is unknown or still a secret.
     pub aim: Option<String>,
     pub spelling: Spelling,
+}
+
+impl Sums {
+    /// Counts the cells that are written in letters too. Gives the sum that every line has whatever those are.
+    pub fn add_letters(&mut self, LetterSums { lines, always }: LetterSums) -> Option<String> {
+        let order = lines.len() / 2 - 1;
+        for (margin, line) in self.margins.iter_mut().zip(lines) {
+            // Unless all lines agree, one in letters is neither right nor wrong.
+            if let Some(sum) = line.or(always.clone()) {
+                *margin = Margin::new([sum, "0".into()], always.is_none().into(), order);
+            }
+        }
+        self.aim = always.clone().or(self.aim.take());
+        always
+    }
 }
 
 /// A secret stays one until a full line has that sum, or every cell is filled.

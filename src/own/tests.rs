@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Outcome, Turn,
     check::grid::Grid,
-    lesson::{Lesson, Script},
+    lesson::{Lesson, Script, scene::LineState},
     text,
 };
 
@@ -146,4 +146,38 @@ fn a_turn_keeps_the_other_square_and_both_titles() {
     let text = "Ann\n4 9 2\n3 5 7\n8 1 6\n\nBo\n8 1 6\n3 5 7\n4 9 2";
     let turned = rewritten(text, 1, &edits(&[(0, 0, "x")]), Turn::LeftRight).unwrap();
     assert_eq!(turned, "Ann\n4 9 2\n3 5 7\n8 1 6\n\nBo\n6 1 x\n7 5 3\n2 9 4");
+}
+
+#[test]
+fn margins_count_the_letters() {
+    let always = checked("a+3 a-4 a+1 / a-2 a a+2 / a-1 a+4 a-3");
+    assert_eq!((always.always.as_deref(), always.aim.as_deref()), (Some("3a"), Some("3a")));
+    assert!(always.margins.iter().all(|margin| margin.0 == "3a" && margin.2 == LineState::Right));
+    let Judgement { margins, always, address, .. } = checked("x+3 2 9 / 8 x+2 4 / 3 10 x+1");
+    assert_eq!([&*margins[0].0, &margins[6].0], ["x+14", "3x+6"]);
+    assert!(always.is_none() && margins.iter().all(|margin| margin.2 == LineState::Open));
+    assert_eq!(address.unwrap(), "x+3,2,9;8,x+2,4;3,10,x+1");
+}
+
+#[test]
+fn answers_must_keep_to_the_letters() {
+    let rows = "x x+1 _ / _ 5 _ / _ _ _";
+    let answered = |square: &str| {
+        let cells = (0..).zip(square.split(' ')).map(|(index, text)| ((index / 3, index % 3), text.into()));
+        judged(rows, Request { purpose: Purpose::Exercise, edits: cells.collect(), ..Request::default() })
+            .solved
+    };
+    assert_eq!([answered("6 7 2 1 5 9 8 3 4"), answered("8 1 6 3 5 7 4 9 2")], [true, false]);
+    assert!(matches!(hint(rows, &[(0, 0, "8"), (0, 1, "1")]), Help::Mistake { cell: (0, 1) }));
+}
+
+#[test]
+fn a_multiple_of_a_letter_is_a_slip_only_where_no_other_cell_had_that_letter() {
+    let after =
+        |typed: &[_]| judged("a _ _ / _ 5 _ / _ _ _", Request { edits: edits(typed), ..Request::default() });
+    assert_eq!(after(&[(0, 1, "2a"), (0, 2, "5s")]).slips, [(0, 2)]);
+    assert_eq!(after(&[(0, 1, "2a"), (0, 0, "4")]).slips, [(0, 1)]);
+    let answered =
+        judged("a 2a _ / _ 5 _ / _ _ _", Request { edits: edits(&[(0, 0, "4")]), ..Request::default() });
+    assert_eq!(answered.rows[0], "4\t2×a\t");
 }

@@ -69,7 +69,7 @@ impl Format {
         let is_code = matches!(self, Self::Json | Self::Matlab);
         let keeps_spaces = matches!(self, Self::Csv | Self::Tsv | Self::Markdown | Self::Latex);
         let Some(value) = grid.cell(index) else {
-            return grid.letter(index).filter(|_| !is_code).map(String::from);
+            return grid.name(index).filter(|_| !is_code);
         };
         // A comma or a space inside a number would part it in two.
         let is_plain = |typed: &str| {

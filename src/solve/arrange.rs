@@ -155,10 +155,11 @@ impl<T: Tile> Search<T> {
     }
 
     /// Where the givens allow it, one rare arrangement gives a second for nothing.
-    fn add_turns(&mut self, Table { laid, .. }: &Table) {
+    fn add_turns(&mut self, Table { laid, ties, .. }: &Table) {
         let Some(first) = self.examples.first() else { return };
         for turned in Turn::ALL.map(|turn| turn.grid(first, laid.order)) {
-            if laid.filled().all(|(slot, tile)| turned[slot] == tile) {
+            let are_tied = ties.iter().all(|tie| tie.excess(|slot| turned[slot]) == 0);
+            if are_tied && laid.filled().all(|(slot, tile)| turned[slot] == tile) {
                 self.keep(turned);
             }
         }

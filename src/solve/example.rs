@@ -4,8 +4,9 @@ use super::{
     MAX_EXAMPLES,
     arrange::{Effort, arrange},
     known::{Known, Slot, cells_of},
+    letters::Letters,
     plan::{Choice, plan},
-    rules::Solver,
+    solver::Solver,
     tiles::Tiles,
 };
 use crate::{
@@ -30,6 +31,7 @@ struct Wish {
 
 /// Squares in whole numbers, or in parts as fine as the givens'. None if it finds none.
 pub(crate) fn examples(known: &Known) -> Result<Vec<Vec<Number>>> {
+    let known = known.without_letters();
     let scale = exact::common_scale(known.values.iter().flatten())?;
     let whole = known.try_map(|_, number| exact::scaled(&number, scale))?;
     let mut found = from_a_run(&whole)?;
@@ -72,7 +74,8 @@ fn from_a_run(whole: &Known<i128>) -> Result<Vec<Vec<i128>>> {
 
     let numbers: Vec<Number> = given.iter().chain(&run).map(|&number| number.into()).collect();
     let tiles = Tiles::new(&numbers)?;
-    let mut solver = Solver::new(whole.try_map(|_, value| Ok(value.into()))?, Some(&numbers))?;
+    let mut solver =
+        Solver::new(whole.try_map(|_, value| Ok(value.into()))?, Letters::default(), Some(&numbers))?;
     let broken = solver.deduce()?;
     let (None, Ok(table)) = (broken, tiles.lay(&solver.known, solver.known.filled().map(|(slot, _)| slot)))
     else {

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// A cell's index in reading order, or n² for the line sum, which is one more unknown.
+/// A cell's index in reading order, or n² for the line sum, which is one more unknown. Letters come after it.
 pub(crate) type Slot = usize;
 
 /// A slot, and how many times it counts.
@@ -40,7 +40,7 @@ impl<T: Copy> Known<T> {
         &self.values[..self.sum_slot()]
     }
 
-    /// None for the sum.
+    /// None for the sum and for a letter.
     pub fn cell_of(&self, slot: Slot) -> Option<Cell> {
         (slot < self.sum_slot()).then(|| ((slot / self.order) as u32, (slot % self.order) as u32))
     }
@@ -49,8 +49,9 @@ impl<T: Copy> Known<T> {
         self.values[slot].is_some()
     }
 
+    /// Among the cells and the sum.
     pub fn unknowns(&self) -> impl Iterator<Item = Slot> {
-        (0..self.values.len()).filter(|&slot| !self.has(slot))
+        (0..=self.sum_slot()).filter(|&slot| !self.has(slot))
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = Slot> {
@@ -60,6 +61,18 @@ impl<T: Copy> Known<T> {
     /// The cells that are not blank.
     pub fn filled(&self) -> impl Iterator<Item = (Slot, T)> {
         self.cells().iter().enumerate().filter_map(|(slot, &value)| Some((slot, value?)))
+    }
+
+    pub fn without_letters(&self) -> Self {
+        Self::new(self.order, self.cells().iter().copied(), self.sum())
+    }
+
+    /// With every other slot forgotten.
+    #[cfg(any(test, feature = "bindings-full"))]
+    pub fn only(&self, slots: &[Slot]) -> Self {
+        let mut values = vec![None; self.values.len()];
+        slots.iter().for_each(|&slot| values[slot] = self.values[slot]);
+        Self { order: self.order, values }
     }
 
     pub fn try_map<U>(&self, convert: impl Fn(Slot, T) -> Result<U>) -> Result<Known<U>> {

@@ -1,27 +1,26 @@
 //! Completing a square, with a reason for each step.
 
-#[cfg(any(test, feature = "bindings-full"))]
-mod arithmetic;
 mod arrange;
 mod combination;
+mod equation;
 mod example;
 mod known;
+mod letters;
 mod obstacle;
 mod plan;
 mod position;
-#[cfg(any(test, feature = "bindings-full"))]
-mod question;
 mod reasoning;
 mod rules;
-#[cfg(any(test, feature = "bindings-full"))]
-mod snag;
-#[cfg(any(test, feature = "bindings-full"))]
-mod style;
+mod solver;
+mod system;
 mod tiles;
+mod trial;
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod worked;
 
 pub use rules::Reason;
+
+use std::collections::BTreeMap;
 
 use crate::check::grid::Grid;
 use crate::{
@@ -30,7 +29,9 @@ use crate::{
     square::exact::{self, Number},
     text,
 };
+use known::Slot;
 use reasoning::Reasoning;
+use solver::Inference;
 
 pub(crate) const MAX_ORDER: u64 = 30;
 const MAX_EXAMPLES: usize = 8;
@@ -68,7 +69,7 @@ impl Clues {
         Self { sum: Some(sum.to_string()), ..self }
     }
 
-    /// All n² numbers of the square, the givens among them.
+    /// All n² numbers of the square, or those of the blanks alone.
     ///
     /// ```
     /// use magic_square_wasm::{Clues, solve};
@@ -121,7 +122,7 @@ impl Outcome {
 #[cfg_attr(
     any(test, feature = "bindings-full"),
     derive(serde::Serialize, tsify::Tsify),
-    tsify(missing_as_null),
+    tsify(missing_as_null, hashmap_as_object),
     serde(rename_all = "camelCase")
 )]
 pub struct Solution {
@@ -137,6 +138,9 @@ pub struct Solution {
     pub count: Option<u64>,
     /// These lead, in order, to every forced value.
     pub steps: Vec<Deduction>,
+    /// Each letter's value, if that is forced.
+    #[cfg_attr(any(test, feature = "bindings-full"), tsify(type = "Record<string, string | null>"))]
+    pub letters: BTreeMap<char, Option<String>>,
 }
 
 /// One step of a [`Solution`].
@@ -167,40 +171,40 @@ pub struct Deduction {
 /// let solution = solve("x 1 _\n_ _ 7\n_ _ 2", &Clues::new())?;
 /// assert_eq!((solution.outcome, solution.rows[0][0].as_deref()), (Outcome::One, Some("8")));
 /// assert_eq!(solution.steps[0].rule, Reason::Corner);
+/// assert_eq!(solution.letters[&'x'].as_deref(), Some("8"));
 /// # Ok::<(), magic_square_wasm::Error>(())
 /// ```
 ///
 /// # Errors
-/// Those of `check`; an order outside 3 to 30; a clue that is no number, or a list that has not n² of them.
+/// Those of `check`; an order outside 3 to 30; a clue that is no number, or a list that has neither n² numbers nor one
+/// for each blank; more than 26 letters that repeat or stand in expressions.
 /// Givens that contradict each other are no error, but [`Outcome::None`].
 pub fn solve(text: &str, clues: &Clues) -> Result<Solution> {
     solution(&Grid::new(text::read(text)?)?, clues)
 }
 
 pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
-    let sum = clues
-        .sum
-        .as_deref()
-        .or(grid.line_sum.as_deref())
-        .map(|sum| clue("sum", "a number", sum))
-        .transpose()?;
-    let given = reasoning::givens(grid, sum)?;
+    let sum = clues.sum.as_deref().or(grid.line_sum.as_deref());
+    let sum = sum.map(|sum| clue("sum", "a number", sum)).transpose()?;
+    let (given, letters) = reasoning::givens(grid, grid, sum)?;
     let listed = |texts: &Vec<String>| texts.iter().map(|text| clue("numbers", "numbers", text)).collect();
     let numbers: Option<Vec<_>> = clues.numbers.as_ref().map(listed).transpose()?;
-    let reasoning = Reasoning::new(given, numbers.as_deref())?;
+    let numbers = numbers.map(|numbers| reasoning::full_list(grid, numbers));
+    let reasoning = Reasoning::new(given, letters, numbers.as_deref())?;
 
-    let (order, (known, findings)) = (grid.order, reasoning.forced());
+    let (order, (known, inferences)) = (grid.order, reasoning.forced());
     let write = |number: &Number| exact::write(*number.numer(), *number.denom());
     let cell = |&slot: &usize| known.cell_of(slot);
-    let steps = findings.iter().filter_map(|finding| {
-        let from = finding.from.iter().filter_map(cell).collect();
-        Some(Deduction {
-            rule: finding.reason()?,
-            cell: cell(&finding.slot),
-            value: write(&finding.value),
-            from,
-        })
-    });
+    let steps =
+        inferences.iter().filter(|inference| inference.slot <= known.sum_slot()).filter_map(|inference| {
+            let from = cited(inference, inferences, known.sum_slot()).iter().filter_map(cell).collect();
+            Some(Deduction {
+                rule: inference.reason()?,
+                cell: cell(&inference.slot),
+                value: write(&inference.value),
+                from,
+            })
+        });
     let rows =
         |square: &Vec<Number>| square.chunks(order).map(|row| row.iter().map(write).collect()).collect();
     Ok(Solution {
@@ -214,7 +218,27 @@ pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
         examples: reasoning.examples.iter().map(rows).collect(),
         count: reasoning.count,
         steps: steps.collect(),
+        letters: reasoning
+            .solver
+            .letters
+            .slots
+            .iter()
+            .map(|(&letter, &slot)| (letter, known.values[slot].as_ref().map(write)))
+            .collect(),
     })
+}
+
+/// The slots that a step follows from. No public step finds a letter, so a letter stands for what it followed from.
+fn cited(inference: &Inference, all: &[Inference], sum: Slot) -> Vec<Slot> {
+    let mut slots = inference.from.clone();
+    for letter in all.iter().rev().filter(|other| other.slot > sum) {
+        if slots.contains(&letter.slot) {
+            slots.extend(&letter.from);
+            slots.sort_unstable();
+            slots.dedup();
+        }
+    }
+    slots
 }
 
 fn clue(name: &'static str, expected: &str, text: &str) -> Result<Number> {

@@ -2,6 +2,7 @@
 
 use super::{
     arrange::{Effort, arrange},
+    equation::Equation,
     known::{Known, Slot, all_lines, cells_of},
     rules::Relation,
     tiles::{Table, Tiles},
@@ -12,6 +13,8 @@ use crate::{error::Result, square::exact::Number};
 pub(crate) enum Obstacle {
     /// All its terms are known, and it fails.
     Broken(Relation),
+    /// Its letters cancel, or are known, and it fails.
+    Unequal(Equation),
     /// The list's total ÷ n is not the sum.
     Total,
     /// This cell's number is not in the list, or not so often.
@@ -44,7 +47,7 @@ pub(crate) fn in_list(tiles: &Tiles, known: &Known) -> Result<Option<Obstacle>> 
     Ok(extreme.filter(|_| known.order > 3).map(|tile| Obstacle::NoLine(Some(tiles.number(tile)))))
 }
 
-pub(crate) fn out_of_reach(Table { laid, spare }: &Table) -> Option<Obstacle> {
+pub(crate) fn out_of_reach(Table { laid, spare, .. }: &Table) -> Option<Obstacle> {
     let sum = laid.sum()?;
     let hopeless = |&line: &usize| {
         let tiles = cells_of(line, laid.order).map(|cell| laid.values[cell]);

@@ -7,7 +7,7 @@ use num_traits::{AsPrimitive, NumAssign, PrimInt};
 use super::{
     MAX_ORDER,
     known::{Slot, all_lines, cells_of},
-    tiles::Table,
+    tiles::{Table, Tie},
 };
 use crate::square::dice::Dice;
 
@@ -59,26 +59,27 @@ pub(super) enum Branch {
 
 pub(super) struct Position<T> {
     pub work: u64,
-    cells: Vec<T>,
+    cells: Vec<Option<T>>,
     blanks: Vec<Blank>,
     /// Ascending.
     spare: Vec<T>,
     lines: [Line<T>; 64],
     line_count: usize,
+    ties: Vec<Tie>,
 }
 
 impl<T: Tile> Position<T> {
-    pub fn new(Table { laid, spare }: &Table) -> Self {
+    pub fn new(Table { laid, spare, ties }: &Table) -> Self {
         let tile = |tile: Option<i128>| tile.and_then(T::from).unwrap_or(T::zero());
         let mut groups: Vec<Vec<_>> =
             all_lines(laid.order).map(|line| cells_of(line, laid.order).collect()).collect();
         groups.extend(QUARTETS.iter().filter(|_| laid.order == 4).map(Vec::from));
-        let cells: Vec<_> = laid.cells().iter().copied().map(tile).collect();
+        let cells: Vec<_> = laid.cells().iter().map(|tile| tile.and_then(T::from)).collect();
         let mut lines = [Line { need: tile(laid.sum()), blanks: 0, failures: 0 }; 64];
         let mut through = vec![Vec::new(); cells.len()];
         for (line, group) in groups.iter().enumerate() {
             for &slot in group {
-                lines[line].need -= cells[slot];
+                lines[line].need -= tile(laid.values[slot]);
                 lines[line].blanks += usize::from(!laid.has(slot));
                 through[slot].push(line as u8);
             }
@@ -89,15 +90,17 @@ impl<T: Tile> Position<T> {
         };
         let (blanks, spare) =
             (laid.blanks().map(blank).collect(), spare.iter().map(|&spare| tile(Some(spare))).collect());
-        Self { work: 0, cells, blanks, spare, lines, line_count: groups.len() }
+        Self { work: 0, cells, blanks, spare, lines, line_count: groups.len(), ties: ties.clone() }
     }
 
     pub fn is_magic(&self) -> bool {
-        self.blanks.is_empty() && self.lines[..self.line_count].iter().all(|line| line.need.is_zero())
+        self.blanks.is_empty()
+            && self.lines[..self.line_count].iter().all(|line| line.need.is_zero())
+            && self.ties.iter().all(|tie| self.excess(tie) == 0)
     }
 
     pub fn square(&self) -> Vec<i128> {
-        self.cells.iter().map(|&tile| tile.into()).collect()
+        self.cells.iter().flatten().map(|&tile| tile.into()).collect()
     }
 
     /// Makes the next run break its ties differently.
@@ -108,20 +111,27 @@ impl<T: Tile> Position<T> {
 
     /// The blank with the fewest tiles for the shortness and the failures of its lines. None at a dead end.
     pub fn branch(&mut self) -> Option<Branch> {
-        let (lines, spare) = (&mut self.lines[..self.line_count], &self.spare[..]);
-        self.work += 3;
-        if let Some(line) = lines.iter().position(|line| line.blanks == 1) {
-            let place = spare.partition_point(|&tile| tile < lines[line].need);
-            if spare.get(place) != Some(&lines[line].need) {
-                lines[line].failures += 1;
-                return None;
+        let mut tied = None;
+        for tie in &self.ties {
+            self.work += 4 * tie.terms.len() as u64;
+            let mut open = tie.terms.iter().filter(|term| self.cells[term.0].is_none());
+            match (open.next(), open.next()) {
+                (None, _) if self.excess(tie) != 0 => return None,
+                (Some(&(slot, times)), None) => {
+                    let (tile, rest) = (-self.excess(tie) / times, self.excess(tie) % times);
+                    return self.forced(|blank| blank.slot == slot, T::from(tile).filter(|_| rest == 0)?);
+                }
+                (first, _) => tied = tied.or(first.map(|term| term.0)),
             }
-            return Some(Branch::One(
-                self.blanks.iter().position(|blank| blank.lines().contains(&line))?,
-                place,
-            ));
+        }
+        self.work += 3;
+        if let Some(line) = self.lines[..self.line_count].iter().position(|line| line.blanks == 1) {
+            let branch = self.forced(|blank| blank.lines().contains(&line), self.lines[line].need);
+            self.lines[line].failures += u32::from(branch.is_none());
+            return branch;
         }
 
+        let (lines, spare) = (&mut self.lines[..self.line_count], &self.spare[..]);
         self.work += spare.len() as u64;
         let mut sums = [(T::zero(), T::zero()); MAX_ORDER as usize + 1];
         for count in 0..spare.len().min(lines.len() / 2 - 1) {
@@ -150,12 +160,25 @@ impl<T: Tile> Position<T> {
             }
             let weight = allowed[a].1 + allowed[b].1 + allowed[c].1 + allowed[d].1;
             let cost = tiles.count_ones() as f32 / (weight * weight * weight);
-            if cost < least {
+            // A tied blank goes first, since the bounds above know nothing of its ties.
+            if cost < least && tied.is_none_or(|slot| slot == blank.slot) {
                 (best, least) = (Some(Branch::Any(index, tiles)), cost);
             }
             placeable |= tiles;
         }
         best.filter(|_| placeable == span(0, spare.len()))
+    }
+
+    #[inline(always)]
+    fn forced(&self, is_blank: impl Fn(&Blank) -> bool, tile: T) -> Option<Branch> {
+        let place = self.spare.partition_point(|&spare| spare < tile);
+        self.spare.get(place).filter(|&&spare| spare == tile)?;
+        Some(Branch::One(self.blanks.iter().position(is_blank)?, place))
+    }
+
+    /// Of the cells that are filled.
+    fn excess(&self, tie: &Tie) -> i128 {
+        tie.excess(|slot| self.cells[slot].map_or(0, T::into))
     }
 
     /// Adds a branch's different tiles to `untried`, the likeliest first. A tile is likely if it leaves its
@@ -201,7 +224,7 @@ impl<T: Tile> Position<T> {
     /// Writes the spare tile at `place` in a blank that was taken.
     pub fn lay(&mut self, blank: Blank, place: usize) {
         let tile = self.spare.remove(place);
-        self.cells[blank.slot] = tile;
+        self.cells[blank.slot] = Some(tile);
         for line in blank.lines().into_iter().filter(|&line| line != usize::from(NO_LINE)) {
             self.lines[line].need -= tile;
             self.lines[line].blanks -= 1;
@@ -210,7 +233,7 @@ impl<T: Tile> Position<T> {
 
     /// Undoes `lay`.
     pub fn lift(&mut self, blank: Blank, place: usize) {
-        let tile = self.cells[blank.slot];
+        let Some(tile) = self.cells[blank.slot].take() else { return };
         self.spare.insert(place, tile);
         for line in blank.lines().into_iter().filter(|&line| line != usize::from(NO_LINE)) {
             self.lines[line].need += tile;

@@ -5,10 +5,12 @@ use super::{
     arrange::{Arrangements, Effort, arrange},
     example,
     known::{Known, Slot},
+    letters::Letters,
     obstacle::{self, Obstacle},
     plan::free_slots,
-    rules::{Finding, Ground, Solver},
+    solver::{Ground, Inference, Solver},
     tiles::Tiles,
+    trial,
 };
 use crate::{
     Error,
@@ -27,26 +29,37 @@ pub(crate) struct Reasoning {
     pub obstacle: Option<Obstacle>,
 }
 
-/// The givens of a square that can be solved.
-pub(crate) fn givens(grid: &Grid, sum: Option<Number>) -> Result<Known> {
+/// The numbers of `grid`, which is the `question` with any answers so far, and the question's letters.
+pub(crate) fn givens(question: &Grid, grid: &Grid, sum: Option<Number>) -> Result<(Known, Letters)> {
     let order = grid.order;
     at_most("the order of a square to solve", order as u64, MAX_ORDER)?;
     if order == 2 {
         return Err(Error::NoSuchSquare);
     }
     within("order", order as u64, 3, MAX_ORDER)?;
-    Ok(Known::new(order, (0..order * order).map(|index| grid.number(index)), sum))
+    let letters = Letters::of(question)?;
+    let mut known = Known::new(order, (0..order * order).map(|index| grid.number(index)), sum);
+    known.values.resize(letters.unknowns.end, None);
+    Ok((known, letters))
+}
+
+/// A list of the blanks' numbers alone gains the givens.
+pub(crate) fn full_list(question: &Grid, mut numbers: Vec<Number>) -> Vec<Number> {
+    if !numbers.is_empty() && numbers.len() == question.blank_count() {
+        numbers.extend((0..question.order.pow(2)).filter_map(|index| question.number(index)));
+    }
+    numbers
 }
 
 impl Reasoning {
-    pub fn new(given: Known, numbers: Option<&[Number]>) -> Result<Self> {
+    pub fn new(given: Known, letters: Letters, numbers: Option<&[Number]>) -> Result<Self> {
         let cells = given.sum_slot();
         if let Some(count) = numbers.map(<[_]>::len).filter(|&count| count != cells) {
             let expected =
-                format!("all {cells} numbers of the square, the givens among them, and not {count}");
+                format!("all {cells} numbers of the square, or one for each blank, and not {count}");
             return Err(Error::invalid_option("numbers", expected));
         }
-        let solver = Solver::new(given.clone(), numbers)?;
+        let solver = Solver::new(given.clone(), letters, numbers)?;
         let mut reasoning =
             Self { given, solver, outcome: Outcome::None, examples: Vec::new(), count: None, obstacle: None };
         reasoning.obstacle = match numbers {
@@ -60,14 +73,20 @@ impl Reasoning {
     }
 
     fn with_any_numbers(&mut self) -> Result<Option<Obstacle>> {
-        if let Some(broken) = self.solver.deduce()? {
-            return Ok(Some(Obstacle::Broken(broken)));
+        if let Some(obstacle) = self.solver.deduce()? {
+            return Ok(Some(obstacle));
         }
         let many = self.solver.known.blanks().next().is_some();
         self.outcome = if many { Outcome::Many } else { Outcome::One };
         if many {
             // Numbers too great to search among still get the example below.
-            self.examples = example::examples(&self.solver.known).unwrap_or_default();
+            let Solver { known, letters, .. } = &self.solver;
+            let examples = if letters.any_open(known) {
+                trial::examples(&self.solver)
+            } else {
+                example::examples(known)
+            };
+            self.examples = examples.unwrap_or_default();
         }
         if self.examples.is_empty() {
             let completed = self.onward(|slot| Number::from(slot as i128 + 1))?;
@@ -82,12 +101,12 @@ impl Reasoning {
             return Ok(Some(Obstacle::Unlisted(slot)));
         }
         let broken = self.solver.deduce()?;
-        let Solver { known, findings, .. } = &self.solver;
-        if let Some(obstacle) = obstacle::in_list(tiles, known)?.or(broken.map(Obstacle::Broken)) {
+        let Solver { known, inferences, .. } = &self.solver;
+        if let Some(obstacle) = obstacle::in_list(tiles, known)?.or(broken) {
             return Ok(Some(obstacle));
         }
-        let found = findings.iter().map(|finding| finding.slot).filter(|&slot| slot != known.sum_slot());
-        let table = match tiles.lay(known, given().chain(found)) {
+        let found = inferences.iter().map(|inference| inference.slot).filter(|&slot| slot < known.sum_slot());
+        let mut table = match tiles.lay(known, given().chain(found)) {
             Ok(table) => table,
             Err(slot) => return Ok(Some(Obstacle::Unlisted(slot))),
         };
@@ -95,6 +114,7 @@ impl Reasoning {
             return Ok(Some(obstacle));
         }
 
+        table.ties = self.solver.algebra().ties()?.iter().map(|tie| tiles.tie(tie)).collect::<Result<_>>()?;
         let Arrangements { examples, census } = arrange(&table, Effort::FULL);
         self.count = census.as_ref().map(|census| census.count);
         self.outcome = match (self.count, examples.len()) {
@@ -121,8 +141,8 @@ impl Reasoning {
         let rest = (0..shared.len()).map(|slot| (slot, true));
         for (slot, others_follow) in free_slots(&solver.known)?.into_iter().chain(rest) {
             if let (Some(value), false) = (shared[slot], solver.known.has(slot)) {
-                solver.write(Finding { slot, value, ground: Ground::Search, from: from.clone() });
-                if others_follow {
+                solver.write(Inference { slot, value, ground: Ground::Search, from: from.clone() });
+                if others_follow || !solver.letters.tied.is_empty() {
                     solver.deduce()?;
                 }
             }
@@ -133,8 +153,13 @@ impl Reasoning {
     /// Goes on to a full square, choosing a value wherever none is forced.
     pub fn onward(&self, choose: impl Fn(Slot) -> Number) -> Result<Solver> {
         let mut solver = self.solver.clone();
+        for letter in solver.letters.unknowns.clone() {
+            if solver.letters.any_open(&solver.known) {
+                solver.choose(letter, choose(letter))?;
+            }
+        }
         for (slot, others_follow) in free_slots(&solver.known)? {
-            solver.write(Finding { slot, value: choose(slot), ground: Ground::Choice, from: Vec::new() });
+            solver.write(Inference { slot, value: choose(slot), ground: Ground::Choice, from: Vec::new() });
             if others_follow {
                 solver.deduce()?;
             }
@@ -143,10 +168,10 @@ impl Reasoning {
     }
 
     /// The steps to every forced value. Where there is no answer, nothing is forced.
-    pub fn forced(&self) -> (&Known, &[Finding]) {
+    pub fn forced(&self) -> (&Known, &[Inference]) {
         match self.obstacle {
             Some(_) => (&self.given, &[]),
-            None => (&self.solver.known, &self.solver.findings),
+            None => (&self.solver.known, &self.solver.inferences),
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use num_integer::Integer;
 
-use super::known::{Known, Slot, divided, total};
+use super::{
+    known::{Known, Slot, divided, total},
+    letters::{Form, plus},
+};
 use crate::{
     error::Result,
     square::exact::{self, Number, fitting},
@@ -58,7 +61,28 @@ impl Tiles {
             let place = spare.iter().position(|&(_, number)| Some(number) == known.values[slot]);
             laid.values[slot] = Some(spare.remove(place.ok_or(slot)?).0);
         }
-        Ok(Table { laid, spare: spare.into_iter().map(|(tile, _)| tile).collect() })
+        Ok(Table { laid, spare: spare.into_iter().map(|(tile, _)| tile).collect(), ties: Vec::new() })
+    }
+
+    /// The same condition on tiles as `form` = 0 is on their numbers.
+    pub fn tie(&self, form: &Form) -> Result<Tie> {
+        let least = self.sorted[0].1;
+        let width = plus(self.number(self.greatest()).into(), -Number::ONE, &least.into())?;
+        let gap = plus(Form::default(), Number::new(1, self.greatest().max(1)), &width)?.constant;
+        let mut tie = Form::from(form.constant);
+        for &(slot, times) in &form.multiples {
+            tie = plus(tie, times, &Form { constant: least, multiples: vec![(slot, gap)] })?;
+        }
+        let scale = exact::common_scale(tie.multiples.iter().map(|term| term.1).chain([tie.constant]))?;
+        let terms = tie.multiples.iter().map(|(slot, times)| Ok((*slot, exact::scaled(times, scale)?)));
+        let tie =
+            Tie { terms: terms.collect::<Result<_>>()?, constant: exact::scaled(&tie.constant, scale)? };
+        // No sum of its terms overflows from here on.
+        let reach = |reach: i128, term: &(Slot, i128)| {
+            reach.checked_add(term.1.checked_abs()?.checked_mul(self.greatest())?)
+        };
+        fitting(tie.constant.checked_abs().and_then(|constant| tie.terms.iter().try_fold(constant, reach)))?;
+        Ok(tie)
     }
 
     /// What a line of the numbers themselves adds up to.
@@ -73,6 +97,20 @@ pub(crate) struct Table {
     pub laid: Known<i128>,
     /// Ascending.
     pub spare: Vec<i128>,
+    pub ties: Vec<Tie>,
+}
+
+/// What letters ask of some blanks: their tiles, each so many times, and `constant` add up to 0.
+#[derive(Clone)]
+pub(crate) struct Tie {
+    pub terms: Vec<(Slot, i128)>,
+    pub constant: i128,
+}
+
+impl Tie {
+    pub fn excess(&self, tile: impl Fn(Slot) -> i128) -> i128 {
+        self.terms.iter().fold(self.constant, |sum, &(slot, times)| sum + times * tile(slot))
+    }
 }
 
 #[cfg(test)]

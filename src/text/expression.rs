@@ -11,10 +11,10 @@ const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /// A number plus multiples of letters.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Expression {
+pub(crate) struct Expression<Letter = char> {
     pub constant: Number,
     /// Each letter once, in the order of writing. `x−x` has `x` 0 times.
-    pub multiples: Vec<(char, Number)>,
+    pub multiples: Vec<(Letter, Number)>,
 }
 
 /// Why a text is not a linear expression.
@@ -56,13 +56,17 @@ pub(crate) fn parse(text: &str) -> Result<Expression, Unfit> {
     }
 }
 
-impl Expression {
-    pub fn letters(&self) -> impl Iterator<Item = char> {
+impl<Letter: Copy + PartialEq> Expression<Letter> {
+    pub fn unknown(letter: Letter) -> Self {
+        Self { constant: Number::ZERO, multiples: vec![(letter, Number::ONE)] }
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = Letter> {
         self.multiples.iter().map(|&(letter, _)| letter)
     }
 
     /// Its value, if it has no letter.
-    fn number(&self) -> Option<Number> {
+    pub fn number(&self) -> Option<Number> {
         self.multiples.is_empty().then_some(self.constant)
     }
 
@@ -80,15 +84,9 @@ impl Expression {
     }
 }
 
-impl From<Number> for Expression {
+impl<Letter> From<Number> for Expression<Letter> {
     fn from(constant: Number) -> Self {
         Self { constant, multiples: Vec::new() }
-    }
-}
-
-impl From<char> for Expression {
-    fn from(letter: char) -> Self {
-        Self { constant: Number::ZERO, multiples: vec![(letter, Number::ONE)] }
     }
 }
 
@@ -179,7 +177,7 @@ impl Parser<'_> {
         }
         if let Some(&letter) = self.rest.first().filter(|&&next| is_letter(next)) {
             self.skip(1);
-            return Ok(letter.into());
+            return Ok(Expression::unknown(letter));
         }
         let text: String = self.rest.iter().take_while(|next| is_digit_or_point(next)).collect();
         self.skip(text.len());

@@ -17,7 +17,7 @@ for (const { name, input, options, expect } of cases) {
 }
 
 test("a solution has these fields and no others, with null for what is not known", () => {
-  assert.deepEqual(Object.keys(solve(EMPTY)), ["outcome", "constant", "rows", "examples", "count", "steps"]);
+  assert.deepEqual(Object.keys(solve(EMPTY)), ["outcome", "constant", "rows", "examples", "count", "steps", "letters"]);
   const { steps, count } = solve([
     [null, null, null],
     [null, 0.5, null],
@@ -53,4 +53,15 @@ test("bad options are refused by name", () => {
         error instanceof MagicSquareError && error.code === "invalid-option" && error.details.name === name,
     );
   }
+});
+
+test("letters are a plain object, and what is not linear is refused by name", () => {
+  const rows = (/** @type {string} */ corner) => [
+    [corner, 2, 9],
+    [8, "x+2", 4],
+    [3, 10, "x+1"],
+  ];
+  assert.deepEqual(solve(rows("x + 3")).letters, { x: "4" });
+  for (const text of ["x²", "xy", "1/x"])
+    assert.throws(() => solve(rows(text)), { code: "unreadable", message: /not linear/ });
 });

@@ -22,11 +22,22 @@ pub fn lines(n: usize) -> Vec<Vec<usize>> {
 /// `known` is the cells and then the sum. Gives it back with every value that the lines force, by
 /// Gauss–Jordan elimination of the whole matrix; or nothing if they contradict.
 pub fn forced(known: &[Option<Number>]) -> Option<Vec<Option<Number>>> {
+    forced_with(known, known.len().isqrt(), Vec::new())
+}
+
+/// Some unknowns, each so many times, and what they add up to.
+pub type Equation = (Vec<(usize, Number)>, Number);
+
+/// The same with more equations, whose own unknowns come after the sum.
+pub fn forced_with(known: &[Option<Number>], n: usize, more: Vec<Equation>) -> Option<Vec<Option<Number>>> {
     let (width, zero, one) = (known.len(), Number::ZERO, Number::ONE);
+    let equation =
+        |line: Vec<usize>| (line.into_iter().map(|cell| (cell, one)).chain([(n * n, -one)]).collect(), zero);
     let mut rows = Vec::new();
-    for line in lines(width.isqrt()) {
+    for (terms, total) in lines(n).into_iter().map(equation).chain(more) {
         let mut row = vec![zero; width + 1];
-        for (slot, times) in line.into_iter().map(|cell| (cell, one)).chain([(width - 1, -one)]) {
+        row[width] = total;
+        for (slot, times) in terms {
             match known[slot] {
                 Some(value) => row[width] -= times * value,
                 None => row[slot] = times,

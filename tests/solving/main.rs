@@ -1,6 +1,7 @@
 //! `solve` against a brute force, with every step held to the cells that it cites.
 
 mod brute;
+mod letters;
 
 use std::collections::HashSet;
 
@@ -134,9 +135,9 @@ fn the_cases_come_out_as_listed() {
     for case in cases {
         let clues = case["options"].get("sum").into_iter().fold(Clues::new(), Clues::with_sum);
         let clues = case["options"]["numbers"].as_array().into_iter().fold(clues, Clues::with_numbers);
-        let Solution { outcome, constant, rows, count, .. } =
+        let Solution { outcome, constant, rows, count, letters, .. } =
             solve(case["input"].as_str().unwrap(), &clues).unwrap();
-        let found = json!({ "outcome": outcome.name(), "constant": constant, "rows": rows, "count": count });
+        let found = json!({ "outcome": outcome.name(), "constant": constant, "rows": rows, "count": count, "letters": letters });
         for (field, expected) in case["expect"].as_object().unwrap() {
             assert_eq!(&found[field], expected, "{field} of {}", case["name"]);
         }

@@ -6,7 +6,7 @@ import { call } from "./wasm.js";
 export interface SolveOptions {
   /** What each line adds up to. */
   sum?: number | string;
-  /** All n² numbers of the square, the givens among them. Without it, a blank may be any rational. */
+  /** All n² numbers of the square, or those of the blanks alone. Without it, a blank may be any rational. */
   numbers?: readonly (number | string)[];
 }
 
@@ -24,6 +24,8 @@ export interface Solution {
   count: number | null;
   /** These lead, in order, to every forced value. A `cell` of `null` is the sum; `from` are known cells. */
   steps: { rule: string; cell: Cell | null; value: string; from: Cell[] }[];
+  /** Each letter's value if that is forced, as in `{ x: "4" }`, and else `null`. */
+  letters: Record<string, string | null>;
 }
 
 const MAX_NUMBERS = 30 * 30;
@@ -35,7 +37,7 @@ export function solve(input: Input, options?: SolveOptions): Solution {
       throw invalid("options", "an object such as { sum: 15 }");
     const { sum, numbers } = options ?? {};
     if (numbers !== undefined && !(Array.isArray(numbers) && numbers.length <= MAX_NUMBERS))
-      throw invalid("numbers", "an array of all n² numbers of the square");
+      throw invalid("numbers", "an array of all n² numbers of the square, or of one for each blank");
     return rust.solve(
       given(input),
       sum === undefined ? undefined : numeral("sum", sum),

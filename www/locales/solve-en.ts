@@ -11,6 +11,9 @@ const and = (items: string[]) =>
 export interface Use {
   /** Whether it finds the sum, and not a cell. */
   forSum: boolean;
+  /** Of an equation: the rule that gives it, and whether it sets just two lines equal. */
+  by?: Reason | undefined;
+  isPair: boolean;
   added: string[];
   taken: string[];
 }
@@ -34,9 +37,22 @@ const rules: Record<Reason, (use: Use) => string> = {
   corner: () => "Twice a corner is the sum of the two edge cells that do not touch it.",
   lines: (use) => `${combined(use)} All the other blanks cancel.`,
   search: () => "Try the numbers that are left: only one of them works here.",
+  letter: () => "A letter has one value wherever it stands, so put that in.",
+  equation: (use) => equation(use),
 };
 
+function equation(use: Use): string {
+  const { by = "lines", isPair, added, taken } = use;
+  if (by === "line") return `${capital(added.join())} adds up to the sum.`;
+  if (by === "letter") return "A letter has one value wherever it stands.";
+  if (by !== "lines") return rules[by](use);
+  return isPair
+    ? `${capital(added.join())} and ${taken.join()} have the same sum.`
+    : `${combined(use)} What does not cancel must balance.`;
+}
+
 const causes: Causes = {
+  equation: ({ by, left, right }, use) => `${equation({ ...use, by })} But ${left} can never be ${right}.`,
   line: ({ line, adds, other, sum }, context) =>
     `${capital(context.line(line))} comes to ${adds}, but ${
       other === undefined ? `the sum must be ${sum}` : `${context.line(other)} comes to ${sum}`
@@ -81,6 +97,8 @@ export const solveEn = {
     anyNumbers: "any",
     back: "Back to the square",
     another: "Another example",
+    tryValue: "Try a value",
+    anotherValue: "Try another value",
     keep: "Keep this square",
     turn: "Turn or flip",
     ownTiles: "Your own tiles",
@@ -98,6 +116,15 @@ export const solveEn = {
   } as Partial<Record<Reason, string>>,
   causes,
   choice: "No rule gives this one, so choose a number that works.",
+  chooseLetter: (letter: string) => `Nothing fixes ${letter}, so try a value for it.`,
+  /** `rule` is a sentence. */
+  gives: (rule: string, equation: string) => `${rule.slice(0, -1)}: ${equation}.`,
+  so: (equations: string[]) => equations.join(", so "),
+  always: (sum: string) => `Magic whatever its letters are: every line adds up to **${sum}**.`,
+  alwaysHow: "Add up any line. Then give the letters a value, and see.",
+  beginTrial: "Step on to try a value.",
+  tried: (letters: string, sum: string) => `With ${letters}, every line adds up to **${sum}**.`,
+  triedHere: (letters: string) => `This example has ${letters}.`,
   times: (line: string, count: number) => `${line} ${count === 2 ? "twice" : `${count} times`}`,
   moreLines: (count: number) => `${count} more lines`,
   theDiagonal: (name: string) => `the ${name}`,
@@ -108,6 +135,7 @@ export const solveEn = {
   foundBy: (name: string | undefined, rule: string, arithmetic: string) =>
     `${name ? `${capital(name)}, by` : "By"} ${rule}: ${arithmetic}`,
   hintSum: (rule: string) => `First find the sum. ${rule}`,
+  hintLetter: (letter: string, rule: string) => `Write an equation for ${letter}. ${rule}`,
   hintCell: (name: string, rule: string) => `Look at ${name}. ${rule}`,
   clash: "The underlined numbers cannot all be right. Solution shows why.",
   noHint: "No rule gives another cell: try a number, and see what follows.",
@@ -138,7 +166,8 @@ export const solveEn = {
     sum: "The line sum must be a number, such as 15, −0.5 or 2/3.",
     word: (text: string) => `The list has “${text}”, which is no number.`,
     count: (needed: number, count: number) =>
-      `The list must have all ${needed} numbers of the square, the givens too. It has ${count}.`,
+      `The list must have all ${needed} numbers of the square, or one for each blank. It has ${count}.`,
+    letters: (most: number) => `At most ${most} letters can repeat or stand in expressions.`,
     digits: "These numbers have too many digits to solve exactly.",
     noBlank: "A puzzle needs a blank, and an order from 3 to 30.",
     order: (most: number) => `Hints and solutions are for orders 3 to ${most}.`,

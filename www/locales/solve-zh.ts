@@ -11,7 +11,17 @@ const rules: SolveWords["rules"] = {
   corner: () => "角块的 2 倍，等于和它不相邻的两个边块之和。",
   lines: (use) => `${combined(use)}其他空格正好抵消。`,
   search: () => "把剩下的数逐个试一试，这一格只有一个数可以填。",
+  letter: () => "同一个字母表示同一个数，把它的值代入。",
+  equation: (use) => equation(use),
 };
+
+function equation(use: Use): string {
+  const { by = "lines", isPair, added, taken } = use;
+  if (by === "line") return `${added.join()}的和等于幻和。`;
+  if (by === "letter") return "同一个字母表示同一个数。";
+  if (by !== "lines") return rules[by](use);
+  return isPair ? `${added.join()}与${taken.join()}的和相等。` : `${combined(use)}抵消以后，两边相等。`;
+}
 
 export const solveZh: SolveWords = {
   labels: {
@@ -24,6 +34,8 @@ export const solveZh: SolveWords = {
     anyNumbers: "不限",
     back: "返回题目",
     another: "换一个例子",
+    tryValue: "代入一个数",
+    anotherValue: "换一个数代入",
     keep: "就用这个幻方",
     turn: "旋转、翻折",
     ownTiles: "自定数字卡片",
@@ -35,6 +47,7 @@ export const solveZh: SolveWords = {
   rules,
   ruleNames: { total: "总和", center: "中心数", opposite: "对称位置", corner: "角块" },
   causes: {
+    equation: ({ by, left, right }, use) => `${equation({ ...use, by })}可是 ${left}，不可能等于 ${right}。`,
     line: ({ line, adds, other, sum }, context) =>
       `${context.line(line)}的和是 ${adds}，${other === undefined ? "而幻和应该是" : `而${context.line(other)}的和是`} ${sum}。`,
     unequal: ({ rule, left, right }, use) =>
@@ -52,6 +65,14 @@ export const solveZh: SolveWords = {
     exhausted: () => "所有的填法都试过了，没有一种可以。",
   },
   choice: "这里推不出来，选一个合适的数。",
+  chooseLetter: (letter) => `${letter} 的值不确定，取一个数试一试。`,
+  gives: (rule, equation) => `${rule.slice(0, -1)}：${equation}。`,
+  so: (equations) => `${equations.slice(0, -1).join("，即 ")}，解得 ${equations.slice(-1).join()}`,
+  always: (sum) => `不论字母取什么值，它都是幻方：每行、每列、每条对角线的和都是 **${sum}**。`,
+  alwaysHow: "任选一行加一加，再给字母取一个值看看。",
+  beginTrial: "往下看：给字母取一个值。",
+  tried: (letters, sum) => `当 ${letters} 时，每行、每列、每条对角线的和都是 **${sum}**。`,
+  triedHere: (letters) => `这个例子里 ${letters}。`,
   times: (line, count) => `${line}的 ${count} 倍`,
   moreLines: (count) => `另外 ${count} 行（列）`,
   theDiagonal: (name) => name,
@@ -60,7 +81,8 @@ export const solveZh: SolveWords = {
   found: (name, arithmetic) => `${name}：${arithmetic}`,
   foundBy: (name, rule, arithmetic) => `由${rule}${name ? `求${name}` : ""}：${arithmetic}`,
   hintSum: (rule) => `先求幻和：${rule}`,
-  hintCell: (name, rule) => `看${/^[a-z]/i.test(name) ? " " : ""}${name}：${rule}`,
+  hintLetter: (letter, rule) => `列方程求 ${letter}：${rule}`,
+  hintCell: (name, rule) => `看${/^[ -~−]/.test(name) ? " " : ""}${name}：${rule}`,
   clash: "画线的这些数不可能都对。点“解答”可以看到原因。",
   noHint: "其余的格子推不出来了，可以先试填一个数。",
   goal: (sum) => `在空格里填数，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}。`,
@@ -88,7 +110,8 @@ export const solveZh: SolveWords = {
   refusals: {
     sum: "幻和应该是一个数，例如 15、−0.5 或 2/3。",
     word: (text) => `所用的数里，“${text}”不是数。`,
-    count: (needed, count) => `请列出方阵里全部 ${needed} 个数，包括已经填好的。现在有 ${count} 个。`,
+    count: (needed, count) => `请列出方阵里全部 ${needed} 个数，或者只列出要填的数。现在有 ${count} 个。`,
+    letters: (most) => `重复出现或写在代数式里的字母，最多 ${most} 个。`,
     digits: "这些数的位数太多，无法精确求解。",
     noBlank: "题目必须有空格，阶数在 3 到 30 之间。",
     order: (most) => `提示和解答只用于 3 到 ${most} 阶。`,

@@ -182,7 +182,7 @@ export class Check extends Activity<Work> {
     this.judging.readNow(...askedOf(this.work, this.solving.wish));
     const { square, solution, work } = this;
     const options = this.options();
-    const isQuestion = square?.offer === "solve" && square.blanks > 0 && options.square !== undefined;
+    const isQuestion = square?.offer === "solve" && square.blanks > 0 && !square.always && options.square !== undefined;
     const embedding: Embedding = {
       name: isQuestion ? "puzzle" : "check",
       // A puzzle would read each 0 as a number.
@@ -331,7 +331,7 @@ export class Check extends Activity<Work> {
   private solveTools(square: Judged, hasClues: boolean): TemplateResult {
     const { solving, words } = this;
     const { labels, turnNames } = words.solve;
-    const { offer, zeros } = square;
+    const { offer, zeros, always } = square;
     const turn = (turn: string) => {
       this.turning = { turn: turn as Turn, delay: 0 };
       this.rewrite([], turn as Turn);
@@ -339,7 +339,8 @@ export class Check extends Activity<Work> {
     const switchZeros = () => this.change({ zeros: zeros === "blank" ? "number" : "blank" });
     return html`<div id="solve">
       <div class="row">
-        ${offer === "solve" ? [solving.hintButton(), solving.solutionButton(labels.solution)] : nothing}
+        ${offer === "solve" && !always ? [solving.hintButton(), solving.solutionButton(labels.solution)] : nothing}
+        ${always ? solving.solutionButton(labels.tryValue) : nothing}
         ${offer === "arrange" ? solving.solutionButton(labels.arrange) : nothing}
         ${square.order > 1 && !square.isList ? menu("turn", labels.turn, Object.entries(turnNames), turn) : nothing}
         ${zeros && !square.isList ? chip(words.check.zeroIsNumber, switchZeros, zeros === "number") : nothing}

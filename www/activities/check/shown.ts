@@ -22,6 +22,7 @@ export function shownSquare(
     ...onBoard(judgedSubject(square), readableRows(square), words, area),
     name: `square-${square.order}`,
   };
+  if (square.always) return { ...shown, kind: "square", caption: plain([words.solve.always(square.always)]) };
   if (square.offer !== "solve" || square.blanks === 0)
     return { ...shown, kind: "square", caption: plain([headlineOf(square, words)]) };
   const solution = () => {

@@ -1,7 +1,7 @@
 // A solution as a lesson that a viewer can play, with the lines and cells that it speaks of marked.
 
-import { type AnyLesson, type Arrow, type LessonScene, lessonFrom } from "../../engine/lesson.js";
-import type { Worked } from "../../engine/own-square.js";
+import { type AnyLesson, type Arrow, type LessonScene, lessonFrom, type Margin } from "../../engine/lesson.js";
+import type { Worked, WorkedStep } from "../../engine/own-square.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { areaOf, cellAlong, type Line, lineOf, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
@@ -19,6 +19,16 @@ const MOST_MEASURED = 12;
 
 export function lineAt(index: number, order: number): Line {
   return lineOf(index, wholeOf(order));
+}
+
+/** Two lines that have the same sum. */
+export function isPair(lines: Lines): boolean {
+  return lines.length === 2 && lines[0]?.[1] === 1 && lines[1]?.[1] === -1;
+}
+
+/** Whether a step adds some lines and takes others away, which the board then shows. */
+export function isCombination({ rule, by, lines }: WorkedStep): boolean {
+  return rule === "lines" || (by === "lines" && !isPair(lines));
 }
 
 function shapes(kind: Shapes[number]["kind"], cells: Cell[]): Shapes {
@@ -49,14 +59,27 @@ function watched(lines: Lines, order: number, window: Area): boolean[] {
   );
 }
 
-export function solutionLesson({ script, steps, forced, snag, sum }: Worked): AnyLesson {
+/** The margins, with the cells that are still in letters counted too. */
+function withLetterSums(worked: Worked, margins: Margin[], step: number, window: Area): Margin[] {
+  const { letterSums, always, script } = worked;
+  const sums = letterSums[Math.min(step, worked.steps.length)];
+  return margins.map((margin, place) => {
+    const { axis, index } = lineOf(place, window);
+    const sum = sums?.[["row", "column", "diagonal"].indexOf(axis) * script.order + index];
+    if (always && step === 0) return [always[0], "0", "right"];
+    return sum ? [sum, "0", "open"] : margin;
+  });
+}
+
+export function solutionLesson(worked: Worked): AnyLesson {
+  const { script, steps, forced, snag, sum, letterSums } = worked;
   const lesson = lessonFrom(script);
   const { order, stepCount } = lesson;
   const chosen = (step: number) => steps.slice(forced, step).flatMap(({ cell }) => (cell ? [cell] : []));
   const wordiest = steps
-    .map(({ arithmetic, lines, rule }, index) => ({
+    .map(({ arithmetic, equations, lines, rule }, index) => ({
       index,
-      length: arithmetic.length + 10 * lines.length + (rule === "line" ? 0 : 40),
+      length: arithmetic.length + equations.join().length + 10 * lines.length + (rule === "line" ? 0 : 40),
     }))
     .sort((a, b) => b.length - a.length);
   const landmarks = wordiest.slice(0, MOST_MEASURED).map(({ index }) => index);
@@ -65,6 +88,7 @@ export function solutionLesson({ script, steps, forced, snag, sum }: Worked): An
     ...lesson,
     // The margins' key must not tell a sum that is still to be found.
     constant: sum,
+    sumDigits: letterSums.flat().reduce((most, sum) => Math.max(most, sum?.length ?? 0), lesson.sumDigits),
     phases: [phase],
     phaseOf: () => phase,
     scene(window, view) {
@@ -76,10 +100,11 @@ export function solutionLesson({ script, steps, forced, snag, sum }: Worked): An
       const step = resting ? undefined : steps[high - 1];
       const fault = high === stepCount ? snag : undefined;
       const lines = fault?.lines ?? step?.lines ?? [];
-      const marks = lineMarks(fault || step?.rule === "lines" ? lines : [], order);
+      const marks = lineMarks(fault || (step && isCombination(step)) ? lines : [], order);
       const more = [...shapes("upcoming", chosen(view.step)), ...shapes("lit", fault?.cells ?? [])];
       return {
         ...scene,
+        margins: withLetterSums(worked, scene.margins, view.landed ?? view.step, window),
         shapes: [...more, ...scene.shapes, ...marks.shapes],
         arrows: marks.arrows,
         watched: watched(lines, order, window),

@@ -17,11 +17,12 @@ import { areaOf, type Highlight, type Shape } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import type { Narration, Narrator } from "../../view/caption/narration.js";
 import { plain } from "../controls.js";
-import { lineAt, lineMarks } from "./lesson.js";
+import { isCombination, isPair, lineAt, lineMarks } from "./lesson.js";
 import type { Proof } from "./proofs.js";
 
 /** More lines than these are only counted: the board shows which. */
 const MOST_NAMED = 6;
+const LONGEST_UNBROKEN = 24;
 
 export interface Hint {
   sentences: string[];
@@ -47,21 +48,35 @@ function useOf(lines: WorkedStep["lines"], forSum: boolean, order: number, words
     const kept = MOST_NAMED - 2;
     return all.length > MOST_NAMED ? [...all.slice(0, kept), words.solve.moreLines(all.length - kept)] : all;
   };
-  return { forSum, added: names(1), taken: names(-1) };
+  return { forSum, isPair: isPair(lines), added: names(1), taken: names(-1) };
 }
 
-function ruleOf({ rule, lines, cell }: WorkedStep, order: number, words: AllWords): string {
-  return rule ? words.solve.rules[rule](useOf(lines, !cell, order, words)) : words.solve.choice;
+function ruleOf({ rule, by, lines, cell, name }: WorkedStep, order: number, words: AllWords): string {
+  const text = words.solve;
+  if (!rule) return name && !cell ? text.chooseLetter(name) : text.choice;
+  return text.rules[rule]({ ...useOf(lines, !cell, order, words), by });
 }
 
-function nameOf({ cell, letter }: WorkedStep, { solve }: AllWords): string {
-  return letter ?? (cell ? solve.place(cell[0] + 1, cell[1] + 1) : solve.theSum);
+function nameOf({ cell, name }: WorkedStep, { solve }: AllWords): string {
+  return name ?? (cell ? solve.place(cell[0] + 1, cell[1] + 1) : solve.theSum);
 }
 
-/** `x = 15 − 8 − 3 = 4`, with the result standing out. */
+/** `x = 15 − 8 − 3 = 4`, with the result standing out. Before it stand the simpler forms of an equation. */
 function equationOf(step: WorkedStep, words: AllWords): string {
   const arithmetic = step.arithmetic.replace(/[^=\s][^=]*$/, (result) => `**${result}**`);
-  return step.letter ? `${step.letter} = ${arithmetic}` : words.solve.found(nameOf(step, words), arithmetic);
+  const found = step.name ? `${step.name} = ${arithmetic}` : words.solve.found(nameOf(step, words), arithmetic);
+  return step.name && step.equations.length > 1 ? words.solve.so([...step.equations.slice(1), found].map(unbroken)) : found;
+}
+
+/** A short equation stays on one line. */
+function unbroken(equation: string): string {
+  return equation.length > LONGEST_UNBROKEN ? equation : equation.replace(/ /g, "\u00a0");
+}
+
+/** The rule, and the equation as the cells give it. */
+function reasonOf(step: WorkedStep, order: number, words: AllWords): string {
+  const [rule, [equation]] = [ruleOf(step, order, words), step.equations];
+  return equation ? words.solve.gives(rule, equation) : rule;
 }
 
 export function causeOf({ cause, lines }: Snag, order: number, words: AllWords): string {
@@ -73,7 +88,7 @@ export function causeOf({ cause, lines }: Snag, order: number, words: AllWords):
   });
 }
 
-function lettersOf({ letters }: Worked, { solve }: AllWords): string {
+function lettersOf(letters: Worked["letters"], { solve }: AllWords): string {
   return solve.letters(letters.map(([letter, value]) => `${letter} = **${written(value)}**`));
 }
 
@@ -81,7 +96,7 @@ function lettersOf({ letters }: Worked, { solve }: AllWords): string {
 function conclusion(worked: Worked, words: AllWords): { headline: string; details: string[] } {
   const { outcome, count, snag, steps, forced, constant, examples, script } = worked;
   const text = words.solve;
-  const letters = lettersOf(worked, words);
+  const letters = lettersOf(worked.letters, words);
   if (snag) return { headline: text.outcomes.none, details: [causeOf(snag, script.order, words)] };
   if (outcome === "undecided")
     return {
@@ -93,10 +108,15 @@ function conclusion(worked: Worked, words: AllWords): { headline: string; detail
     const done = text.done(sum ?? "");
     return { headline: letters || done, details: [words.sentences(letters && done, text.outcomes.one)] };
   }
+  const tried = lettersOf(worked.tried, words);
+  if (worked.always) {
+    const [inLetters, inNumbers] = worked.always;
+    return { headline: text.tried(tried, written(inNumbers)), details: [text.always(inLetters)] };
+  }
   const cells = steps.slice(0, forced).filter(({ cell }) => cell).length;
   return {
     headline: count ? text.counted(count) : text.outcomes.many,
-    details: [text.forced(worked.sum ? undefined : sum, cells), letters],
+    details: [text.forced(worked.sum ? undefined : sum, cells), letters, tried && text.triedHere(tried)],
   };
 }
 
@@ -109,7 +129,7 @@ export function narratorFor(worked: Worked, words: AllWords): Narrator {
       const { headline, details } = conclusion(worked, words);
       const last =
         step && outcome === "one"
-          ? words.sentences(ruleOf(step, script.order, words), equationOf(step, words))
+          ? words.sentences(reasonOf(step, script.order, words), equationOf(step, words))
           : "";
       const reason = snag?.cause.kind === "unequal" && snag.cause.rule === "lines" ? text.lineKey : "";
       return {
@@ -118,13 +138,15 @@ export function narratorFor(worked: Worked, words: AllWords): Narrator {
         finished: outcome === "one" || outcome === "many",
       };
     }
+    if (!step && worked.always)
+      return { headline: text.always(worked.always[0]), details: { reason: text.beginTrial }, finished: false };
     if (!step) {
       const outlook = words.sentences(outcome === "many" ? text.several : text.outcomes[outcome], text.begin);
       return { headline: text.goal(sum && written(sum)), details: { reason: outlook }, finished: false };
     }
     const reason = words.sentences(
-      ruleOf(step, script.order, words),
-      step.rule === "lines" ? text.lineKey : "",
+      reasonOf(step, script.order, words),
+      isCombination(step) ? text.lineKey : "",
     );
     return { headline: equationOf(step, words), details: { reason }, finished: false };
   };
@@ -141,16 +163,12 @@ export function goalLines({ sum, numbers }: Clues, { solve }: AllWords): string[
 /** One short line for each step that is forced. */
 export function stepLines({ steps, forced, script }: Worked, words: AllWords): string[] {
   return steps.slice(0, forced).map((step) => {
-    const { rule, lines, letter, arithmetic } = step;
+    const { rule, lines, name, arithmetic } = step;
+    if (rule === "letter") return `${name} = ${arithmetic}`;
     const [line] = rule === "line" ? useOf(lines, false, script.order, words).added : [];
-    const name = line ?? (rule && words.solve.ruleNames[rule]);
-    if (!name)
-      return plain([words.sentences(ruleOf(step, script.order, words), equationOf(step, words))]).join();
-    return words.solve.foundBy(
-      letter ? undefined : nameOf(step, words),
-      name,
-      letter ? `${letter} = ${arithmetic}` : arithmetic,
-    );
+    const by = line ?? (rule && words.solve.ruleNames[rule]);
+    if (!by) return plain([words.sentences(reasonOf(step, script.order, words), equationOf(step, words))]).join();
+    return words.solve.foundBy(name ? undefined : nameOf(step, words), by, name ? `${name} = ${arithmetic}` : arithmetic);
   });
 }
 
@@ -161,7 +179,7 @@ export function solutionLines(worked: Worked, words: AllWords): string[] {
 
 /** Of the rules in these steps, each once. */
 export function proofsOf(steps: WorkedStep[]): Proof[] {
-  const uses = (wanted: string) => steps.find(({ rule }) => rule === wanted);
+  const uses = (wanted: string) => steps.find(({ rule, by }) => rule === wanted || by === wanted);
   const byCorner = uses("corner");
   const cells = byCorner ? [...byCorner.from, ...(byCorner.cell ? [byCorner.cell] : [])] : [];
   const corner = cells.find(([row, column]) => row !== 1 && column !== 1);
@@ -177,16 +195,19 @@ function nextRule(worked: Worked, words: AllWords): Hint {
     const sentences = plain([text.outcomes.none, causeOf(snag, script.order, words)]);
     return { sentences, shapes: lineMarks(snag.lines, script.order).shapes, focus: snag.cells, proofs: [] };
   }
-  const next = steps.slice(0, Math.min(forced, steps[0]?.cell ? 1 : 2));
+  const first = steps.slice(0, forced).findIndex(({ cell, name, by }) => cell || (name && by !== "letter"));
+  // A letter that an answer has settled needs no hint.
+  const next = steps.slice(0, first < 0 ? forced : first + 1).filter(({ by }) => by !== "letter");
   const sentences = next.map((step) => {
     const rule = ruleOf(step, script.order, words);
-    return step.cell ? text.hintCell(nameOf(step, words), rule) : text.hintSum(rule);
+    if (step.cell) return text.hintCell(nameOf(step, words), rule);
+    return step.name ? text.hintLetter(step.name, rule) : text.hintSum(rule);
   });
-  const focus = next.flatMap(({ cell }) => (cell ? [cell] : []));
+  const focus = next.flatMap(({ cell, name, from }) => (cell ? [cell] : name ? from : []));
   if (focus.length === 0)
     sentences.push(...plain([outcome === "many" ? text.noHint : text.outcomes.undecided]));
   const from = new Map(next.flatMap((step) => step.from).map((cell) => [String(cell), areaOf(cell)]));
-  const shapes = [...shapesOf("lit", [...from.values()]), ...shapesOf("active", focus.map(areaOf))];
+  const shapes = [...shapesOf("lit", [...from.values()]), ...shapesOf("active", next.flatMap(({ cell }) => (cell ? [areaOf(cell)] : [])))];
   return { sentences, shapes, focus, proofs: proofsOf(next) };
 }
 
@@ -210,6 +231,7 @@ export function refusalOf(help: Help | undefined, order: number, words: AllWords
   const text = words.solve.refusals;
   if (help?.kind === "bad-sum") return text.sum;
   if (help?.kind === "bad-count") return text.count(order ** 2, help.count);
+  if (help?.kind === "too-many-letters") return text.letters(help.most);
   if (help?.kind === "bad-number") return text.word(help.text);
   return help?.kind === "too-many-digits" ? text.digits : undefined;
 }

@@ -139,7 +139,7 @@ export class Solving {
   view(solution: Solution, keep?: () => void): TemplateResult {
     const { words } = this;
     const { labels } = words.solve;
-    const { steps, examples } = solution.worked;
+    const { steps, examples, always } = solution.worked;
     const leave = (action?: () => void) => () => {
       this.close();
       action?.();
@@ -162,7 +162,7 @@ export class Solving {
       <div id="solution-tools" class="tools">
         <div class="row">
           ${chip(labels.back, leave())}
-          ${examples > 1 ? chip(labels.another, another) : undefined}
+          ${examples > 1 ? chip(always ? labels.anotherValue : labels.another, another) : undefined}
           ${keep && examples > 0 ? chip(labels.keep, leave(keep)) : undefined}
           ${this.proofButtons(proofsOf(steps))}
         </div>

@@ -3,15 +3,15 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{
-    Reason,
-    arithmetic::Blackboard,
-    known::{Known, Slot, cells_of, divided, total},
-    obstacle::Obstacle,
-    rules::{Finding, Ground, Solver},
-};
+use super::arithmetic::Blackboard;
 use crate::{
     error::Result,
+    solve::{
+        Reason,
+        known::{Slot, cells_of, divided, total},
+        obstacle::Obstacle,
+        solver::{Ground, Inference, Solver},
+    },
     square::{exact::Number, geometry::Cell},
 };
 
@@ -22,7 +22,7 @@ pub struct Snag {
     /// The cells at fault.
     pub cells: Vec<Cell>,
     /// The lines that contradict each other, each with the number of times that it is added.
-    pub lines: Vec<(usize, i32)>,
+    pub lines: Vec<(usize, i64)>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -32,6 +32,8 @@ pub enum Cause {
     Line { line: usize, adds: String, other: Option<usize>, sum: String },
     /// By this rule, the two sides should be equal.
     Unequal { rule: Reason, left: String, right: String },
+    /// The two sides of the equation that this rule gives cannot be equal.
+    Equation { by: Reason, left: String, right: String },
     /// The list makes the sum one thing, and the square another.
     Total { shared: String, sum: String },
     /// A cell needs a number that the list lacks, or has too few of.
@@ -49,10 +51,15 @@ pub enum Cause {
 }
 
 /// The slots that an obstacle speaks of.
-fn slots(obstacle: &Obstacle, known: &Known) -> Vec<Slot> {
+fn slots(obstacle: &Obstacle, solver: &Solver) -> Vec<Slot> {
+    let known = &solver.known;
     let (order, sum) = (known.order, known.sum_slot());
     match *obstacle {
         Obstacle::Broken(ref relation) => relation.terms.iter().map(|&(slot, _)| slot).collect(),
+        Obstacle::Unequal(ref equation) => {
+            let open = equation.slots().filter(|&slot| !known.has(slot));
+            open.chain(solver.algebra().used_by(equation)).collect()
+        }
         Obstacle::Total | Obstacle::NoLine(_) | Obstacle::Exhausted => vec![sum],
         Obstacle::Unlisted(slot) => known
             .filled()
@@ -64,18 +71,18 @@ fn slots(obstacle: &Obstacle, known: &Known) -> Vec<Slot> {
     }
 }
 
-/// Only those findings that lead to the obstacle.
-pub(super) fn path_to(obstacle: &Obstacle, solver: &Solver) -> Vec<Finding> {
+/// Only those inferences that lead to the obstacle.
+pub(super) fn path_to(obstacle: &Obstacle, solver: &Solver) -> Vec<Inference> {
     // These depend on which numbers are left, and so on every cell.
     if matches!(obstacle, Obstacle::OutOfReach(_) | Obstacle::Exhausted) {
-        return solver.findings.clone();
+        return solver.inferences.clone();
     }
-    let mut needed = slots(obstacle, &solver.known);
+    let mut needed = slots(obstacle, solver);
     let mut path = Vec::new();
-    for finding in solver.findings.iter().rev() {
-        if needed.contains(&finding.slot) {
-            needed.extend(&finding.from);
-            path.push(finding.clone());
+    for inference in solver.inferences.iter().rev() {
+        if needed.contains(&inference.slot) {
+            needed.extend(&inference.from);
+            path.push(inference.clone());
         }
     }
     path.reverse();
@@ -84,15 +91,15 @@ pub(super) fn path_to(obstacle: &Obstacle, solver: &Solver) -> Vec<Finding> {
 
 pub(super) fn snag(
     obstacle: &Obstacle,
-    path: &[Finding],
+    solver: &Solver,
     board: &Blackboard,
     numbers: &[Number],
 ) -> Result<Snag> {
     let known = board.known;
     let value = |slot: Slot| known.values[slot].unwrap_or_default();
-    let found = |slot| path.iter().find(|finding| finding.slot == slot);
+    let found = |slot| solver.inferences.iter().find(|inference| inference.slot == slot);
     let (sum, center) = (board.number(value(known.sum_slot())), value(known.sum_slot() / 2));
-    let sum_line = found(known.sum_slot()).and_then(|finding| match &finding.ground {
+    let sum_line = found(known.sum_slot()).and_then(|inference| match &inference.ground {
         Ground::Relation(relation) if relation.reason == Reason::Line => Some(relation.lines[0]),
         _ => None,
     });
@@ -110,6 +117,11 @@ pub(super) fn snag(
             } else {
                 Cause::Unequal { rule: relation.reason, left: side(1)?, right: side(-1)? }
             }
+        }
+        Obstacle::Unequal(ref equation) => {
+            lines.clone_from(&equation.relation.lines);
+            let [left, right] = board.unequal(equation, &solver.algebra().used_by(equation))?;
+            Cause::Equation { by: equation.relation.reason, left, right }
         }
         Obstacle::Total => {
             lines.extend(sum_line);
@@ -136,8 +148,8 @@ pub(super) fn snag(
     };
     Ok(Snag {
         cause,
-        cells: slots(obstacle, known).into_iter().filter_map(|slot| known.cell_of(slot)).collect(),
-        lines: lines.into_iter().map(|(line, weight)| (line, weight as i32)).collect(),
+        cells: slots(obstacle, solver).into_iter().filter_map(|slot| known.cell_of(slot)).collect(),
+        lines,
     })
 }
 
@@ -145,7 +157,7 @@ pub(super) fn snag(
 mod tests {
     use serde_json::{Value, json};
 
-    use super::super::worked::tests::work;
+    use super::super::tests::work;
 
     fn cause(square: &str, sum: Option<&str>, numbers: Option<&str>) -> Value {
         json!(work(square, sum, numbers).snag.unwrap().cause)

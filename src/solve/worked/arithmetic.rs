@@ -1,15 +1,18 @@
 //! The sums of a step, as they would be written on the board.
 
-use super::{
-    known::{Known, Slot, Term, total},
-    style::Style,
+use super::{style::Style, typed::TypedSquare};
+use crate::{
+    error::Result,
+    solve::known::{Known, Slot, Term, total},
+    square::exact::Number,
 };
-use crate::{error::Result, square::exact::Number};
 
 /// More terms than these are added up beforehand.
-const MAX_TERMS: usize = 9;
+pub(super) const MAX_TERMS: usize = 9;
 
 pub(crate) struct Blackboard<'a> {
+    pub square: &'a TypedSquare<'a>,
+    /// At the end of the solution.
     pub known: &'a Known,
     pub style: &'a Style,
 }

@@ -1,7 +1,7 @@
 //! Answers written the way that the question was.
 
-use super::known::Known;
 use crate::{
+    solve::known::Known,
     square::{exact::Number, spelling::Spelling},
     text,
 };

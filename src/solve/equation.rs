@@ -1,0 +1,234 @@
+//! The equations that lines give when cells are written in letters.
+
+use num_traits::CheckedDiv;
+
+use super::{
+    combination::{Combination, Elimination},
+    known::{Known, Slot, Term, all_lines, cells_of},
+    letters::{Form, Letters, plus},
+    rules::{Reason, Relation},
+    system::{Row, System},
+};
+use crate::{
+    error::Result,
+    square::exact::{self, Number, fitting},
+};
+
+/// Only so many pairs of lines go into a system. They shorten its steps, and it is complete without them.
+const MAX_PAIRS: usize = 60;
+/// A weight must be exact in JavaScript.
+const MAX_WEIGHT: u128 = 1 << 53;
+
+/// Terms that add up to 0, where a tied cell with no value stands for what it is written as.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Equation {
+    pub relation: Relation,
+    /// Tied cells that have a value. Each adds what it is written as, less that value, so many times.
+    pub filled: Vec<Term>,
+}
+
+impl From<Relation> for Equation {
+    fn from(relation: Relation) -> Self {
+        Self { relation, filled: Vec::new() }
+    }
+}
+
+impl Equation {
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.relation.terms.iter().chain(&self.filled).map(|&(slot, _)| slot)
+    }
+}
+
+/// The value of an unknown, or a contradiction, with the equation that shows it.
+pub(crate) enum Consequence {
+    Value(Slot, Number, Equation),
+    Broken(Equation),
+}
+
+/// Which unknown an equation may leave.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wanted {
+    Letter,
+    /// A blank or the sum will do too, where the letters cancel.
+    Any,
+}
+
+/// The letters of a square, at one moment of solving it.
+#[derive(Clone, Copy)]
+pub(crate) struct Algebra<'a> {
+    pub letters: &'a Letters,
+    pub known: &'a Known,
+}
+
+impl Algebra<'_> {
+    fn form(self, Equation { relation, filled }: &Equation) -> Result<Form> {
+        let Self { letters, known } = self;
+        let mut form = Form::default();
+        for &(slot, times) in &relation.terms {
+            form = plus(form, i128::from(times).into(), &letters.form(slot, known)?)?;
+        }
+        for &(slot, times) in filled {
+            let excess = plus(letters.written(slot, known)?, -Number::ONE, &letters.form(slot, known)?)?;
+            form = plus(form, i128::from(times).into(), &excess)?;
+        }
+        Ok(form)
+    }
+
+    /// The known slots that an equation uses, its letters among them.
+    pub fn used_by(self, equation: &Equation) -> Vec<Slot> {
+        let open = equation.slots().filter(|&slot| !self.known.has(slot));
+        let written = open.chain(equation.filled.iter().map(|&(slot, _)| slot));
+        let slots = equation.slots().chain(written.flat_map(|slot| self.letters.in_cell(slot)));
+        let mut used: Vec<_> = slots.filter(|&slot| self.known.has(slot)).collect();
+        used.sort_unstable();
+        used.dedup();
+        used
+    }
+
+    /// Of the first equation that has one unknown, or that has none and fails.
+    pub fn first(
+        self,
+        equations: impl IntoIterator<Item = Equation>,
+        wanted: Wanted,
+    ) -> Result<Option<Consequence>> {
+        for equation in equations {
+            let Form { constant, multiples } = self.form(&equation)?;
+            match multiples[..] {
+                [] if constant != Number::ZERO => return Ok(Some(Consequence::Broken(equation))),
+                [(slot, times)] if wanted == Wanted::Any || self.letters.name(slot).is_some() => {
+                    let value =
+                        plus(Form::default(), -Number::ONE, &fitting(constant.checked_div(&times))?.into())?;
+                    return Ok(Some(Consequence::Value(slot, value.constant, equation)));
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// `x + 3 = 7`, for each tied cell that has a value.
+    pub fn filled_cells(self) -> impl Iterator<Item = Equation> {
+        let relation = Relation { reason: Reason::Letter, terms: Vec::new(), lines: Vec::new() };
+        let filled = self.letters.tied.keys().filter(move |&&slot| self.known.has(slot));
+        filled.map(move |&slot| Equation { relation: relation.clone(), filled: vec![(slot, 1)] })
+    }
+
+    pub fn has_letters(self, relation: &Relation) -> bool {
+        relation.terms.iter().any(|&(slot, _)| self.letters.is_open(slot, self.known))
+    }
+
+    /// Two lines have the same sum. Those with the fewest letters come first, and a blank that both have cancels.
+    pub fn pairs(self) -> impl Iterator<Item = Equation> {
+        let Self { letters, known } = self;
+        let unknown = move |line| cells_of(line, known.order).filter(move |&slot| !known.has(slot));
+        let lines: Vec<(Vec<_>, Vec<_>)> = all_lines(known.order)
+            .map(|line| unknown(line).partition(|&slot| letters.is_open(slot, known)))
+            .collect();
+        let mut pairs = Vec::new();
+        for (one, (tied, blanks)) in lines.iter().enumerate() {
+            for (other, theirs) in lines.iter().enumerate().skip(one + 1) {
+                let count = tied.len() + theirs.0.len();
+                pairs.extend((count > 0 && *blanks == theirs.1).then_some((count, blanks.len(), one, other)));
+            }
+        }
+        pairs.sort_unstable();
+        pairs.into_iter().map(move |(.., one, other)| {
+            let lines = vec![(one, 1), (other, -1)];
+            let terms = lines
+                .iter()
+                .flat_map(|&(line, sign)| cells_of(line, known.order).map(move |slot| (slot, sign)));
+            let terms = terms.filter(|&(slot, _)| known.has(slot) || letters.is_open(slot, known)).collect();
+            Relation { reason: Reason::Lines, terms, lines }.into()
+        })
+    }
+
+    /// All that the lines and the filled cells say of the letters, and of each blank that the letters settle.
+    /// The error is an equation that fails.
+    pub fn system(self) -> Result<std::result::Result<System, Equation>> {
+        let Self { letters, known } = self;
+        let blanks: Vec<_> = known.unknowns().filter(|&slot| !letters.is_open(slot, known)).collect();
+        let Elimination { bound, mut idle } = Elimination::new(known.order, blanks.iter().copied());
+        let settled = bound.into_iter().map(|(_, lines)| lines);
+        idle.extend(settled.filter(|lines| lines.terms_among(blanks.iter().copied()).count() == 1));
+        idle.sort_by_key(Combination::difficulty);
+        let combined = idle.iter().map(|lines| Self::relation(lines).into());
+
+        let mut system = System::default();
+        for equation in self.filled_cells().chain(self.pairs().take(MAX_PAIRS)).chain(combined) {
+            let filled = equation.filled.iter().map(|&(slot, times)| (self.line_count() + slot, times));
+            let sources = equation.relation.lines.iter().copied().chain(filled);
+            let multiples = sources.map(|(source, times)| (source, i128::from(times).into())).collect();
+            let row =
+                Row { form: self.form(&equation)?, sources: Form { constant: Number::ZERO, multiples } };
+            if let Some(rest) = system.add(row, |_| true)?.filter(|rest| rest.form.constant != Number::ZERO) {
+                return Ok(Err(self.equation(&rest.sources)?));
+            }
+        }
+        Ok(Ok(system))
+    }
+
+    /// What only several equations together show: a letter if there is one. If there is nothing, nothing more is forced.
+    pub fn eliminated(self) -> Result<Option<Consequence>> {
+        let system = match self.system()? {
+            Ok(system) => system,
+            Err(equation) => return Ok(Some(Consequence::Broken(equation))),
+        };
+        let mut forced = Vec::new();
+        for slot in (0..self.known.values.len()).filter(|&slot| !self.known.has(slot)) {
+            let row = system.reduce(self.letters.form(slot, self.known)?.into())?;
+            forced.extend(row.form.multiples.is_empty().then_some((slot, row)));
+        }
+        let cost =
+            |(slot, row): &(Slot, Row)| (!self.letters.unknowns.contains(slot), row.sources.multiples.len());
+        let Some((slot, row)) = forced.into_iter().min_by_key(cost) else { return Ok(None) };
+        Ok(Some(Consequence::Value(slot, row.form.constant, self.equation(&row.sources)?)))
+    }
+
+    /// The equation of a row, whose sources are the lines and then the cells.
+    fn equation(self, Form { multiples, .. }: &Form) -> Result<Equation> {
+        let scale = exact::common_scale(multiples.iter().map(|(_, times)| times))?;
+        let mut weights = Vec::new();
+        for (source, times) in multiples {
+            let weight =
+                Some(exact::scaled(times, scale)?).filter(|weight| weight.unsigned_abs() < MAX_WEIGHT);
+            weights.push((*source, fitting(weight)? as i64));
+        }
+        weights.sort_unstable();
+        let common = weights.iter().fold(0, |common, &(_, weight)| num_integer::gcd(common, weight));
+        let (mut lines, mut filled): (Vec<Term>, Vec<Term>) =
+            weights.iter().partition(|source| source.0 < self.line_count());
+        // No more lines are taken away than added.
+        let balance =
+            (lines.iter().map(|line| line.1).sum::<i64>(), weights.first().map_or(0, |first| first.1));
+        let divisor = if balance < (0, 0) { -common } else { common };
+        lines.iter_mut().chain(&mut filled).for_each(|(_, weight)| *weight /= divisor);
+        filled.iter_mut().for_each(|(source, _)| *source -= self.line_count());
+        let mut relation = Self::relation(&Combination::of(self.known.order, &lines));
+        if lines.is_empty() {
+            relation.reason = Reason::Letter;
+        }
+        Ok(Equation { relation, filled })
+    }
+
+    /// Unlike `Relation::of`, it keeps a common factor, so that the terms are just what the lines add up to.
+    fn relation(lines: &Combination) -> Relation {
+        Relation { reason: Reason::Lines, terms: lines.terms(), lines: lines.lines().collect() }
+    }
+
+    fn line_count(self) -> usize {
+        all_lines(self.known.order).len()
+    }
+
+    /// What the letters ask of the tied blanks, as forms in those blanks that must be 0: `x` and `x+3` differ by 3.
+    pub fn ties(self) -> Result<Vec<Form>> {
+        let Self { letters, known } = self;
+        let (mut system, mut ties) = (System::default(), Vec::new());
+        for &slot in letters.tied.keys() {
+            let cell = known.values[slot].map_or_else(|| Form::unknown(slot), Form::from);
+            let row = plus(letters.written(slot, known)?, -Number::ONE, &cell)?.into();
+            let rest = system.add(row, |slot| letters.unknowns.contains(&slot))?;
+            ties.extend(rest.map(|rest| rest.form).filter(|tie| !tie.multiples.is_empty()));
+        }
+        Ok(ties)
+    }
+}

@@ -1,0 +1,109 @@
+//! The letters of a square.
+//!
+//! A letter that stands alone, and only once, just names its blank. Every other letter is one more unknown,
+//! with a slot after the sum's, and a cell that is written with such letters is *tied* to them.
+
+use std::collections::BTreeMap;
+
+use super::known::{Known, Slot};
+use crate::{
+    check::grid::Grid,
+    error::{Result, at_most},
+    square::exact::{Number, fitting},
+    text::expression::Expression,
+};
+
+/// Of the letters that tie cells. Their elimination is in fractions, which is slow.
+const MAX_LETTERS: u64 = 26;
+
+/// A number plus multiples of unknown slots.
+pub(crate) type Form = Expression<Slot>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Letters {
+    /// The slot that has each letter's value.
+    pub slots: BTreeMap<char, Slot>,
+    /// What each tied cell is written as.
+    pub tied: BTreeMap<Slot, Form>,
+    /// The slots of the letters that tie cells.
+    pub unknowns: std::ops::Range<Slot>,
+}
+
+impl Letters {
+    pub fn of(grid: &Grid) -> Result<Self> {
+        let size = grid.order.pow(2);
+        let cells: Vec<_> = (0..size).filter_map(|slot| Some((slot, grid.expression(slot)?))).collect();
+        let mut uses = BTreeMap::new();
+        for letter in cells.iter().flat_map(|(_, cell)| cell.letters()) {
+            *uses.entry(letter).or_insert(0) += 1;
+        }
+        let is_bare = |cell: &Expression| cell.letters().any(|letter| *cell == Expression::unknown(letter));
+        let mut letters = Self { unknowns: size + 1..size + 1, ..Self::default() };
+        // `x 1 x / x x 7 / x x 2`: one letter in every blank only marks the blanks.
+        let is_mark = uses.len() == 1 && cells.len() > 1 && cells.len() == grid.blank_count();
+        if is_mark && cells.iter().all(|(_, cell)| is_bare(cell)) {
+            return Ok(letters);
+        }
+        for (slot, cell) in cells {
+            if let Some(name) = cell.letters().find(|letter| is_bare(&cell) && uses[letter] == 1) {
+                letters.slots.insert(name, slot);
+                continue;
+            }
+            let multiples = cell.multiples.iter().map(|&(letter, times)| (letters.slot_of(letter), times));
+            let form = Form { constant: cell.constant, multiples: multiples.collect() };
+            letters.tied.insert(slot, form);
+        }
+        at_most(
+            "the number of letters that repeat or stand in expressions",
+            letters.unknowns.len() as u64,
+            MAX_LETTERS,
+        )?;
+        Ok(letters)
+    }
+
+    fn slot_of(&mut self, letter: char) -> Slot {
+        *self.slots.entry(letter).or_insert_with(|| {
+            self.unknowns.end += 1;
+            self.unknowns.end - 1
+        })
+    }
+
+    pub fn name(&self, slot: Slot) -> Option<char> {
+        self.slots.iter().find(|&(_, &own)| own == slot).map(|(&letter, _)| letter)
+    }
+
+    /// Whether a slot is a tied cell that has no value yet.
+    pub fn is_open(&self, slot: Slot, known: &Known) -> bool {
+        !known.has(slot) && self.tied.contains_key(&slot)
+    }
+
+    pub fn any_open(&self, known: &Known) -> bool {
+        self.tied.keys().any(|&slot| !known.has(slot))
+    }
+
+    /// The slots of the letters that a cell is written with.
+    pub fn in_cell(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        self.tied.get(&slot).into_iter().flat_map(Form::letters)
+    }
+
+    /// A slot as it is written, with the known letters put in. One that is not tied is its own unknown.
+    pub fn written(&self, slot: Slot, known: &Known) -> Result<Form> {
+        let Some(Form { constant, multiples }) = self.tied.get(&slot) else { return Ok(Form::unknown(slot)) };
+        let letter = |slot: Slot| known.values[slot].map_or_else(|| Form::unknown(slot), Form::from);
+        multiples
+            .iter()
+            .try_fold(Form::from(*constant), |form, &(slot, times)| plus(form, times, &letter(slot)))
+    }
+
+    /// A slot's value, or else as it is written.
+    pub fn form(&self, slot: Slot, known: &Known) -> Result<Form> {
+        known.values[slot].map_or_else(|| self.written(slot, known), |value| Ok(value.into()))
+    }
+}
+
+/// `form + times × other`, without the unknowns that cancel.
+pub(crate) fn plus(form: Form, times: Number, other: &Form) -> Result<Form> {
+    let mut sum = fitting(form.plus(times, other))?;
+    sum.multiples.retain(|&(_, times)| times != Number::ZERO);
+    Ok(sum)
+}

@@ -1,0 +1,64 @@
+//! Gaussian elimination in fractions, for the few unknowns that letters bring.
+
+use num_traits::CheckedDiv;
+
+use super::{
+    known::Slot,
+    letters::{Form, plus},
+};
+use crate::{
+    error::Result,
+    square::exact::{Number, fitting},
+};
+
+/// A form that is 0 in every answer.
+#[derive(Clone, Default)]
+pub(crate) struct Row {
+    pub form: Form,
+    /// How many times it has each of the first rows, under the numbers that the caller gave those.
+    pub sources: Form,
+}
+
+impl Row {
+    fn plus(self, times: Number, other: &Self) -> Result<Self> {
+        Ok(Self {
+            form: plus(self.form, times, &other.form)?,
+            sources: plus(self.sources, times, &other.sources)?,
+        })
+    }
+}
+
+impl From<Form> for Row {
+    fn from(form: Form) -> Self {
+        Self { form, sources: Form::default() }
+    }
+}
+
+/// Each row has its leading unknown −1 times, and none that leads an earlier row.
+#[derive(Default)]
+pub(crate) struct System {
+    rows: Vec<(Slot, Row)>,
+}
+
+impl System {
+    /// The same value, in unknowns that lead no row.
+    pub fn reduce(&self, row: Row) -> Result<Row> {
+        self.rows.iter().try_fold(row, |row, (leader, other)| {
+            match row.form.multiples.iter().find(|(slot, _)| slot == leader) {
+                Some(&(_, times)) => row.plus(times, other),
+                None => Ok(row),
+            }
+        })
+    }
+
+    /// Gives the row back, reduced, if it has no unknown left that `may_lead`.
+    pub fn add(&mut self, row: Row, may_lead: impl Fn(Slot) -> bool) -> Result<Option<Row>> {
+        let row = self.reduce(row)?;
+        // Blanks come before letters, and so they are written in letters and not the other way round.
+        let first = row.form.multiples.iter().filter(|&&(slot, _)| may_lead(slot)).min_by_key(|term| term.0);
+        let Some(&(leader, times)) = first else { return Ok(Some(row)) };
+        let factor = fitting((-Number::ONE).checked_div(&times))?;
+        self.rows.push((leader, Row::default().plus(factor, &row)?));
+        Ok(None)
+    }
+}

@@ -1,0 +1,96 @@
+//! Examples for a square whose letters are free, from the values that a class would like best.
+
+use super::{
+    MAX_EXAMPLES, example,
+    known::Slot,
+    letters::{Form, plus},
+    solver::Solver,
+};
+use crate::{
+    error::Result,
+    square::{
+        dice::Dice,
+        exact::{self, Number},
+    },
+};
+
+/// So many sets of values are tried in a square of order 3, and fewer in a larger one.
+const TRIALS: usize = 600;
+/// The first trials count up from 1.
+const COUNTED: usize = 40;
+
+/// The best first.
+pub(crate) fn examples(solver: &Solver) -> Result<Vec<Vec<Number>>> {
+    let (known, letters) = (&solver.known, &solver.letters);
+    let Ok(system) = solver.algebra().system()? else { return Ok(Vec::new()) };
+    let mut cells = Vec::new();
+    for slot in 0..known.sum_slot() {
+        let form = system.reduce(letters.form(slot, known)?.into())?.form;
+        let is_settled = form.letters().all(|slot| letters.unknowns.contains(&slot));
+        cells.extend(is_settled.then_some(form));
+    }
+    let free: Vec<_> = letters
+        .unknowns
+        .clone()
+        .filter(|&slot| cells.iter().any(|cell| cell.letters().any(|own| own == slot)))
+        .collect();
+
+    let mut trials = Vec::new();
+    for values in candidates(&cells, &free)? {
+        let value = |cell: &Form| {
+            let own =
+                |slot| free.iter().position(|&free| free == slot).map_or(Number::ZERO, |place| values[place]);
+            cell.multiples.iter().try_fold(Form::from(cell.constant), |sum, &(slot, times)| {
+                plus(sum, times, &own(slot).into())
+            })
+        };
+        if let Ok(numbers) = cells.iter().map(|cell| Ok(value(cell)?.constant)).collect::<Result<Vec<_>>>() {
+            trials.push((flaws(&numbers), numbers, values));
+        }
+    }
+    trials.sort();
+    trials.dedup_by(|one, other| one.1 == other.1);
+
+    let mut examples = Vec::new();
+    for (.., values) in trials.into_iter().take(MAX_EXAMPLES) {
+        let mut solver = solver.clone();
+        free.iter().zip(values).try_for_each(|(&slot, value)| solver.choose(slot, value))?;
+        let completed = example::examples(&solver.known).unwrap_or_default().into_iter().next();
+        examples.extend(completed.filter(|square| !examples.contains(square)));
+    }
+    examples.sort_by_key(|square| flaws(square).0);
+    Ok(examples)
+}
+
+/// Values for the free letters: small ones, and then ever wider throws of the dice.
+fn candidates(cells: &[Form], free: &[Slot]) -> Result<Vec<Vec<Number>>> {
+    // A multiple of this keeps `x/12` whole.
+    let unit = exact::common_scale(cells.iter().flat_map(|cell| &cell.multiples).map(|(_, times)| times))?;
+    let greatest = cells.iter().map(|cell| cell.constant.to_integer().unsigned_abs()).max().unwrap_or(0);
+    let reach = (2 * greatest.min(1 << 20) as usize).max(4 * cells.len() * free.len());
+    let (mut dice, count) = (Dice::new(0), (TRIALS * 9 / cells.len().max(9)).max(2 * COUNTED));
+    let mut value = |trial: usize| {
+        let whole =
+            if free.len() == 1 && trial < COUNTED { trial } else { dice.below(9 + reach * trial / count) }
+                as i128
+                + 1;
+        let sign = if trial >= COUNTED && dice.below(6) == 0 { -1 } else { 1 };
+        let factor = if trial >= COUNTED && trial % 2 == 0 { unit } else { 1 };
+        Number::from((sign * whole).saturating_mul(factor))
+    };
+    Ok((0..count).map(|trial| free.iter().map(|_| value(trial)).collect()).collect())
+}
+
+/// Fractions are worse than repeats, and those than numbers below 1. Among equals the smaller numbers win.
+fn flaws(numbers: &[Number]) -> ([usize; 3], u128) {
+    let mut different = numbers.to_vec();
+    different.sort_unstable_by_key(|number| (*number.numer(), *number.denom()));
+    different.dedup();
+    let count = |is_flaw: fn(&&Number) -> bool| numbers.iter().filter(is_flaw).count();
+    let counts = [
+        count(|number| !number.is_integer()),
+        numbers.len() - different.len(),
+        count(|number| *number.numer() <= 0),
+    ];
+    (counts, numbers.iter().map(|number| number.to_integer().unsigned_abs()).max().unwrap_or(0))
+}

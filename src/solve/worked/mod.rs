@@ -1,0 +1,257 @@
+//! A solution as the page tells it: in the question's own letters and style, with the arithmetic of each step.
+
+mod algebra;
+mod arithmetic;
+mod obstacle;
+mod style;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub(crate) use typed::TypedSquare;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{
+    Outcome, Reason,
+    known::{Known, Slot, all_lines, cells_of, total},
+    letters::{Form, Letters, plus},
+    reasoning::Reasoning,
+    solver::{Ground, Inference, Solver},
+};
+use crate::{
+    error::Result,
+    lesson::Script,
+    square::{exact::Number, geometry::Cell},
+};
+use arithmetic::Blackboard;
+use obstacle::{Snag, path_to, snag};
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Worked {
+    pub outcome: Outcome,
+    pub count: Option<u32>,
+    /// The sum, if it was given.
+    pub sum: Option<String>,
+    /// The sum, if it is given or a step finds it.
+    pub constant: Option<String>,
+    /// To the answer, to an example, or to the snag.
+    pub steps: Vec<WorkedStep>,
+    /// How many of the steps come before the first choice.
+    pub forced: usize,
+    /// Each letter that is forced, and its number.
+    pub letters: Vec<(char, String)>,
+    /// Each free letter that ties cells, and its number in this example.
+    pub tried: Vec<(char, String)>,
+    /// If the square is magic whatever its letters are: what each line adds up to, and that in this example.
+    pub always: Option<(String, String)>,
+    /// After 0, 1, 2 … steps, while a cell is still in letters: the sum of each line that has such a cell.
+    pub letter_sums: Vec<Vec<Option<String>>>,
+    /// How many there are to choose from.
+    pub examples: usize,
+    /// The steps as a lesson. A snag is one more step.
+    pub script: Script,
+    pub snag: Option<Snag>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WorkedStep {
+    /// None for a value that is chosen.
+    pub rule: Option<Reason>,
+    /// Of an equation: the rule that gives it.
+    pub by: Option<Reason>,
+    /// None for the sum, which has no name, and for a letter.
+    pub cell: Option<Cell>,
+    /// The letter that it finds, or what its cell is written as.
+    pub name: Option<String>,
+    pub value: String,
+    pub from: Vec<Cell>,
+    /// Each line that it uses, and how many times that is added. Rows come first, then columns, then both diagonals.
+    pub lines: Vec<(usize, i64)>,
+    /// An equation as the cells give it, and then ever simpler.
+    pub equations: Vec<String>,
+    /// It ends in the value.
+    pub arithmetic: String,
+}
+
+/// The sums of a square that has cells in letters.
+pub(crate) struct LetterSums {
+    /// Of each line that has such a cell.
+    pub lines: Vec<Option<String>>,
+    /// What every line adds up to, if the square is magic whatever its letters are.
+    pub always: Option<String>,
+}
+
+impl TypedSquare<'_> {
+    /// What the lines must add up to, without a search. None if that is free, or if the givens contradict.
+    pub fn forced_sum(&self) -> Result<Option<String>> {
+        let mut solver = self.solver()?;
+        let holds = self.given.sum().is_some() || solver.deduce()?.is_none();
+        Ok(solver.known.sum().filter(|_| holds).map(|sum| self.style(&solver.known).write(sum)))
+    }
+
+    /// Whether any numbers complete the square. It takes no search.
+    pub fn has_answer(&self) -> Result<bool> {
+        Ok(self.solver()?.deduce()?.is_none())
+    }
+
+    /// Whether letters ask more of the cells than the lines do.
+    pub fn has_ties(&self) -> bool {
+        !self.letters.tied.is_empty()
+    }
+
+    pub fn letter_sums(&self) -> Result<LetterSums> {
+        self.letter_sums_at(&self.given, &self.style(&self.given))
+    }
+
+    fn letter_sums_at(&self, known: &Known, style: &style::Style) -> Result<LetterSums> {
+        let (board, letters) = (Blackboard { square: self, known, style }, &self.letters);
+        // A cell counts as it stands on the board, even once its letter is known.
+        let shown = known.only(&(0..known.sum_slot()).collect::<Vec<_>>());
+        let is_named = |slot| letters.tied.contains_key(&slot) || letters.name(slot).is_some();
+        let (mut sums, mut lines) = (Vec::new(), Vec::new());
+        for line in all_lines(known.order) {
+            let cells = cells_of(line, known.order).filter(|&slot| known.has(slot) || is_named(slot));
+            let sum = cells.clone().try_fold(Form::default(), |sum, slot| {
+                plus(sum, Number::ONE, &letters.form(slot, &shown)?)
+            })?;
+            let (text, blanks) = (
+                board.form(&sum).replace(" + ", "+").replace(" − ", "−"),
+                known.order - cells.clone().count(),
+            );
+            lines.push((self.has_ties() && cells.clone().any(|slot| !known.has(slot))).then(|| text.clone()));
+            sums.push(Some(text).filter(|_| blanks == 0));
+        }
+        let is_asked =
+            self.numbers.is_none() && known.sum().is_none_or(|sum| sums[0] == Some(board.number(sum)));
+        let is_magic = is_asked && letters.any_open(known) && sums.iter().all(|sum| *sum == sums[0]);
+        Ok(LetterSums { lines, always: sums.swap_remove(0).filter(|_| is_magic) })
+    }
+
+    /// Of many answers, the steps lead to the one at `example`, counted round.
+    pub fn worked(&self, example: usize) -> Result<Worked> {
+        let reasoning = Reasoning::new(self.given.clone(), self.letters.clone(), self.numbers.as_deref())?;
+        let Reasoning { given, examples, obstacle, .. } = &reasoning;
+        let mut solver = match examples.get(example % examples.len().max(1)) {
+            Some(example) => {
+                let values = self.values_in(example)?;
+                reasoning.onward(|slot| values.values[slot].unwrap_or_default())?
+            }
+            None => reasoning.solver.clone(),
+        };
+        if let Some(obstacle) = obstacle {
+            solver.inferences = path_to(obstacle, &solver);
+        }
+        let forced = &solver.inferences[..solver.inferences.len().min(reasoning.solver.inferences.len())];
+
+        let style = self.style(&solver.known);
+        let board = Blackboard { square: self, known: &solver.known, style: &style };
+        let numbers = self.numbers.as_deref().unwrap_or_default();
+        let steps = solver.inferences.iter().map(|inference| step(inference, &board, numbers));
+        let (settled, _) = reasoning.forced();
+        let values =
+            self.letters.slots.iter().filter_map(|(&letter, &slot)| {
+                Some((slot, (letter, style.write(solver.known.values[slot]?))))
+            });
+        let is_tried =
+            |slot| obstacle.is_none() && !settled.has(slot) && self.letters.unknowns.contains(&slot);
+        let found_sum = forced.iter().find(|inference| inference.slot == given.sum_slot());
+        Ok(Worked {
+            outcome: reasoning.outcome,
+            count: reasoning.count.map(|count| count as u32),
+            examples: examples.len(),
+            sum: given.sum().map(|sum| style.write(sum)),
+            constant: given.sum().or(found_sum.map(|inference| inference.value)).map(|sum| style.write(sum)),
+            forced: forced.len(),
+            letters: values.clone().filter(|&(slot, _)| settled.has(slot)).map(|(_, value)| value).collect(),
+            tried: values.filter(|&(slot, _)| is_tried(slot)).map(|(_, value)| value).collect(),
+            always: self.letter_sums()?.always.zip(solver.known.sum().map(|sum| style.write(sum))),
+            letter_sums: self.sums_by_step(&solver.inferences, &style)?,
+            snag: obstacle.as_ref().map(|obstacle| snag(obstacle, &solver, &board, numbers)).transpose()?,
+            script: self.script(&solver.inferences, &style, obstacle.is_some())?,
+            steps: steps.collect::<Result<_>>()?,
+        })
+    }
+
+    /// The cells of an example, with its sum and the values of its letters.
+    fn values_in(&self, example: &[Number]) -> Result<Known> {
+        let constant = total(example[..self.given.order].iter().map(|&cell| (cell, 1)))?;
+        let mut known = Known::new(self.given.order, example.iter().copied().map(Some), Some(constant));
+        known.values.resize(self.given.values.len(), None);
+        let mut solver = Solver::new(known, self.letters.clone(), None)?;
+        solver.deduce()?;
+        // Where only `x+y` stands, any `x` will do.
+        self.letters.unknowns.clone().try_for_each(|letter| solver.choose(letter, Number::ONE))?;
+        Ok(solver.known)
+    }
+
+    fn sums_by_step(
+        &self,
+        inferences: &[Inference],
+        style: &style::Style,
+    ) -> Result<Vec<Vec<Option<String>>>> {
+        let (mut known, mut inferences, mut sums) = (self.given.clone(), inferences.iter(), Vec::new());
+        while self.letters.any_open(&known) {
+            sums.push(self.letter_sums_at(&known, style)?.lines);
+            match inferences.next() {
+                Some(inference) => known.values[inference.slot] = Some(inference.value),
+                None => break,
+            }
+        }
+        Ok(sums)
+    }
+}
+
+/// The slots that a step speaks of, apart from the one that it finds.
+fn lit_cells(inference: &Inference, letters: &Letters) -> impl Iterator<Item = Slot> {
+    let slots = match &inference.ground {
+        Ground::Equation(equation) => {
+            let mut slots: Vec<_> = equation.slots().collect();
+            slots.sort_unstable();
+            slots.dedup();
+            slots
+        }
+        Ground::Choice => letters
+            .tied
+            .keys()
+            .copied()
+            .filter(|&cell| letters.in_cell(cell).any(|letter| letter == inference.slot))
+            .collect(),
+        _ => inference.from.clone(),
+    };
+    slots.into_iter().filter(|&slot| slot != inference.slot)
+}
+
+fn step(inference: &Inference, board: &Blackboard, numbers: &[Number]) -> Result<WorkedStep> {
+    let &Inference { slot, value, .. } = inference;
+    let mut step = WorkedStep {
+        rule: inference.reason(),
+        by: None,
+        cell: board.known.cell_of(slot),
+        name: board.name(slot),
+        value: board.style.write(value),
+        from: lit_cells(inference, &board.square.letters)
+            .filter_map(|slot| board.known.cell_of(slot))
+            .collect(),
+        lines: Vec::new(),
+        equations: Vec::new(),
+        arithmetic: board.number(value),
+    };
+    match &inference.ground {
+        Ground::Relation(relation) => {
+            (step.arithmetic, step.lines) =
+                (board.solving(&relation.terms, slot, value)?, relation.lines.clone());
+        }
+        Ground::Equation(equation) => {
+            (step.equations, step.arithmetic) = board.equating(equation, &inference.from, slot, value)?;
+            (step.by, step.lines) = (Some(equation.relation.reason), equation.relation.lines.clone());
+        }
+        Ground::Letters => step.arithmetic = board.substituting(slot, value),
+        Ground::Total => step.arithmetic = board.sharing(numbers, value)?,
+        Ground::Search | Ground::Choice => {}
+    }
+    Ok(step)
+}

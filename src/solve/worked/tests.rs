@@ -1,0 +1,143 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    Area,
+    check::grid::Grid,
+    lesson::{Lesson, Look, View},
+    text,
+};
+
+pub fn work(square: &str, sum: Option<&str>, numbers: Option<&str>) -> Worked {
+    let grid = Grid::new(text::read(square).unwrap()).unwrap();
+    TypedSquare::new(&grid, &grid, sum, numbers).unwrap().worked(0).unwrap()
+}
+
+/// The board after so many steps, and the first row's margin.
+fn board(Worked { script, .. }: &Worked, at: usize) -> (Value, Value) {
+    let view = View { at: at as u64, landed: at as u64, look: Look::Step, path: false, colors: None };
+    let scene = script.scene(Area::new(0..script.order, 0..script.order), view).unwrap();
+    (json!(scene.cells), json!(scene.margins[0]))
+}
+
+fn arithmetic(worked: &Worked) -> Vec<&str> {
+    worked.steps.iter().map(|step| step.arithmetic.as_str()).collect()
+}
+
+#[test]
+fn the_sum_is_the_given_one_or_the_one_that_is_forced() {
+    let sum = |square, sum, numbers| {
+        let grid = Grid::new(text::read(square).unwrap()).unwrap();
+        TypedSquare::new(&grid, &grid, sum, numbers).unwrap().forced_sum().unwrap()
+    };
+    let (empty, contradictory) = ("_ _ _\n_ _ _\n_ _ _", "8 1 6\n_ 4 _\n_ _ _");
+    assert_eq!(sum("_ _ _\n_ 1/4 _\n_ _ _", None, None).as_deref(), Some("3/4"));
+    assert_eq!(sum(empty, None, Some("2 3 4 5 6 7 8 9 10")).as_deref(), Some("18"));
+    assert_eq!(sum(contradictory, Some("12"), None).as_deref(), Some("12"));
+    assert_eq!([sum(contradictory, None, None), sum(empty, None, Some("1 2"))], [None, None]);
+}
+
+#[test]
+fn each_step_has_its_arithmetic() {
+    let worked = work("x 1 _\n_ _ 7\n_ _ 2", None, None);
+    let by_order_3 = ["(1 + 7) ÷ 2 = 4", "2 × 2 − 1 = 3", "(3 + 7) ÷ 2 = 5"];
+    let by_lines = ["3 + 5 + 7 = 15", "15 − 4 − 2 = 9", "15 − 3 − 4 = 8", "15 − 8 − 1 = 6"];
+    assert_eq!(arithmetic(&worked), [&by_order_3[..], &by_lines].concat());
+}
+
+#[test]
+fn fractions_stay_fractions_and_negatives_are_bracketed() {
+    let worked = work("2/3 1/6 -1/12\n_ _ _\n_ _ _", None, None);
+    assert_eq!(arithmetic(&worked)[..2], ["2/3 + 1/6 + (−1/12) = 3/4", "3/4 ÷ 3 = 1/4"]);
+    let (cells, margin) = board(&worked, worked.steps.len());
+    assert_eq!((&cells[1], margin), (&json!(["-1/2", "1/4", "1"]), json!(["3/4", "0", "right"])));
+    assert_eq!(board(&worked, 0).1, json!(["3/4", "0", "open"]), "no line is right before the sum is found");
+}
+
+#[test]
+fn margins_are_mixed_numbers_beside_mixed_numbers() {
+    let worked = work("1 1/2,_,_\n_,2 1/4,_\n_,3,x", None, None);
+    assert_eq!(board(&worked, worked.steps.len()).1, json!(["6 3/4", "0", "right"]));
+}
+
+#[test]
+fn letters_stay_on_the_board_and_a_mark_names_nothing() {
+    let named = work("y 3 _\n_ A 19\n11 17 2", None, None);
+    assert_eq!(board(&named, 0).0[0], json!(["y", "3", null]));
+    assert_eq!(named.letters, [('A', "10".into()), ('y', "18".into())]);
+    let marked = work("x 1 x\nx x 7\nx x 2", None, None);
+    assert_eq!((&board(&marked, 0).0[0], marked.letters), (&json!(["x", "1", "x"]), Vec::new()));
+}
+
+/// Each step's equations, and then what it finds.
+fn algebra(square: &str) -> Vec<String> {
+    let told = |step: &WorkedStep| {
+        let found = format!("{} = {}", step.name.as_deref().unwrap_or("?"), step.arithmetic);
+        [&step.equations[..], &[found]].concat().join("; ")
+    };
+    work(square, None, None).steps.iter().map(told).collect()
+}
+
+#[test]
+fn two_lines_give_an_equation_whose_answer_is_put_in() {
+    let steps = algebra("x+3 2 9\n8 x+2 4\n3 10 x+1");
+    let equation = "(x + 3) + 2 + 9 = (x + 3) + (x + 2) + (x + 1); x + 14 = 3x + 6; 2x = 8; x = 8 ÷ 2 = 4";
+    assert_eq!(
+        steps,
+        [equation, "x + 3 = 4 + 3 = 7", "x + 2 = 4 + 2 = 6", "x + 1 = 4 + 1 = 5", "? = 7 + 2 + 9 = 18"]
+    );
+    assert_eq!(algebra("x x 12\n_ 10 _\n_ _ _")[1], "x + x + 12 = 30; 2x + 12 = 30; 2x = 18; x = 18 ÷ 2 = 9");
+}
+
+#[test]
+fn a_value_is_put_in_as_the_cell_was_typed() {
+    let steps = algebra("2(x+1) -x x/2\n_ _ _\n0 -3 -1");
+    assert_eq!(steps[1], "2(x + 1) + (−x) + x/2 = −4; 3x/2 + 2 = −4; 3x/2 = −6; x = −4");
+    assert_eq!(steps[2..4], ["2(x + 1) = 2 × ((−4) + 1) = −6", "−x = −(−4) = 4"]);
+}
+
+#[test]
+fn a_square_may_be_magic_whatever_its_letters_are() {
+    let square = "a+3 a-4 a+1\na-2 a a+2\na-1 a+4 a-3";
+    let worked = work(square, None, None);
+    assert_eq!((worked.always, worked.tried), (Some(("3a".into(), "15".into())), vec![('a', "5".into())]));
+    assert_eq!(
+        [&worked.letter_sums[0][0], &worked.letter_sums[2][0]].map(Option::as_deref),
+        [Some("3a"), Some("2a+5")]
+    );
+    assert_eq!(work(square, Some("18"), None).letters, [('a', "6".into())]);
+    assert_eq!(work(&square.replace("a+3", "a+2"), None, None).always, None);
+}
+
+#[test]
+fn letters_that_cannot_agree_show_both_sides() {
+    let snag = work("x+3 2 9\n8 x+2 4\n3 11 x+1", None, None).snag.unwrap();
+    let (left, right) = ("(x + 3) + 2 + 9 = x + 14", "3 + 11 + (x + 1) = x + 15");
+    assert_eq!(json!(snag.cause), json!({ "kind": "equation", "by": "lines", "left": left, "right": right }));
+}
+
+#[test]
+fn choices_lead_on_to_the_first_example() {
+    for (square, numbers) in [
+        ("22 12 18 87\n_ _ _ _\n_ _ _ _\n_ _ _ _", None),
+        ("_ _ _\n_ _ _\n_ _ _", Some("4 6 8 -5 -3 -1 13 15 17")),
+    ] {
+        let worked = work(square, None, numbers);
+        assert_eq!(worked.steps.iter().position(|step| step.rule.is_none()), Some(worked.forced));
+        let clues = numbers
+            .map(|numbers| numbers.split(' '))
+            .into_iter()
+            .fold(crate::Clues::new(), crate::Clues::with_numbers);
+        assert_eq!(
+            board(&worked, worked.steps.len()).0,
+            json!(crate::solve(square, &clues).unwrap().examples[0])
+        );
+    }
+}
+
+#[test]
+fn the_corners_of_order_4_are_both_diagonals_and_two_rows_less_two_columns() {
+    let worked = work("16 _ _ 13\n_ _ _ _\n_ _ _ _\n4 _ _ 1", None, None);
+    assert_eq!(worked.steps[0].lines.len(), 6);
+    assert_eq!(worked.steps[0].arithmetic, "16 + 13 + 4 + 1 = 34");
+}

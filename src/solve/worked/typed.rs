@@ -1,0 +1,102 @@
+//! A square to solve, with each number and letter as it was typed.
+
+use super::style::Style;
+use crate::{
+    check::grid::Grid,
+    error::Result,
+    lesson::script::{Script, ScriptCell, ScriptStep},
+    solve::{
+        clue,
+        known::{Known, Slot},
+        letters::Letters,
+        reasoning::{full_list, givens},
+        solver::{Inference, Solver},
+    },
+    square::exact::{self, Number},
+    text,
+};
+
+pub(crate) struct TypedSquare<'a> {
+    /// With the answers so far.
+    grid: &'a Grid,
+    /// Without them. An answer in the cell `x+3` must still be `x+3`.
+    question: &'a Grid,
+    pub(super) given: Known,
+    pub(super) letters: Letters,
+    /// With the givens, where only the blanks' numbers were listed.
+    pub(super) numbers: Option<Vec<Number>>,
+    /// The sum and the list, each number with its text.
+    clues: Vec<(Number, String)>,
+}
+
+impl<'a> TypedSquare<'a> {
+    /// `grid` is the `question` with any answers that have been typed into its blanks.
+    pub fn new(question: &'a Grid, grid: &'a Grid, sum: Option<&str>, numbers: Option<&str>) -> Result<Self> {
+        let value = sum.map(|sum| clue("sum", "a number", sum)).transpose()?;
+        let (given, letters) = givens(question, grid, value)?;
+        let listed = numbers.map(text::read_numbers).transpose()?;
+        let numbers = listed
+            .as_ref()
+            .map(|listed| full_list(question, listed.iter().map(|&(number, _)| number).collect()));
+        let sum = value.zip(sum.map(|sum| sum.trim().chars().map(text::characters::plain).collect()));
+        let clues = sum.into_iter().chain(listed.into_iter().flatten()).collect();
+        Ok(Self { grid, question, given, letters, numbers, clues })
+    }
+
+    /// It leaves out a list of the wrong length.
+    pub(super) fn solver(&self) -> Result<Solver> {
+        let numbers = self.numbers.as_deref().filter(|numbers| numbers.len() == self.given.sum_slot());
+        Solver::new(self.given.clone(), self.letters.clone(), numbers)
+    }
+
+    /// The letter or the expression that the question has in a cell.
+    pub(super) fn typed(&self, slot: Slot) -> Option<String> {
+        self.question.name(slot)
+    }
+
+    /// Whether a cell is like `0.5x`, so that half of `x` should be written so too.
+    pub(super) fn has_decimal_letters(&self) -> bool {
+        self.letters.tied.keys().any(|&slot| self.question.typed(slot).is_some_and(|text| text.contains('.')))
+    }
+
+    fn number(&self, slot: Slot) -> Option<String> {
+        let value = self.grid.cell(slot)?;
+        Some(self.grid.typed(slot).map_or_else(|| self.grid.write(value), str::to_owned))
+    }
+
+    pub(super) fn style(&self, found: &Known) -> Style {
+        let cells = self.given.filled().filter_map(|(slot, number)| Some((number, self.number(slot)?)));
+        Style::new(cells.chain(self.clues.iter().cloned()).collect(), found)
+    }
+
+    /// With `is_stuck`, a last step that writes nothing shows the obstacle.
+    pub(super) fn script(&self, inferences: &[Inference], style: &Style, is_stuck: bool) -> Result<Script> {
+        let mut known = self.given.clone();
+        inferences.iter().for_each(|inference| known.values[inference.slot] = Some(inference.value));
+        let known = known.without_letters();
+        let scale = exact::common_scale(known.values.iter().flatten())?;
+        let scaled = known.try_map(|_, number| exact::scaled(&number, scale))?;
+        let cell = |slot| ScriptCell {
+            value: scaled.values[slot],
+            text: self
+                .number(slot)
+                .or_else(|| known.values[slot].map(|value| style.write(value)))
+                .unwrap_or_default(),
+            name: self.typed(slot).unwrap_or_default(),
+        };
+        let steps = inferences.iter().map(|inference| ScriptStep {
+            cell: known.cell_of(inference.slot),
+            from: super::lit_cells(inference, &self.letters).filter_map(|slot| known.cell_of(slot)).collect(),
+        });
+        let finds_sum = inferences.iter().position(|inference| inference.slot == known.sum_slot());
+        Ok(Script {
+            order: known.order as u32,
+            cells: (0..known.sum_slot()).map(cell).collect(),
+            steps: steps.chain(is_stuck.then(|| ScriptStep { cell: None, from: Vec::new() })).collect(),
+            scale,
+            spelling: style.spelling,
+            aim: scaled.sum(),
+            aim_after: finds_sum.map_or(0, |index| index as u64 + 1),
+        })
+    }
+}
