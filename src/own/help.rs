@@ -8,7 +8,7 @@ use crate::{
     Error, Outcome,
     check::grid::Grid,
     error::Result,
-    solve::worked::{TypedSquare, Worked},
+    solve::worked::{TypedSquare, WorkedReasoning},
     square::geometry::Cell,
     text,
 };
@@ -25,7 +25,7 @@ pub(crate) enum Help {
         cells: Vec<Cell>,
     },
     Worked {
-        worked: Box<Worked>,
+        worked: Box<WorkedReasoning>,
     },
     /// The line sum is no number.
     BadSum,
@@ -87,7 +87,7 @@ impl Clues<'_> {
         if worked.steps.iter().all(|step| step.cell.is_none()) {
             return Ok(Help::Worked { worked: worked.into() });
         }
-        let blamed = worked.snag.iter().flat_map(|snag| &snag.cells);
+        let blamed = worked.obstacle.iter().flat_map(|obstacle| &obstacle.cells);
         let mut cells: Vec<_> =
             worked.steps.iter().flat_map(|step| &step.from).chain(blamed).copied().collect();
         cells.retain(|&cell| givens.cell(cells::index_of(givens, cell)).is_some());

@@ -17,7 +17,15 @@ for (const { name, input, options, expect } of cases) {
 }
 
 test("a solution has these fields and no others, with null for what is not known", () => {
-  assert.deepEqual(Object.keys(solve(EMPTY)), ["outcome", "constant", "rows", "examples", "count", "steps", "letters"]);
+  assert.deepEqual(Object.keys(solve(EMPTY)), [
+    "outcome",
+    "constant",
+    "rows",
+    "examples",
+    "count",
+    "steps",
+    "letters",
+  ]);
   const { steps, count } = solve([
     [null, null, null],
     [null, 0.5, null],

@@ -42,7 +42,8 @@ test("every rule and every cause has its words, in both languages", () => {
         ...hintOf(help, order, words).sentences,
       ];
       assert.doesNotMatch(said.join(), /undefined|null|NaN|\[object/, square);
-      for (const name of [solved.snag?.cause.kind, ...solved.steps.map(({ rule }) => rule)]) met.add(name);
+      for (const name of [solved.obstacle?.cause.kind, ...solved.steps.map(({ rule }) => rule)])
+        met.add(name);
     }
     const unmet = Object.keys({ ...words.solve.rules, ...words.solve.causes }).filter(
       (name) => !met.has(name),

@@ -13,10 +13,10 @@ export type {
   Help,
   Reason,
   Request,
-  Snag,
   Wish,
-  Worked,
-  WorkedStep,
+  WorkedInference,
+  WorkedObstacle,
+  WorkedReasoning,
 } from "../../build/full/engine.js";
 
 type Rows = readonly (readonly (number | string | null)[])[];

@@ -26,19 +26,19 @@ use crate::{
     square::{exact::Number, geometry::Cell},
 };
 use arithmetic::Blackboard;
-use obstacle::{Snag, path_to, snag};
+use obstacle::{WorkedObstacle, path_to, worked_obstacle};
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Worked {
+pub(crate) struct WorkedReasoning {
     pub outcome: Outcome,
     pub count: Option<u32>,
     /// The sum, if it was given.
     pub sum: Option<String>,
     /// The sum, if it is given or a step finds it.
     pub constant: Option<String>,
-    /// To the answer, to an example, or to the snag.
-    pub steps: Vec<WorkedStep>,
+    /// To the answer, to an example, or to the obstacle.
+    pub steps: Vec<WorkedInference>,
     /// How many of the steps come before the first choice.
     pub forced: usize,
     /// Each letter that is forced, and its number.
@@ -51,14 +51,14 @@ pub(crate) struct Worked {
     pub letter_sums: Vec<Vec<Option<String>>>,
     /// How many there are to choose from.
     pub examples: usize,
-    /// The steps as a lesson. A snag is one more step.
+    /// The steps as a lesson. An obstacle is one more step.
     pub script: Script,
-    pub snag: Option<Snag>,
+    pub obstacle: Option<WorkedObstacle>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct WorkedStep {
+pub struct WorkedInference {
     /// None for a value that is chosen.
     pub rule: Option<Reason>,
     /// Of an equation: the rule that gives it.
@@ -132,7 +132,7 @@ impl TypedSquare<'_> {
     }
 
     /// Of many answers, the steps lead to the one at `example`, counted round.
-    pub fn worked(&self, example: usize) -> Result<Worked> {
+    pub fn worked(&self, example: usize) -> Result<WorkedReasoning> {
         let reasoning = Reasoning::new(self.given.clone(), self.letters.clone(), self.numbers.as_deref())?;
         let Reasoning { given, examples, obstacle, .. } = &reasoning;
         let mut solver = match examples.get(example % examples.len().max(1)) {
@@ -159,7 +159,7 @@ impl TypedSquare<'_> {
         let is_tried =
             |slot| obstacle.is_none() && !settled.has(slot) && self.letters.unknowns.contains(&slot);
         let found_sum = forced.iter().find(|inference| inference.slot == given.sum_slot());
-        Ok(Worked {
+        Ok(WorkedReasoning {
             outcome: reasoning.outcome,
             count: reasoning.count.map(|count| count as u32),
             examples: examples.len(),
@@ -170,7 +170,10 @@ impl TypedSquare<'_> {
             tried: values.filter(|&(slot, _)| is_tried(slot)).map(|(_, value)| value).collect(),
             always: self.letter_sums()?.always.zip(solver.known.sum().map(|sum| style.write(sum))),
             letter_sums: self.sums_by_step(&solver.inferences, &style)?,
-            snag: obstacle.as_ref().map(|obstacle| snag(obstacle, &solver, &board, numbers)).transpose()?,
+            obstacle: obstacle
+                .as_ref()
+                .map(|obstacle| worked_obstacle(obstacle, &solver, &board, numbers))
+                .transpose()?,
             script: self.script(&solver.inferences, &style, obstacle.is_some())?,
             steps: steps.collect::<Result<_>>()?,
         })
@@ -225,9 +228,9 @@ fn lit_cells(inference: &Inference, letters: &Letters) -> impl Iterator<Item = S
     slots.into_iter().filter(|&slot| slot != inference.slot)
 }
 
-fn step(inference: &Inference, board: &Blackboard, numbers: &[Number]) -> Result<WorkedStep> {
+fn step(inference: &Inference, board: &Blackboard, numbers: &[Number]) -> Result<WorkedInference> {
     let &Inference { slot, value, .. } = inference;
-    let mut step = WorkedStep {
+    let mut step = WorkedInference {
         rule: inference.reason(),
         by: None,
         cell: board.known.cell_of(slot),

@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Snag {
+pub struct WorkedObstacle {
     pub cause: Cause,
     /// The cells at fault.
     pub cells: Vec<Cell>,
@@ -89,12 +89,12 @@ pub(super) fn path_to(obstacle: &Obstacle, solver: &Solver) -> Vec<Inference> {
     path
 }
 
-pub(super) fn snag(
+pub(super) fn worked_obstacle(
     obstacle: &Obstacle,
     solver: &Solver,
     board: &Blackboard,
     numbers: &[Number],
-) -> Result<Snag> {
+) -> Result<WorkedObstacle> {
     let known = board.known;
     let value = |slot: Slot| known.values[slot].unwrap_or_default();
     let found = |slot| solver.inferences.iter().find(|inference| inference.slot == slot);
@@ -146,7 +146,7 @@ pub(super) fn snag(
         Obstacle::NoRuns => Cause::NoRuns { center: board.number(center) },
         Obstacle::Exhausted => Cause::Exhausted,
     };
-    Ok(Snag {
+    Ok(WorkedObstacle {
         cause,
         cells: slots(obstacle, solver).into_iter().filter_map(|slot| known.cell_of(slot)).collect(),
         lines,
@@ -160,13 +160,13 @@ mod tests {
     use super::super::tests::work;
 
     fn cause(square: &str, sum: Option<&str>, numbers: Option<&str>) -> Value {
-        json!(work(square, sum, numbers).snag.unwrap().cause)
+        json!(work(square, sum, numbers).obstacle.unwrap().cause)
     }
 
     #[test]
     fn a_contradiction_names_its_lines_and_keeps_only_the_steps_to_it() {
         let worked = work("8 1 6\n_ 4 _\n_ _ _", None, None);
-        assert_eq!(worked.snag.unwrap().lines, [(7, 1), (0, 1)]);
+        assert_eq!(worked.obstacle.unwrap().lines, [(7, 1), (0, 1)]);
         assert_eq!(
             worked.steps.iter().map(|step| &step.value[..]).collect::<Vec<_>>(),
             ["15", "10", "3", "2"]

@@ -8,19 +8,19 @@ use crate::{
     text,
 };
 
-pub fn work(square: &str, sum: Option<&str>, numbers: Option<&str>) -> Worked {
+pub fn work(square: &str, sum: Option<&str>, numbers: Option<&str>) -> WorkedReasoning {
     let grid = Grid::new(text::read(square).unwrap()).unwrap();
     TypedSquare::new(&grid, &grid, sum, numbers).unwrap().worked(0).unwrap()
 }
 
 /// The board after so many steps, and the first row's margin.
-fn board(Worked { script, .. }: &Worked, at: usize) -> (Value, Value) {
+fn board(WorkedReasoning { script, .. }: &WorkedReasoning, at: usize) -> (Value, Value) {
     let view = View { at: at as u64, landed: at as u64, look: Look::Step, path: false, colors: None };
     let scene = script.scene(Area::new(0..script.order, 0..script.order), view).unwrap();
     (json!(scene.cells), json!(scene.margins[0]))
 }
 
-fn arithmetic(worked: &Worked) -> Vec<&str> {
+fn arithmetic(worked: &WorkedReasoning) -> Vec<&str> {
     worked.steps.iter().map(|step| step.arithmetic.as_str()).collect()
 }
 
@@ -71,7 +71,7 @@ fn letters_stay_on_the_board_and_a_mark_names_nothing() {
 
 /// Each step's equations, and then what it finds.
 fn algebra(square: &str) -> Vec<String> {
-    let told = |step: &WorkedStep| {
+    let told = |step: &WorkedInference| {
         let found = format!("{} = {}", step.name.as_deref().unwrap_or("?"), step.arithmetic);
         [&step.equations[..], &[found]].concat().join("; ")
     };
@@ -111,9 +111,12 @@ fn a_square_may_be_magic_whatever_its_letters_are() {
 
 #[test]
 fn letters_that_cannot_agree_show_both_sides() {
-    let snag = work("x+3 2 9\n8 x+2 4\n3 11 x+1", None, None).snag.unwrap();
+    let obstacle = work("x+3 2 9\n8 x+2 4\n3 11 x+1", None, None).obstacle.unwrap();
     let (left, right) = ("(x + 3) + 2 + 9 = x + 14", "3 + 11 + (x + 1) = x + 15");
-    assert_eq!(json!(snag.cause), json!({ "kind": "equation", "by": "lines", "left": left, "right": right }));
+    assert_eq!(
+        json!(obstacle.cause),
+        json!({ "kind": "equation", "by": "lines", "left": left, "right": right })
+    );
 }
 
 #[test]

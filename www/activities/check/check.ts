@@ -182,7 +182,8 @@ export class Check extends Activity<Work> {
     this.judging.readNow(...askedOf(this.work, this.solving.wish));
     const { square, solution, work } = this;
     const options = this.options();
-    const isQuestion = square?.offer === "solve" && square.blanks > 0 && !square.always && options.square !== undefined;
+    const isQuestion =
+      square?.offer === "solve" && square.blanks > 0 && !square.always && options.square !== undefined;
     const embedding: Embedding = {
       name: isQuestion ? "puzzle" : "check",
       // A puzzle would read each 0 as a number.

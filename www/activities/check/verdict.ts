@@ -15,7 +15,8 @@ export function verdictOf(square: Judged, hint: Hint | undefined, words: AllWord
   const { check, solve } = words;
   const { order, verdict, solved, offer, zeros } = square;
   if (!hint && isEmpty(square)) return { headline: check.invitation };
-  if (square.always) return { headline: solve.always(square.always), details: [solve.alwaysHow], solved: true };
+  if (square.always)
+    return { headline: solve.always(square.always), details: [solve.alwaysHow], solved: true };
   if (square.isList && verdict === "not-magic" && offer)
     return { headline: check.numberList(order ** 2), details: hint?.sentences };
   const story = GALLERY.find(([, text]) => text.replace(/ /g, ",").replace(/\n/g, ";") === square.address);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { attempt, type MagicSquareError } from "../../engine/error.js";
 import type { Margin } from "../../engine/lesson.js";
-import { type Judged, judgeRows, numberList, type Worked } from "../../engine/own-square.js";
+import { type Judged, judgeRows, numberList, type WorkedReasoning } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import { CELL, COUNT } from "../../ui/stored.js";
 import { sameCell } from "../../view/board/scene.js";
@@ -16,7 +16,7 @@ export interface Deal {
   /** As typed. Some may be alike, so a game names them by their places here. */
   tiles: string[];
   /** There is none if the numbers are too long to solve. */
-  worked: Worked | undefined;
+  worked: WorkedReasoning | undefined;
 }
 
 /** For each cell in reading order, the tile that lies there. */

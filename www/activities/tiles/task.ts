@@ -24,7 +24,7 @@ export function taskOf(
   const [text, own] = [words.page.free, words.solve.free];
   const { order, tiles, worked } = deal;
   if (!worked) return { headline: words.solve.refusals.digits };
-  if (worked.snag) return { headline: own.impossible, details: [causeOf(worked.snag, order, words)] };
+  if (worked.obstacle) return { headline: own.impossible, details: [causeOf(worked.obstacle, order, words)] };
   const sum = written(worked.constant ?? "");
   if (judged.solved) {
     const known = !kin

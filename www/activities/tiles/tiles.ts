@@ -269,7 +269,7 @@ export class Tiles extends Activity<Work> {
   /** A button for each thing that has been neither found nor asked for. */
   private questions(): unknown {
     const { game, deal, words } = this;
-    if (game.found.length > 0 || !deal.worked || deal.worked.snag) return nothing;
+    if (game.found.length > 0 || !deal.worked || deal.worked.obstacle) return nothing;
     const ask = (label: string, name: "askedSum" | "askedCount") =>
       chip(label, () => this.note(this.with({ ...this.game, [name]: true })), Boolean(game[name]));
     const { askSum, askCount } = words.page.free;

@@ -1,13 +1,19 @@
 // A solution as a lesson that a viewer can play, with the lines and cells that it speaks of marked.
 
-import { type AnyLesson, type Arrow, type LessonScene, lessonFrom, type Margin } from "../../engine/lesson.js";
-import type { Worked, WorkedStep } from "../../engine/own-square.js";
+import {
+  type AnyLesson,
+  type Arrow,
+  type LessonScene,
+  lessonFrom,
+  type Margin,
+} from "../../engine/lesson.js";
+import type { WorkedInference, WorkedReasoning } from "../../engine/own-square.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { areaOf, cellAlong, type Line, lineOf, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
 export interface Solution {
-  worked: Worked;
+  worked: WorkedReasoning;
   lesson: AnyLesson;
 }
 
@@ -27,7 +33,7 @@ export function isPair(lines: Lines): boolean {
 }
 
 /** Whether a step adds some lines and takes others away, which the board then shows. */
-export function isCombination({ rule, by, lines }: WorkedStep): boolean {
+export function isCombination({ rule, by, lines }: WorkedInference): boolean {
   return rule === "lines" || (by === "lines" && !isPair(lines));
 }
 
@@ -60,7 +66,7 @@ function watched(lines: Lines, order: number, window: Area): boolean[] {
 }
 
 /** The margins, with the cells that are still in letters counted too. */
-function withLetterSums(worked: Worked, margins: Margin[], step: number, window: Area): Margin[] {
+function withLetterSums(worked: WorkedReasoning, margins: Margin[], step: number, window: Area): Margin[] {
   const { letterSums, always, script } = worked;
   const sums = letterSums[Math.min(step, worked.steps.length)];
   return margins.map((margin, place) => {
@@ -71,8 +77,8 @@ function withLetterSums(worked: Worked, margins: Margin[], step: number, window:
   });
 }
 
-export function solutionLesson(worked: Worked): AnyLesson {
-  const { script, steps, forced, snag, sum, letterSums } = worked;
+export function solutionLesson(worked: WorkedReasoning): AnyLesson {
+  const { script, steps, forced, obstacle, sum, letterSums } = worked;
   const lesson = lessonFrom(script);
   const { order, stepCount } = lesson;
   const chosen = (step: number) => steps.slice(forced, step).flatMap(({ cell }) => (cell ? [cell] : []));
@@ -95,10 +101,10 @@ export function solutionLesson(worked: Worked): AnyLesson {
       const high = Math.max(view.step, view.landed ?? 0);
       const done = view.landed === undefined || view.landed === view.step;
       // The answer stands clean, once its last number has landed.
-      const resting = high === stepCount && done && !snag && forced < steps.length;
+      const resting = high === stepCount && done && !obstacle && forced < steps.length;
       const scene = lesson.scene(window, resting ? { ...view, look: "task" } : view);
       const step = resting ? undefined : steps[high - 1];
-      const fault = high === stepCount ? snag : undefined;
+      const fault = high === stepCount ? obstacle : undefined;
       const lines = fault?.lines ?? step?.lines ?? [];
       const marks = lineMarks(fault || (step && isCombination(step)) ? lines : [], order);
       const more = [...shapes("upcoming", chosen(view.step)), ...shapes("lit", fault?.cells ?? [])];

@@ -5,9 +5,9 @@ import {
   type Clues,
   type Help,
   numberList,
-  type Snag,
-  type Worked,
-  type WorkedStep,
+  type WorkedInference,
+  type WorkedObstacle,
+  type WorkedReasoning,
 } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
@@ -37,7 +37,7 @@ function lineName(index: number, order: number, words: AllWords): string {
   return line.axis === "diagonal" ? words.solve.theDiagonal(name) : name;
 }
 
-function useOf(lines: WorkedStep["lines"], forSum: boolean, order: number, words: AllWords): Use {
+function useOf(lines: WorkedInference["lines"], forSum: boolean, order: number, words: AllWords): Use {
   const names = (sign: number) => {
     const all = lines
       .filter(([, weight]) => weight * sign > 0)
@@ -51,21 +51,25 @@ function useOf(lines: WorkedStep["lines"], forSum: boolean, order: number, words
   return { forSum, isPair: isPair(lines), added: names(1), taken: names(-1) };
 }
 
-function ruleOf({ rule, by, lines, cell, name }: WorkedStep, order: number, words: AllWords): string {
+function ruleOf({ rule, by, lines, cell, name }: WorkedInference, order: number, words: AllWords): string {
   const text = words.solve;
   if (!rule) return name && !cell ? text.chooseLetter(name) : text.choice;
   return text.rules[rule]({ ...useOf(lines, !cell, order, words), by });
 }
 
-function nameOf({ cell, name }: WorkedStep, { solve }: AllWords): string {
+function nameOf({ cell, name }: WorkedInference, { solve }: AllWords): string {
   return name ?? (cell ? solve.place(cell[0] + 1, cell[1] + 1) : solve.theSum);
 }
 
 /** `x = 15 − 8 − 3 = 4`, with the result standing out. Before it stand the simpler forms of an equation. */
-function equationOf(step: WorkedStep, words: AllWords): string {
+function equationOf(step: WorkedInference, words: AllWords): string {
   const arithmetic = step.arithmetic.replace(/[^=\s][^=]*$/, (result) => `**${result}**`);
-  const found = step.name ? `${step.name} = ${arithmetic}` : words.solve.found(nameOf(step, words), arithmetic);
-  return step.name && step.equations.length > 1 ? words.solve.so([...step.equations.slice(1), found].map(unbroken)) : found;
+  const found = step.name
+    ? `${step.name} = ${arithmetic}`
+    : words.solve.found(nameOf(step, words), arithmetic);
+  return step.name && step.equations.length > 1
+    ? words.solve.so([...step.equations.slice(1), found].map(unbroken))
+    : found;
 }
 
 /** A short equation stays on one line. */
@@ -74,12 +78,12 @@ function unbroken(equation: string): string {
 }
 
 /** The rule, and the equation as the cells give it. */
-function reasonOf(step: WorkedStep, order: number, words: AllWords): string {
+function reasonOf(step: WorkedInference, order: number, words: AllWords): string {
   const [rule, [equation]] = [ruleOf(step, order, words), step.equations];
   return equation ? words.solve.gives(rule, equation) : rule;
 }
 
-export function causeOf({ cause, lines }: Snag, order: number, words: AllWords): string {
+export function causeOf({ cause, lines }: WorkedObstacle, order: number, words: AllWords): string {
   const line = (index: number) => lineName(index, order, words);
   return words.solve.causes[cause.kind](cause as never, {
     ...useOf(lines, false, order, words),
@@ -88,16 +92,16 @@ export function causeOf({ cause, lines }: Snag, order: number, words: AllWords):
   });
 }
 
-function lettersOf(letters: Worked["letters"], { solve }: AllWords): string {
+function lettersOf(letters: WorkedReasoning["letters"], { solve }: AllWords): string {
   return solve.letters(letters.map(([letter, value]) => `${letter} = **${written(value)}**`));
 }
 
 /** What stands at the end, and what more there is to say of it. */
-function conclusion(worked: Worked, words: AllWords): { headline: string; details: string[] } {
-  const { outcome, count, snag, steps, forced, constant, examples, script } = worked;
+function conclusion(worked: WorkedReasoning, words: AllWords): { headline: string; details: string[] } {
+  const { outcome, count, obstacle, steps, forced, constant, examples, script } = worked;
   const text = words.solve;
   const letters = lettersOf(worked.letters, words);
-  if (snag) return { headline: text.outcomes.none, details: [causeOf(snag, script.order, words)] };
+  if (obstacle) return { headline: text.outcomes.none, details: [causeOf(obstacle, script.order, words)] };
   if (outcome === "undecided")
     return {
       headline: text.outcomes.undecided,
@@ -120,8 +124,8 @@ function conclusion(worked: Worked, words: AllWords): { headline: string; detail
   };
 }
 
-export function narratorFor(worked: Worked, words: AllWords): Narrator {
-  const { steps, outcome, sum, snag, script } = worked;
+export function narratorFor(worked: WorkedReasoning, words: AllWords): Narrator {
+  const { steps, outcome, sum, obstacle, script } = worked;
   const text = words.solve;
   const narrate = (at: number): Narration => {
     const step = steps[at - 1];
@@ -131,7 +135,8 @@ export function narratorFor(worked: Worked, words: AllWords): Narrator {
         step && outcome === "one"
           ? words.sentences(reasonOf(step, script.order, words), equationOf(step, words))
           : "";
-      const reason = snag?.cause.kind === "unequal" && snag.cause.rule === "lines" ? text.lineKey : "";
+      const reason =
+        obstacle?.cause.kind === "unequal" && obstacle.cause.rule === "lines" ? text.lineKey : "";
       return {
         headline,
         details: { last, reason, outlook: words.sentences(...details) },
@@ -139,7 +144,11 @@ export function narratorFor(worked: Worked, words: AllWords): Narrator {
       };
     }
     if (!step && worked.always)
-      return { headline: text.always(worked.always[0]), details: { reason: text.beginTrial }, finished: false };
+      return {
+        headline: text.always(worked.always[0]),
+        details: { reason: text.beginTrial },
+        finished: false,
+      };
     if (!step) {
       const outlook = words.sentences(outcome === "many" ? text.several : text.outcomes[outcome], text.begin);
       return { headline: text.goal(sum && written(sum)), details: { reason: outlook }, finished: false };
@@ -161,24 +170,29 @@ export function goalLines({ sum, numbers }: Clues, { solve }: AllWords): string[
 }
 
 /** One short line for each step that is forced. */
-export function stepLines({ steps, forced, script }: Worked, words: AllWords): string[] {
+export function stepLines({ steps, forced, script }: WorkedReasoning, words: AllWords): string[] {
   return steps.slice(0, forced).map((step) => {
     const { rule, lines, name, arithmetic } = step;
     if (rule === "letter") return `${name} = ${arithmetic}`;
     const [line] = rule === "line" ? useOf(lines, false, script.order, words).added : [];
     const by = line ?? (rule && words.solve.ruleNames[rule]);
-    if (!by) return plain([words.sentences(reasonOf(step, script.order, words), equationOf(step, words))]).join();
-    return words.solve.foundBy(name ? undefined : nameOf(step, words), by, name ? `${name} = ${arithmetic}` : arithmetic);
+    if (!by)
+      return plain([words.sentences(reasonOf(step, script.order, words), equationOf(step, words))]).join();
+    return words.solve.foundBy(
+      name ? undefined : nameOf(step, words),
+      by,
+      name ? `${name} = ${arithmetic}` : arithmetic,
+    );
   });
 }
 
-export function solutionLines(worked: Worked, words: AllWords): string[] {
+export function solutionLines(worked: WorkedReasoning, words: AllWords): string[] {
   const { headline, details } = conclusion(worked, words);
   return [...stepLines(worked, words), ...plain([headline, ...details])];
 }
 
 /** Of the rules in these steps, each once. */
-export function proofsOf(steps: WorkedStep[]): Proof[] {
+export function proofsOf(steps: WorkedInference[]): Proof[] {
   const uses = (wanted: string) => steps.find(({ rule, by }) => rule === wanted || by === wanted);
   const byCorner = uses("corner");
   const cells = byCorner ? [...byCorner.from, ...(byCorner.cell ? [byCorner.cell] : [])] : [];
@@ -188,12 +202,17 @@ export function proofsOf(steps: WorkedStep[]): Proof[] {
 }
 
 /** The rule for the next cell, and for the sum if that comes first. It tells no number. */
-function nextRule(worked: Worked, words: AllWords): Hint {
-  const { steps, forced, snag, outcome, script } = worked;
+function nextRule(worked: WorkedReasoning, words: AllWords): Hint {
+  const { steps, forced, obstacle, outcome, script } = worked;
   const text = words.solve;
-  if (snag) {
-    const sentences = plain([text.outcomes.none, causeOf(snag, script.order, words)]);
-    return { sentences, shapes: lineMarks(snag.lines, script.order).shapes, focus: snag.cells, proofs: [] };
+  if (obstacle) {
+    const sentences = plain([text.outcomes.none, causeOf(obstacle, script.order, words)]);
+    return {
+      sentences,
+      shapes: lineMarks(obstacle.lines, script.order).shapes,
+      focus: obstacle.cells,
+      proofs: [],
+    };
   }
   const first = steps.slice(0, forced).findIndex(({ cell, name, by }) => cell || (name && by !== "letter"));
   // A letter that an answer has settled needs no hint.
@@ -207,7 +226,13 @@ function nextRule(worked: Worked, words: AllWords): Hint {
   if (focus.length === 0)
     sentences.push(...plain([outcome === "many" ? text.noHint : text.outcomes.undecided]));
   const from = new Map(next.flatMap((step) => step.from).map((cell) => [String(cell), areaOf(cell)]));
-  const shapes = [...shapesOf("lit", [...from.values()]), ...shapesOf("active", next.flatMap(({ cell }) => (cell ? [areaOf(cell)] : [])))];
+  const shapes = [
+    ...shapesOf("lit", [...from.values()]),
+    ...shapesOf(
+      "active",
+      next.flatMap(({ cell }) => (cell ? [areaOf(cell)] : [])),
+    ),
+  ];
   return { sentences, shapes, focus, proofs: proofsOf(next) };
 }
 
