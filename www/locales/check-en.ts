@@ -12,7 +12,7 @@ export const checkEn = {
   placeholder: "Paste the numbers, from a spreadsheet or a table.",
   zerosAreBlanks: "Each 0 is read as a blank.",
   zeroIsNumber: "0 is a number",
-  unasked: "It is magic, but it does not have the sum or the numbers that were asked for.",
+  unasked: "It is magic, but it does not have the sum, the numbers or the letters that were asked for.",
   fromProgram: "Did a program print this?",
   toProgram: "Find its first wrong step",
   chooseSquare: "Which square",

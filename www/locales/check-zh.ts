@@ -7,7 +7,7 @@ export const checkZh: CheckWords = {
   placeholder: "请粘贴方阵里的数，可以来自表格。",
   zerosAreBlanks: "这里把 0 看作空格。",
   zeroIsNumber: "0 是一个数",
-  unasked: "这是一个幻方，但幻和或所用的数与题目的要求不符。",
+  unasked: "这是一个幻方，但幻和、所用的数或字母的值与题目的要求不符。",
   fromProgram: "这是程序的运行结果吗？",
   toProgram: "找出第一个错误步骤",
   chooseSquare: "选择方阵",

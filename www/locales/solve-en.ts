@@ -225,6 +225,7 @@ export const solveEn = {
 
   puzzle: {
     examInstruction: "Fill the blanks so that every row, column and diagonal has the same sum.",
+    lettersHow: "A letter has one value wherever it stands. Find it, and type each cell's number.",
     examHow: "The sum is not given. Look for a full line, the center, or a corner.",
     unreadable: (place: string, text: string) => `${capital(place)} has “${text}”, which is no number.`,
     mistake: (place: string) => `First look again at ${place}: that number cannot be right.`,

@@ -177,6 +177,7 @@ export const solveZh: SolveWords = {
 
   puzzle: {
     examInstruction: "在空格里填数，使每行、每列、每条对角线的和都相等。",
+    lettersHow: "同一个字母表示同一个数。先求出字母的值，再填上每一格的数。",
     examHow: "题目没有给出幻和。看看有没有填满的行或列，再想想中心数和角块。",
     unreadable: (place, text) => `${place}的“${text}”不是一个数。`,
     mistake: (place) => `先检查${place}：这个数不对。`,

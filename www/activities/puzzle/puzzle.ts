@@ -217,7 +217,8 @@ export class Puzzle extends Activity<Work> {
     if (square.solved) return { headline: text.solved, solved: true };
     const isMagic = square.verdict === "magic" || square.verdict === "normal";
     const full = isMagic ? words.check.unasked : text.wrong;
-    const how = !question.sum ? words.solve.puzzle.examHow : question.sheet ? text.how : undefined;
+    const hasLetters = square.margins.some(([sum]) => /\p{L}/u.test(sum));
+    const how = hasLetters ? words.solve.puzzle.lettersHow : !question.sum ? words.solve.puzzle.examHow : question.sheet ? text.how : undefined;
     const slip = slipOf(square, words);
     const advice = slip ? [slip] : (this.solving.hint(square)?.sentences ?? [square.blanks > 0 ? how : full]);
     return {

@@ -80,7 +80,7 @@ function unbroken(equation: string): string {
 /** The rule, and the equation as the cells give it. */
 function reasonOf(step: WorkedInference, order: number, words: AllWords): string {
   const [rule, [equation]] = [ruleOf(step, order, words), step.equations];
-  return equation ? words.solve.gives(rule, equation) : rule;
+  return equation ? words.solve.gives(rule, equation.replace(/\([^()]*\)/g, unbroken)) : rule;
 }
 
 export function causeOf({ cause, lines }: WorkedObstacle, order: number, words: AllWords): string {

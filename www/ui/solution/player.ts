@@ -3,6 +3,7 @@
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { AnyLesson } from "../../engine/lesson.js";
 import type { AllWords } from "../../locales/all.js";
+import { written } from "../../locales/notation.js";
 import { Viewer } from "../../view/viewer.js";
 import type { Solution } from "./lesson.js";
 import { narratorFor } from "./narration.js";
@@ -24,7 +25,7 @@ function withLetters({ lesson, worked: { script } }: Solution): AnyLesson {
       const notes = scene.cells.map((cells, row) =>
         cells.map((shown, column) => {
           const name = script.cells[(window.row + row) * script.order + window.column + column]?.name;
-          return name && name !== shown ? name : undefined;
+          return name && name !== shown ? written(name) : undefined;
         }),
       );
       return { ...scene, notes };
