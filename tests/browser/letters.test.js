@@ -53,7 +53,10 @@ test("what is not linear is refused by name", async (t) => {
 
 test("an embedded puzzle takes only answers that keep to its letters", async (t) => {
   const script = `<script src="${home}dist/magic-square-full.js"></script>`;
-  const page = await openHost(t, `${script}<magic-square-puzzle square="x,x+1,;,5,;,,"></magic-square-puzzle>`);
+  const page = await openHost(
+    t,
+    `${script}<magic-square-puzzle square="x,x+1,;,5,;,,"></magic-square-puzzle>`,
+  );
   const puzzle = page.locator("magic-square-puzzle");
   const answer = async (numbers, said) => {
     await puzzle.locator("[contenteditable]").first().click();

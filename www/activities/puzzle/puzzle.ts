@@ -218,7 +218,13 @@ export class Puzzle extends Activity<Work> {
     const isMagic = square.verdict === "magic" || square.verdict === "normal";
     const full = isMagic ? words.check.unasked : text.wrong;
     const hasLetters = square.margins.some(([sum]) => /\p{L}/u.test(sum));
-    const how = hasLetters ? words.solve.puzzle.lettersHow : !question.sum ? words.solve.puzzle.examHow : question.sheet ? text.how : undefined;
+    const how = hasLetters
+      ? words.solve.puzzle.lettersHow
+      : !question.sum
+        ? words.solve.puzzle.examHow
+        : question.sheet
+          ? text.how
+          : undefined;
     const slip = slipOf(square, words);
     const advice = slip ? [slip] : (this.solving.hint(square)?.sentences ?? [square.blanks > 0 ? how : full]);
     return {

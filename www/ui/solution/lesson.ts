@@ -107,7 +107,10 @@ export function solutionLesson(worked: WorkedReasoning): AnyLesson {
       const fault = high === stepCount ? obstacle : undefined;
       const lines = fault?.lines ?? step?.lines ?? [];
       const marks = lineMarks(fault || (step && isCombination(step)) ? lines : [], order);
-      const more = [...shapes("upcoming", worked.always ? [] : chosen(view.step)), ...shapes("lit", fault?.cells ?? [])];
+      const more = [
+        ...shapes("upcoming", worked.always ? [] : chosen(view.step)),
+        ...shapes("lit", fault?.cells ?? []),
+      ];
       return {
         ...scene,
         margins: withLetterSums(worked, scene.margins, view.landed ?? view.step, window),

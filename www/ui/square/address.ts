@@ -2,7 +2,13 @@ import { type Attributes, OPTION_NAMES, OPTIONS } from "./options.js";
 
 /** The names and values in this document's address. The hash beats the query. */
 export function addressParameters(): Map<string, string> {
-  return new Map([location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]));
+  const parts = [location.search, location.hash];
+  const parameters = new Map(parts.flatMap((part) => [...new URLSearchParams(part.slice(1))]));
+  // An address reads + as a space, which is right in `2+1/2`, but not in `x+3` or `4+2a`.
+  const square = parameters.get("square");
+  if (square?.includes(","))
+    parameters.set("square", square.replace(/([a-z)]) (?=[\da-z(])|(\d) (?=[\d.]*[a-z(])/gi, "$1$2+"));
+  return parameters;
 }
 
 export function addressAttributes(parameters = addressParameters()): Attributes {
