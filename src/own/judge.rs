@@ -118,6 +118,8 @@ pub(crate) struct Judgement {
     pub missing: Vec<usize>,
     pub mend: Option<Mend>,
     pub ignored: Vec<String>,
+    /// The line sum that the text of a question names. It counts unless another is given.
+    pub named_sum: Option<String>,
     /// The numbers stood in one line, so they may be numbers to place.
     pub is_list: bool,
     pub offer: Option<Offer>,
@@ -133,7 +135,11 @@ pub(crate) struct Judgement {
 pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let &Request { purpose, wish, .. } = request;
     let (order, is_list, ignored) = (source.order, source.is_list, std::mem::take(&mut source.ignored));
-    let clues = Clues { sum: unless_empty(&request.sum), numbers: unless_empty(&request.numbers) };
+    let named_sum = source.line_sum.take().filter(|_| purpose == Purpose::Check && source.blank_count() > 0);
+    let clues = Clues {
+        sum: unless_empty(&request.sum).or(named_sum.as_deref()),
+        numbers: unless_empty(&request.numbers),
+    };
     let is_solvable = (3..=solve::MAX_ORDER as usize).contains(&order) && purpose != Purpose::Program;
 
     let Board { givens, answers, filled, slips, zeros, printed } = Board::new(source, request, clues)?;
@@ -220,6 +226,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         // A blank is for the hint to tell, and so is an answer that is wrong.
         mend: advice::mend(grid, write).filter(|_| offer != Some(Offer::Solve)),
         ignored,
+        named_sum: named_sum.clone(),
         is_list: is_list && blanks == 0,
         offer,
         help,

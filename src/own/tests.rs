@@ -181,3 +181,10 @@ fn a_multiple_of_a_letter_is_a_slip_only_where_no_other_cell_had_that_letter() {
         judged("a 2a _ / _ 5 _ / _ _ _", Request { edits: edits(&[(0, 0, "4")]), ..Request::default() });
     assert_eq!(answered.rows[0], "4\t2×a\t");
 }
+
+#[test]
+fn a_sum_that_the_text_names_counts_unless_another_is_given() {
+    let rows = "Every line adds up to 24 / _ 12 _ / _ _ _ / 9 _ _";
+    assert_eq!(checked(rows).aim.as_deref(), Some("24"));
+    assert_eq!(judged(rows, Request { sum: "30".into(), ..Request::default() }).aim.as_deref(), Some("30"));
+}

@@ -106,7 +106,7 @@ export class Check extends Activity<Work> {
     const { example } = this.solving;
     return {
       square: square && !isEmpty(square) && !this.judging.isBehind ? square.address : undefined,
-      sum: sum.trim() || undefined,
+      sum: sum.trim() || square?.namedSum,
       numbers: listToAddress(numbers) || undefined,
       zeros: square?.zeros && zeros,
       solution: solution && String(this.solving.stepIn(solution)),
@@ -361,7 +361,7 @@ export class Check extends Activity<Work> {
       .value=${live(this.work[name])} @input=${withValue((typed) => this.change({ [name]: typed }, name))}></label>`;
     const holdToNormal = () => this.change({ numbers: times(order ** 2, (index) => index + 1).join(" ") });
     return html`<div class="row clues">
-      ${field("sum", text.labels.unknown)}
+      ${field("sum", this.square?.namedSum ?? text.labels.unknown)}
       <div class="list">${field("numbers", text.labels.anyNumbers)} ${chip(text.oneTo(order ** 2), holdToNormal)}</div>
     </div>`;
   }
