@@ -37,7 +37,7 @@ pub(super) struct Sums {
 impl Sums {
     /// Counts the cells that are written in letters too. Gives the sum that every line has whatever those are.
     pub fn add_letters(&mut self, LetterSums { lines, always }: LetterSums) -> Option<String> {
-        let order = lines.len() / 2 - 1;
+        let order = self.margins.len() / 2 - 1;
         for (margin, line) in self.margins.iter_mut().zip(lines) {
             // Unless all lines agree, one in letters is neither right nor wrong.
             if let Some(sum) = line.or(always.clone()) {

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::{
     cells::Edit,
     help::Help,
@@ -7,7 +9,7 @@ use super::{
 use crate::{
     Outcome, Turn,
     check::grid::Grid,
-    lesson::{Lesson, Script, scene::LineState},
+    lesson::{Lesson, Script},
     text,
 };
 
@@ -152,10 +154,10 @@ fn a_turn_keeps_the_other_square_and_both_titles() {
 fn margins_count_the_letters() {
     let always = checked("a+3 a-4 a+1 / a-2 a a+2 / a-1 a+4 a-3");
     assert_eq!((always.always.as_deref(), always.aim.as_deref()), (Some("3a"), Some("3a")));
-    assert!(always.margins.iter().all(|margin| margin.0 == "3a" && margin.2 == LineState::Right));
+    assert!(always.margins.iter().all(|margin| margin.0 == "3a" && json!(margin.2) == "right"));
     let Judgement { margins, always, address, .. } = checked("x+3 2 9 / 8 x+2 4 / 3 10 x+1");
     assert_eq!([&*margins[0].0, &margins[6].0], ["x+14", "3x+6"]);
-    assert!(always.is_none() && margins.iter().all(|margin| margin.2 == LineState::Open));
+    assert!(always.is_none() && margins.iter().all(|margin| json!(margin.2) == "open"));
     assert_eq!(address.unwrap(), "x+3,2,9;8,x+2,4;3,10,x+1");
 }
 

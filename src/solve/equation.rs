@@ -14,7 +14,7 @@ use crate::{
     square::exact::{self, Number, fitting},
 };
 
-/// Only so many pairs of lines go into a system. They shorten its steps, and it is complete without them.
+/// Only so many pairs of lines are looked at. They make steps short, and elimination is complete without them.
 const MAX_PAIRS: usize = 60;
 /// A weight must be exact in JavaScript.
 const MAX_WEIGHT: u128 = 1 << 53;
@@ -58,11 +58,13 @@ pub(crate) enum Wanted {
 pub(crate) struct Algebra<'a> {
     pub letters: &'a Letters,
     pub known: &'a Known,
+    /// The tied cells that have a value which did not come from their letters.
+    pub filled: &'a [Slot],
 }
 
 impl Algebra<'_> {
     fn form(self, Equation { relation, filled }: &Equation) -> Result<Form> {
-        let Self { letters, known } = self;
+        let Self { letters, known, .. } = self;
         let mut form = Form::default();
         for &(slot, times) in &relation.terms {
             form = plus(form, i128::from(times).into(), &letters.form(slot, known)?)?;
@@ -106,11 +108,10 @@ impl Algebra<'_> {
         Ok(None)
     }
 
-    /// `x + 3 = 7`, for each tied cell that has a value.
+    /// `x + 3 = 7`, for each of `filled`.
     pub fn filled_cells(self) -> impl Iterator<Item = Equation> {
         let relation = Relation { reason: Reason::Letter, terms: Vec::new(), lines: Vec::new() };
-        let filled = self.letters.tied.keys().filter(move |&&slot| self.known.has(slot));
-        filled.map(move |&slot| Equation { relation: relation.clone(), filled: vec![(slot, 1)] })
+        self.filled.iter().map(move |&slot| Equation { relation: relation.clone(), filled: vec![(slot, 1)] })
     }
 
     pub fn has_letters(self, relation: &Relation) -> bool {
@@ -119,7 +120,7 @@ impl Algebra<'_> {
 
     /// Two lines have the same sum. Those with the fewest letters come first, and a blank that both have cancels.
     pub fn pairs(self) -> impl Iterator<Item = Equation> {
-        let Self { letters, known } = self;
+        let Self { letters, known, .. } = self;
         let unknown = move |line| cells_of(line, known.order).filter(move |&slot| !known.has(slot));
         let lines: Vec<(Vec<_>, Vec<_>)> = all_lines(known.order)
             .map(|line| unknown(line).partition(|&slot| letters.is_open(slot, known)))
@@ -132,7 +133,7 @@ impl Algebra<'_> {
             }
         }
         pairs.sort_unstable();
-        pairs.into_iter().map(move |(.., one, other)| {
+        pairs.into_iter().take(MAX_PAIRS).map(move |(.., one, other)| {
             let lines = vec![(one, 1), (other, -1)];
             let terms = lines
                 .iter()
@@ -145,7 +146,7 @@ impl Algebra<'_> {
     /// All that the lines and the filled cells say of the letters, and of each blank that the letters settle.
     /// The error is an equation that fails.
     pub fn system(self) -> Result<std::result::Result<System, Equation>> {
-        let Self { letters, known } = self;
+        let Self { letters, known, .. } = self;
         let blanks: Vec<_> = known.unknowns().filter(|&slot| !letters.is_open(slot, known)).collect();
         let Elimination { bound, mut idle } = Elimination::new(known.order, blanks.iter().copied());
         let settled = bound.into_iter().map(|(_, lines)| lines);
@@ -154,7 +155,7 @@ impl Algebra<'_> {
         let combined = idle.iter().map(|lines| Self::relation(lines).into());
 
         let mut system = System::default();
-        for equation in self.filled_cells().chain(self.pairs().take(MAX_PAIRS)).chain(combined) {
+        for equation in self.filled_cells().chain(self.pairs()).chain(combined) {
             let filled = equation.filled.iter().map(|&(slot, times)| (self.line_count() + slot, times));
             let sources = equation.relation.lines.iter().copied().chain(filled);
             let multiples = sources.map(|(source, times)| (source, i128::from(times).into())).collect();
@@ -221,7 +222,7 @@ impl Algebra<'_> {
 
     /// What the letters ask of the tied blanks, as forms in those blanks that must be 0: `x` and `x+3` differ by 3.
     pub fn ties(self) -> Result<Vec<Form>> {
-        let Self { letters, known } = self;
+        let Self { letters, known, .. } = self;
         let (mut system, mut ties) = (System::default(), Vec::new());
         for &slot in letters.tied.keys() {
             let cell = known.values[slot].map_or_else(|| Form::unknown(slot), Form::from);

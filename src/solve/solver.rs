@@ -59,20 +59,26 @@ pub(crate) struct Solver {
     total: Option<Number>,
     /// The named relations that have not been seen to hold.
     open: Vec<Relation>,
+    /// See `Algebra`.
+    filled: Vec<Slot>,
 }
 
 impl Solver {
     pub fn new(known: Known, letters: Letters, numbers: Option<&[Number]>) -> Result<Self> {
         let total = numbers.map(|numbers| total(numbers.iter().map(|&number| (number, 1)))).transpose()?;
-        Ok(Self { open: Relation::named(known.order), known, letters, inferences: Vec::new(), total })
+        let filled = letters.tied.keys().copied().filter(|&slot| known.has(slot)).collect();
+        Ok(Self { filled, open: Relation::named(known.order), known, letters, inferences: Vec::new(), total })
     }
 
     pub fn algebra(&self) -> Algebra<'_> {
-        Algebra { letters: &self.letters, known: &self.known }
+        Algebra { letters: &self.letters, known: &self.known, filled: &self.filled }
     }
 
     pub fn write(&mut self, inference: Inference) {
         self.known.values[inference.slot] = Some(inference.value);
+        if inference.ground != Ground::Letters && self.letters.tied.contains_key(&inference.slot) {
+            self.filled.push(inference.slot);
+        }
         self.inferences.push(inference);
     }
 
@@ -145,13 +151,7 @@ impl Solver {
 
     /// A tied cell that has a value gives a letter, unless the letters are known and say otherwise.
     fn by_filled_cell(&self) -> Result<Next> {
-        // A cell that was filled from its letters says nothing new.
-        let last = self.inferences.last().filter(|last| last.ground == Ground::Letters);
-        if last.is_some() {
-            Ok(None)
-        } else {
-            self.by_equation(self.algebra().filled_cells(), Wanted::Letter)
-        }
+        self.by_equation(self.algebra().filled_cells(), Wanted::Letter)
     }
 
     fn by_letters(&self) -> Result<Next> {

@@ -23,12 +23,16 @@ const COUNTED: usize = 40;
 pub(crate) fn examples(solver: &Solver) -> Result<Vec<Vec<Number>>> {
     let (known, letters) = (&solver.known, &solver.letters);
     let Ok(system) = solver.algebra().system()? else { return Ok(Vec::new()) };
-    let mut cells = Vec::new();
-    for slot in 0..known.sum_slot() {
+    // Each cell that the letters settle, and then the sum if they settle that.
+    let (mut slots, mut forms) = (Vec::new(), Vec::new());
+    for slot in 0..=known.sum_slot() {
         let form = system.reduce(letters.form(slot, known)?.into())?.form;
-        let is_settled = form.letters().all(|slot| letters.unknowns.contains(&slot));
-        cells.extend(is_settled.then_some(form));
+        if form.letters().all(|slot| letters.unknowns.contains(&slot)) {
+            slots.push(slot);
+            forms.push(form);
+        }
     }
+    let cells = &forms[..slots.partition_point(|&slot| slot < known.sum_slot())];
     let free: Vec<_> = letters
         .unknowns
         .clone()
@@ -36,7 +40,7 @@ pub(crate) fn examples(solver: &Solver) -> Result<Vec<Vec<Number>>> {
         .collect();
 
     let mut trials = Vec::new();
-    for values in candidates(&cells, &free)? {
+    for values in candidates(cells, &free)? {
         let value = |cell: &Form| {
             let own =
                 |slot| free.iter().position(|&free| free == slot).map_or(Number::ZERO, |place| values[place]);
@@ -44,18 +48,20 @@ pub(crate) fn examples(solver: &Solver) -> Result<Vec<Vec<Number>>> {
                 plus(sum, times, &own(slot).into())
             })
         };
-        if let Ok(numbers) = cells.iter().map(|cell| Ok(value(cell)?.constant)).collect::<Result<Vec<_>>>() {
-            trials.push((flaws(&numbers), numbers, values));
+        if let Ok(numbers) = forms.iter().map(|cell| Ok(value(cell)?.constant)).collect::<Result<Vec<_>>>() {
+            trials.push((flaws(&numbers[..cells.len()]), numbers));
         }
     }
     trials.sort();
-    trials.dedup_by(|one, other| one.1 == other.1);
+    trials.dedup();
 
     let mut examples = Vec::new();
-    for (.., values) in trials.into_iter().take(MAX_EXAMPLES) {
-        let mut solver = solver.clone();
-        free.iter().zip(values).try_for_each(|(&slot, value)| solver.choose(slot, value))?;
-        let completed = example::examples(&solver.known).unwrap_or_default().into_iter().next();
+    // Each one takes a search, which is slow in a large square.
+    let count = if known.order <= 10 { MAX_EXAMPLES } else { 2 };
+    for (_, numbers) in trials.into_iter().take(count) {
+        let mut known = known.clone();
+        slots.iter().zip(numbers).for_each(|(&slot, number)| known.values[slot] = Some(number));
+        let completed = example::examples(&known).unwrap_or_default().into_iter().next();
         examples.extend(completed.filter(|square| !examples.contains(square)));
     }
     examples.sort_by_key(|square| flaws(square).0);

@@ -14,6 +14,8 @@ const NINE = "1 2 3 4 5 6 7 8 9";
 test("every rule and every cause has its words, in both languages", () => {
   const questions = [
     ["x,1,;,,7;,,2"],
+    ["x+3,2,9;8,x+2,4;3,10,x+1"],
+    ["x+3,2,9;8,x+2,4;3,11,x+1"],
     ["16,,,13;,,,;,,,;4,,,1"],
     ["16,,,13;,,,;,,,;4,,,1", "", "30"],
     ["8,1,6;,4,;,,"],
@@ -50,4 +52,52 @@ test("every rule and every cause has its words, in both languages", () => {
     );
     assert.deepEqual(unmet, []);
   }
+});
+
+/** The value of written arithmetic such as `2(x + 1) − 3y/2`. */
+function evaluated(text, values) {
+  const code = text
+    .replace(/−/g, "-")
+    .replace(/×/g, "*")
+    .replace(/÷ (\S+)/g, "/ ($1)")
+    .replace(/([\d)])(?=[a-z□(])/g, "$1*")
+    .replace(/[a-z□]/g, (letter) => `(${values[letter]})`);
+  return new Function(`return ${code}`)();
+}
+
+test("every equation that a solution writes is true of its answer", () => {
+  const square = [8, 1, 6, 3, 5, 7, 4, 9, 2];
+  const spellings = [
+    (v) => `x+${v + 2}`,
+    (v) => `${v + 4}+2*x`,
+    (v) => `y/2+${v - 2}`,
+    (v) => `${v + 2}-(x+y)`,
+  ];
+  let [seed, equations] = [1, 0];
+  const random = (bound) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % bound;
+  };
+  for (let round = 0; round < 200; round++) {
+    const cell = (value, kind) => spellings[kind]?.(value).replace("+-", "-") ?? (kind < 6 ? value : "");
+    const cells = square.map((value) => cell(value, random(8)));
+    const rows = [0, 3, 6].map((start) => cells.slice(start, start + 3));
+    const { worked } = judgeRows(rows, { wish: { solution: round } }).help;
+    const values = Object.fromEntries([...worked.letters, ...worked.tried]);
+    for (const { name, value, arithmetic, equations: simpler } of worked.steps) {
+      const written = [...simpler, `${name ?? "□"} = ${arithmetic}`];
+      // A letter may stay free to the end, where it stands only in `x+y`.
+      for (const equation of written.filter((text) =>
+        [...text.matchAll(/[xy]/g)].every(([at]) => at in values),
+      )) {
+        const sides = equation.split(" = ").map((side) => evaluated(side, { ...values, "□": value }));
+        assert.ok(Math.max(...sides) - Math.min(...sides) < 1e-9, `${equation} in ${cells}`);
+      }
+      equations += simpler.length;
+    }
+    for (const words of Object.values(WORDS))
+      for (let step = 0; step <= worked.steps.length; step++)
+        assert.doesNotMatch(JSON.stringify(narratorFor(worked, words).narrate(step)), /undefined|NaN/);
+  }
+  assert.ok(equations > 500, `${equations}`);
 });

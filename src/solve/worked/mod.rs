@@ -4,10 +4,12 @@ mod algebra;
 mod arithmetic;
 mod obstacle;
 mod style;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod typed;
 
+pub(crate) use sums::LetterSums;
 pub(crate) use typed::TypedSquare;
 
 use serde::Serialize;
@@ -15,8 +17,8 @@ use tsify::Tsify;
 
 use super::{
     Outcome, Reason,
-    known::{Known, Slot, all_lines, cells_of, total},
-    letters::{Form, Letters, plus},
+    known::{Known, Slot, total},
+    letters::Letters,
     reasoning::Reasoning,
     solver::{Ground, Inference, Solver},
 };
@@ -77,14 +79,6 @@ pub struct WorkedInference {
     pub arithmetic: String,
 }
 
-/// The sums of a square that has cells in letters.
-pub(crate) struct LetterSums {
-    /// Of each line that has such a cell.
-    pub lines: Vec<Option<String>>,
-    /// What every line adds up to, if the square is magic whatever its letters are.
-    pub always: Option<String>,
-}
-
 impl TypedSquare<'_> {
     /// What the lines must add up to, without a search. None if that is free, or if the givens contradict.
     pub fn forced_sum(&self) -> Result<Option<String>> {
@@ -101,34 +95,6 @@ impl TypedSquare<'_> {
     /// Whether letters ask more of the cells than the lines do.
     pub fn has_ties(&self) -> bool {
         !self.letters.tied.is_empty()
-    }
-
-    pub fn letter_sums(&self) -> Result<LetterSums> {
-        self.letter_sums_at(&self.given, &self.style(&self.given))
-    }
-
-    fn letter_sums_at(&self, known: &Known, style: &style::Style) -> Result<LetterSums> {
-        let (board, letters) = (Blackboard { square: self, known, style }, &self.letters);
-        // A cell counts as it stands on the board, even once its letter is known.
-        let shown = known.only(&(0..known.sum_slot()).collect::<Vec<_>>());
-        let is_named = |slot| letters.tied.contains_key(&slot) || letters.name(slot).is_some();
-        let (mut sums, mut lines) = (Vec::new(), Vec::new());
-        for line in all_lines(known.order) {
-            let cells = cells_of(line, known.order).filter(|&slot| known.has(slot) || is_named(slot));
-            let sum = cells.clone().try_fold(Form::default(), |sum, slot| {
-                plus(sum, Number::ONE, &letters.form(slot, &shown)?)
-            })?;
-            let (text, blanks) = (
-                board.form(&sum).replace(" + ", "+").replace(" − ", "−"),
-                known.order - cells.clone().count(),
-            );
-            lines.push((self.has_ties() && cells.clone().any(|slot| !known.has(slot))).then(|| text.clone()));
-            sums.push(Some(text).filter(|_| blanks == 0));
-        }
-        let is_asked =
-            self.numbers.is_none() && known.sum().is_none_or(|sum| sums[0] == Some(board.number(sum)));
-        let is_magic = is_asked && letters.any_open(known) && sums.iter().all(|sum| *sum == sums[0]);
-        Ok(LetterSums { lines, always: sums.swap_remove(0).filter(|_| is_magic) })
     }
 
     /// Of many answers, the steps lead to the one at `example`, counted round.
@@ -189,22 +155,6 @@ impl TypedSquare<'_> {
         // Where only `x+y` stands, any `x` will do.
         self.letters.unknowns.clone().try_for_each(|letter| solver.choose(letter, Number::ONE))?;
         Ok(solver.known)
-    }
-
-    fn sums_by_step(
-        &self,
-        inferences: &[Inference],
-        style: &style::Style,
-    ) -> Result<Vec<Vec<Option<String>>>> {
-        let (mut known, mut inferences, mut sums) = (self.given.clone(), inferences.iter(), Vec::new());
-        while self.letters.any_open(&known) {
-            sums.push(self.letter_sums_at(&known, style)?.lines);
-            match inferences.next() {
-                Some(inference) => known.values[inference.slot] = Some(inference.value),
-                None => break,
-            }
-        }
-        Ok(sums)
     }
 }
 
