@@ -49,12 +49,12 @@ impl Blackboard<'_> {
 
         let (total, value) = (self.number(rest.constant), self.number(value));
         let arithmetic = match unknowns.multiples[..] {
-            [(own, times)] if own == slot && times.is_integer() && times != Number::ONE => {
-                format!("{total} ÷ {times} = {value}")
-            }
-            [(own, times)] if own == slot && *times.numer() == 1 && times != Number::ONE => {
-                format!("{total} × {} = {value}", times.denom())
-            }
+            [(own, times)] if own == slot => match times.into_raw() {
+                (1, 1) => value,
+                (above, 1) => format!("{total} ÷ {above} = {value}"),
+                (1, below) => format!("{total} × {below} = {value}"),
+                (above, below) => format!("{total} × {below} ÷ {above} = {value}"),
+            },
             _ => value,
         };
         Ok((equations, arithmetic))
@@ -160,12 +160,12 @@ impl Blackboard<'_> {
     fn cell(&self, slot: Slot, known: &Known) -> String {
         let typed = self.square.typed(slot).unwrap_or_default();
         let mut text = String::new();
-        // Whether an operand has just ended, and whether that was a value that was put in.
-        let (mut after_operand, mut after_value) = (false, false);
+        let is_substituted = self.square.letters.in_cell(slot).any(|letter| known.has(letter));
+        let mut after_operand = false;
         for character in typed.chars().map(plain).filter(|character| !character.is_whitespace()) {
             let value = self.square.letters.slots.get(&character).and_then(|&letter| known.values[letter]);
             let is_operand = is_letter(character) || character == '(';
-            if is_operand && after_operand && (value.is_some() || after_value) {
+            if is_operand && after_operand && is_substituted {
                 text += " × ";
             }
             match (character, value.map(|value| self.number(value))) {
@@ -180,7 +180,7 @@ impl Blackboard<'_> {
                 ('÷', _) => text += " ÷ ",
                 _ => text.push(character),
             }
-            (after_operand, after_value) = (character.is_alphanumeric() || character == ')', value.is_some());
+            after_operand = character.is_alphanumeric() || character == ')';
         }
         text
     }

@@ -92,7 +92,7 @@ fn two_lines_give_an_equation_whose_answer_is_put_in() {
 #[test]
 fn a_value_is_put_in_as_the_cell_was_typed() {
     let steps = algebra("2(x+1) -x x/2\n_ _ _\n0 -3 -1");
-    assert_eq!(steps[1], "2(x + 1) + (−x) + x/2 = −4; 3x/2 + 2 = −4; 3x/2 = −6; x = −4");
+    assert_eq!(steps[1], "2(x + 1) + (−x) + x/2 = −4; 3x/2 + 2 = −4; 3x/2 = −6; x = −6 × 2 ÷ 3 = −4");
     assert_eq!(steps[2..4], ["2(x + 1) = 2 × ((−4) + 1) = −6", "−x = −(−4) = 4"]);
 }
 
