@@ -75,7 +75,7 @@ test("every sum that is written out is right", () => {
     const equations = [
       ...textOf(html).matchAll(/(\d+(?: [+×÷] \d+)+) = (\d+)|(\d+) = (\d+(?: [+×÷] \d+)+)/g),
     ];
-    assert.equal(equations.length, 11);
+    assert.equal(equations.length, 12);
     for (const [equation] of equations)
       assert.ok(
         Function(`return ${equation.replaceAll("×", "*").replace("÷", "/").replace("=", "===")}`)(),
@@ -193,6 +193,8 @@ test("the double flip", () => {
       after(order, phase),
     );
     areRight([...counted.diagonals, ...flipped.columns, ...done.rows, ...done.columns]);
+    const numbers = counted.cells.flat();
+    assert.equal(new Set(numbers.map((number, index) => number + numbers.at(-1 - index))).size, 1);
     assert.deepEqual(flipped.rows, counted.rows);
     const [before, later] = [counted, done].map(({ cells }) =>
       diagonalsOf(cells).map((line) => new Set(line)),
@@ -215,7 +217,7 @@ test("the 井 method", () => {
   const { phases } = construct(6);
   assert.deepEqual(
     tagsIn(EN)
-      .filter((cue) => cue.for === "well")
+      .filter((cue) => cue.for === "well" && cue.when)
       .map(({ when }) => when),
     phases.map(({ id }) => id),
   );
