@@ -204,3 +204,18 @@ for (const [address, expected] of Object.entries(EMBEDDED)) {
     assert.equal(await frame.evaluate(() => sessionStorage.length), 0);
   });
 }
+
+test("an iframe whose activity does not come tells its parent, and can try again", async (t) => {
+  const page = await openHost(t, "<script>onmessage = ({ data }) => window.code ??= data.code</script>", {
+    expected: /Failed to load/,
+  });
+  await page.route("**/page-rest.js", (route) => route.abort(), { times: 1 });
+  await page.evaluate(
+    (src) => document.body.append(Object.assign(document.createElement("iframe"), { src })),
+    `${home}#embed&mode=free`,
+  );
+  await page.waitForFunction(() => window.code === "wasm-unavailable");
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button").click();
+  await frame.locator("[part=tile]").first().waitFor();
+});

@@ -15,6 +15,7 @@ import {
   SQUARE,
   setAttributes,
   tag,
+  type,
   workOf,
 } from "./elements.js";
 import { construct, gridOf, openHost, press, SCRIPT, seek } from "./harness.js";
@@ -105,6 +106,17 @@ test("attributes are live, and those changed together apply together", async (t)
   await program.locator("[part=cell]").first().waitFor();
   await changed("program", { method: "diagonal" });
   assert.equal(await program.locator("select").inputValue(), "diagonal");
+});
+
+test("Check keeps its other attributes when one changes, and the reader's cells when only a clue does", async (t) => {
+  const check = element(await openElements(t, tag("check", `square="1,2,3;4,5" zeros="number"`)), "check");
+  await setAttributes(check, { sum: 12 });
+  assert.equal(await countOf(check, "error"), 1);
+  await setAttributes(check, { square: "0,0,5;0,4,6;3,8,1" });
+  assert.deepEqual((await gridOf(check))[0], [0, 0, 5]);
+  await type(check, 0, "7");
+  await setAttributes(check, { sum: 15 });
+  assert.deepEqual((await gridOf(check))[0], [7, 0, 5]);
 });
 
 const BAD = [

@@ -50,10 +50,13 @@ export function startEmbedded(app: HTMLElement): void {
     const loaded = elements.every((element) => element.matches(":defined")) ? Promise.resolve() : loadRest();
     ready = loaded.then(
       () => Promise.all(elements.map((element) => Reflect.get(element, "ready"))),
-      () =>
+      () => {
+        const message = words.page.notLoaded;
         frame.replaceChildren(
-          html("p", {}, words.page.notLoaded, " ", button({ class: "chip" }, open, words.page.labels.retry)),
-        ),
+          html("p", {}, message, " ", button({ class: "chip" }, open, words.page.labels.retry)),
+        );
+        post("error", { code: "wasm-unavailable", message });
+      },
     );
     greet();
   };

@@ -88,8 +88,8 @@ export abstract class Activity<Work extends object = object> {
     return undefined;
   }
 
-  /** Changes some options, and keeps the others. */
-  adjust(changes: Options): void {
+  /** Changes some options, and keeps the others. `_given` are all that the host has been given, these included. */
+  adjust(changes: Options, _given?: Options): void {
     this.open({ ...this.options(), ...changes });
   }
 

@@ -110,7 +110,7 @@ export class ActivityHost implements Host {
 
   adjust(changes: Options): void {
     this.waiting.options = { ...this.waiting.options, ...changes };
-    this.activity?.adjust(changes);
+    this.activity?.adjust(changes, this.waiting.options);
     this.drawQuietly();
   }
 

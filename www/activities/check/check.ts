@@ -114,6 +114,12 @@ export class Check extends Activity<Work> {
     };
   }
 
+  /** An element's attributes all hold, bad ones too, unless the square on its board is the reader's own. */
+  override adjust(changes: Options, given: Options): void {
+    if (!this.host.page && (this.work === this.opened || "square" in changes)) this.open(given);
+    else super.adjust(changes);
+  }
+
   override parse(stored: unknown): Work {
     const work = v.parse(WORK, stored);
     this.tidy();
