@@ -115,8 +115,9 @@ test("a drill, the tiles and a puzzle are finished by keyboard alone", async (t)
 
 test("all of them work under the manual's Content-Security-Policy", async (t) => {
   const headers = { "Content-Security-Policy": `default-src 'none'; script-src ${home} 'wasm-unsafe-eval'` };
-  // A violation is an error in the console, which fails the test.
-  const page = await openElements(t, ALL, { headers });
+  // A violation is an error in the console, which fails the test. But a script from another origin is refused
+  // its worker, and must then do that work itself.
+  const page = await openElements(t, ALL, { headers, expected: /^Creating a worker/ });
   await useAll(page);
   await layTiles(element(page, "tiles"), LO_SHU.slice(2), 2);
   await press(element(page, "puzzle"), "Solution");
