@@ -137,6 +137,9 @@ export async function bundle({ release = false } = {}) {
     entryPoints,
     format: "esm",
     splitting: true,
+    // lit-html's build for browsers needs a document as it loads. Its build for Node runs in both.
+    platform: "neutral",
+    conditions: ["node"],
     define: { WASM_IS_GZIPPED: "false", WORKER_SCRIPT },
     // Node prints the whole line that an uncaught error comes from.
     lineLimit: 120,

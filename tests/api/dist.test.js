@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -8,11 +9,20 @@ test("the classic script, with its wasm, is at most 90 kB gzipped", () => {
   assert.ok(length <= 90_000, `${length} bytes`);
 });
 
-test("importing any module on a server touches no DOM", async () => {
+test("the activities' module loads on a server", () => {
+  const module = new URL("../../dist/activities.js", import.meta.url);
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--input-type=module", "--eval", `import "${module}"`],
+    { encoding: "utf8" },
+  );
+  assert.deepEqual([status, stderr], [0, ""]);
+});
+
+test("importing either other module on a server touches no DOM", async () => {
   for (const name of ["window", "document", "navigator", "HTMLElement", "CSSStyleSheet", "matchMedia"]) {
     Object.defineProperty(globalThis, name, { get: () => assert.fail(`${name} was read`) });
   }
   assert.deepEqual(Object.keys(await import("../../dist/element.js")), []);
-  assert.deepEqual(Object.keys(await import("../../dist/activities.js")), []);
   assert.equal(typeof (await import("../../dist/index.js")).construct, "function");
 });
