@@ -113,7 +113,7 @@ const SCENARIOS = {
     await tab.click(".free [part=cell]");
     await tab.seesText(".free [part=cell]", /^7$/);
     await tab.click(".drill [part=cell]", "8");
-    await tab.seesText(".drill [part=caption]", /1 of 4/);
+    await tab.seesText(".drill [part=caption]", /1 of 8/);
     await tab.seesText(".check [part=caption]", /magic square.*15/s);
 
     await tab.click("magic-square-cue");
