@@ -1,10 +1,11 @@
 """Completes each puzzle of a JSON list with 1 … n² by CP-SAT, on one thread.
 
-Prints a line for each: the seconds to its first answer, or "none" after the limit. Building the model is not counted.
+Prints a line for each: the processor's seconds to its first answer, or "none" after the limit. Building the model is not counted.
 """
 
 import json
 import sys
+import time
 
 from ortools.sat.python import cp_model
 
@@ -22,6 +23,7 @@ for puzzle in puzzles:
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = limit
+    start = time.process_time()
     status = solver.solve(model)
     assert status != cp_model.INFEASIBLE, puzzle
-    print("none" if status == cp_model.UNKNOWN else solver.wall_time)
+    print("none" if status == cp_model.UNKNOWN else time.process_time() - start)

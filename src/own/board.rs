@@ -35,14 +35,10 @@ impl Board {
             edits.iter().filter(is_inside).filter(|edit| *purpose != Purpose::Exercise || is_open(edit));
         let is_readable = if *purpose == Purpose::Exercise { cells::is_answer } else { cells::is_cell };
         let edits: Vec<_> = edits.cloned().collect();
-        let slips: Vec<_> = edits
-            .iter()
-            .filter(|edit| {
-                !is_readable(&edit.1)
-                    && !(*purpose == Purpose::Check && cells::is_multiple(&source, &edits, edit))
-            })
-            .cloned()
-            .collect();
+        let is_multiple =
+            |edit: &Edit| *purpose == Purpose::Check && cells::is_multiple(&source, &edits, edit);
+        let slips: Vec<_> =
+            edits.iter().filter(|edit| !is_readable(&edit.1) && !is_multiple(edit)).cloned().collect();
         let counts = |edit: &Edit| !slips.contains(edit);
 
         // An empty grid has no question yet, and a program's output has no answers: there, all that is typed is the square.

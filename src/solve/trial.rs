@@ -81,7 +81,7 @@ fn candidates(cells: &[Form], free: &[Slot]) -> Result<Vec<Vec<Number>>> {
                 as i128
                 + 1;
         let sign = if trial >= COUNTED && dice.below(6) == 0 { -1 } else { 1 };
-        let factor = if trial >= COUNTED && trial % 2 == 0 { unit } else { 1 };
+        let factor = if trial >= COUNTED && trial.is_multiple_of(2) { unit } else { 1 };
         Number::from((sign * whole).saturating_mul(factor))
     };
     Ok((0..count).map(|trial| free.iter().map(|_| value(trial)).collect()).collect())
