@@ -19,7 +19,7 @@ pub(crate) struct Grid {
     #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub is_list: bool,
     pub line_sum: Option<String>,
-    #[allow(dead_code)]
+    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub other_order: Option<usize>,
     cells: Scaled,
     blank_count: usize,

@@ -60,7 +60,7 @@ pub(crate) struct Request {
     /// The oldest first.
     #[tsify(type = "[[number, number], string][]")]
     pub edits: Vec<Edit>,
-    /// The line sum and the list of numbers, as typed.
+    /// The line sum and the list of numbers, as typed. An empty sum is the one that the text names, and a space none.
     pub sum: String,
     pub numbers: String,
     /// How 0 is read, where the person has chosen.
@@ -118,8 +118,10 @@ pub(crate) struct Judgement {
     pub missing: Vec<usize>,
     pub mend: Option<Mend>,
     pub ignored: Vec<String>,
-    /// The line sum that the text of a question names. It counts unless another is given.
+    /// The line sum that the text of a question names, as typed.
     pub named_sum: Option<String>,
+    /// The order if a sheet's empty rows are taken the other way, as padding or as blanks.
+    pub other_order: Option<usize>,
     /// The numbers stood in one line, so they may be numbers to place.
     pub is_list: bool,
     pub offer: Option<Offer>,
@@ -136,10 +138,9 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let &Request { purpose, wish, .. } = request;
     let (order, is_list, ignored) = (source.order, source.is_list, std::mem::take(&mut source.ignored));
     let named_sum = source.line_sum.take().filter(|_| purpose == Purpose::Check && source.blank_count() > 0);
-    let clues = Clues {
-        sum: unless_empty(&request.sum).or(named_sum.as_deref()),
-        numbers: unless_empty(&request.numbers),
-    };
+    let other_order = source.other_order.filter(|_| request.edits.is_empty());
+    let sum = named_sum.as_deref().filter(|_| request.sum.is_empty()).unwrap_or(&request.sum);
+    let clues = Clues { sum: unless_empty(sum), numbers: unless_empty(&request.numbers) };
     let is_solvable = (3..=solve::MAX_ORDER as usize).contains(&order) && purpose != Purpose::Program;
 
     let Board { givens, answers, filled, slips, zeros, printed } = Board::new(source, request, clues)?;
@@ -227,6 +228,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         mend: advice::mend(grid, write).filter(|_| offer != Some(Offer::Solve)),
         ignored,
         named_sum: named_sum.clone(),
+        other_order,
         is_list: is_list && blanks == 0,
         offer,
         help,

@@ -8,11 +8,14 @@ mod write;
 
 #[cfg(feature = "bindings")]
 pub(crate) use read::MAX_BYTES;
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) use read::given::read_numbers;
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) use read::{Entry, given::read_cells, rewrite::rewrite_cells};
+#[cfg(feature = "bindings-full")]
+pub(crate) use read::{Entry, rewrite::with_other_order};
 pub(crate) use read::{Reading, given::read_number, read, read_each};
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) use read::{
+    given::{read_cells, read_numbers},
+    rewrite::rewrite_cells,
+};
 pub use write::Format;
 #[cfg(any(test, feature = "bindings"))]
 pub(crate) use write::whole_text;

@@ -60,6 +60,11 @@ pub fn rewritten(
     writing::rewritten(text, index, &requested(request)?.edits, turn_named(turn)?)
 }
 
+#[wasm_bindgen(js_name = withOtherOrder)]
+pub fn with_other_order(text: &str, index: usize) -> Result<String> {
+    text::with_other_order(text, index)
+}
+
 #[wasm_bindgen]
 pub fn entered(text: &str) -> Ts<Entered> {
     typed(&typing::entered(text))

@@ -157,3 +157,37 @@ test("a large square's overview shows its wrong lines, and a press goes to them"
   await page.mouse.click(x + (width * 25.5) / 101, y + (width * 75.5) / 101);
   assert.ok((await gridOf(tab(page))).flat().includes(rows[75][25]));
 });
+
+test("a line that names the line sum fills Line sum, which can still be changed or emptied", async (t) => {
+  const page = await open(t, "#tab=check");
+  const sum = page.locator("#solve-sum");
+  await box(page).fill("幻和=24\n_ 12 _\n_ _ _\n9 _ _");
+  await shows(page, /幻和=24/);
+  assert.equal(await sum.inputValue(), "24");
+  await page.waitForURL(/sum=24/);
+  await sum.fill("");
+  await page.waitForURL((url) => !url.hash.includes("sum="));
+  assert.equal(await sum.inputValue(), "");
+  await sum.pressSequentially("30");
+  await page.waitForURL(/sum=30/);
+
+  await box(page).fill("Total: 15\n_ 1 _\n_ _ 7\n_ _ 2");
+  await shows(page, /Total: 15/);
+  assert.equal(await sum.inputValue(), "");
+});
+
+test("where empty rows may be padding or blanks, one press gives the other order", async (t) => {
+  const page = await open(t, "#tab=check");
+  const offer = page.locator("#other-order");
+  await box(page).fill("Sheet 1\n,,,\n,8,,6\n,,5,\n,4,,2");
+  await offer.filter({ hasText: "may only be padding" }).waitFor();
+  await press(page, "Read it as 3 × 3");
+  assert.equal(await box(page).inputValue(), "Sheet 1\n8 _ 6\n_ 5 _\n4 _ 2");
+  assert.equal(await offer.count(), 0);
+
+  await press(page, "中文");
+  await box(page).fill(",,,\n,8,1,6\n,3,5,7\n,4,9,2");
+  await offer.filter({ hasText: "也可能是待填的空格" }).waitFor();
+  await press(page, "按 4 × 4 来读");
+  assert.equal((await gridOf(tab(page))).length, 4);
+});

@@ -111,6 +111,8 @@ fn solve_takes_a_sum_that_the_text_names() {
         |note: &str, clues| solve(&format!("{note}\n_ 12 _\n_ _ _\n9 _ _"), &clues).unwrap().constant;
     let named = [
         "Every line adds up to 24.",
+        "Use 4 to 12, so that every line adds up to 24",
+        "填入不同的数，使每行的和都是24",
         "幻和=24",
         "幻和为二十四",
         "Magic constant: 24",

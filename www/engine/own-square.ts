@@ -107,6 +107,11 @@ export function rewritten(text: string, index: number, edits: Edit[], turn: Turn
   return call((rust) => rust.rewritten(text, index, { edits }, turn));
 }
 
+/** The text with its square at `index` written out in the order of `Judged.otherOrder`. */
+export function withOtherOrder(text: string, index: number): string {
+  return call((rust) => rust.withOtherOrder(text, index));
+}
+
 /** What a text means when it is put into one cell. */
 export function entered(text: string): Entered {
   return call((rust) => rust.entered(text));

@@ -80,6 +80,6 @@ export interface Report {
   duplicates: string[];
   /** Of a normal or magic square of order 3 or more. */
   properties: ("associative" | "pandiagonal" | "most-perfect" | "bimagic")[];
-  /** The titles, labels, totals and notes that were set aside. */
+  /** The titles, labels, totals, notes and padding that were set aside. */
   ignored: string[];
 }

@@ -10,6 +10,11 @@ export const checkEn = {
   compare: compareEn,
   invitation: "Is it magic? Type into the grid, or paste a square. Leave blanks to have them solved.",
   placeholder: "Paste the numbers, from a spreadsheet or a table.",
+  mayBePadding: (order: number, other: number): string =>
+    other < order
+      ? "The empty rows and columns are read as blanks, but they may only be padding."
+      : "The empty rows and columns are left out as padding, but they may be blanks.",
+  readAs: (order: number) => `Read it as ${order} × ${order}`,
   zerosAreBlanks: "Each 0 is read as a blank.",
   zeroIsNumber: "0 is a number",
   unasked: "It is magic, but it does not have the sum, the numbers or the letters that were asked for.",

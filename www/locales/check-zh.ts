@@ -5,6 +5,11 @@ export const checkZh: CheckWords = {
   compare: compareZh,
   invitation: "它是幻方吗？可以在格子里输入，也可以粘贴一个方阵。留下空格，可以求解。",
   placeholder: "请粘贴方阵里的数，可以来自表格。",
+  mayBePadding: (order, other) =>
+    other < order
+      ? "这里把空行、空列看作待填的空格，但它们也可能只是表格的留白。"
+      : "这里把空行、空列看作表格的留白，但它们也可能是待填的空格。",
+  readAs: (order) => `按 ${order} × ${order} 来读`,
   zerosAreBlanks: "这里把 0 看作空格。",
   zeroIsNumber: "0 是一个数",
   unasked: "这是一个幻方，但幻和、所用的数或字母的值与题目的要求不符。",

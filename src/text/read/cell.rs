@@ -2,15 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::{
-    markup,
-    number::{self, Comma},
-};
-use crate::{
-    error::Result,
-    square::exact::Number,
-    text::expression::{self, Unfit},
-};
+use super::markup;
+use super::number::{self, Comma};
+use crate::text::expression::{self, Unfit};
+use crate::{error::Result, square::exact::Number};
 
 /// Anything longer is a word, unless it is all digits.
 const LONGEST: usize = 1000;
@@ -137,11 +132,11 @@ fn is_blank(text: &str) -> bool {
         || ["null", "nan", "none", "na", "n/a"].iter().any(|name| text.eq_ignore_ascii_case(name))
 }
 
-/// One character that parts nothing, or a few of the same, as in `--`.
+/// One character, or a few of the same, as in `--`. Those that part cells are none, nor those of `第 3 题`.
 fn is_sign(text: &str) -> bool {
     let first = text.chars().next().unwrap_or_default();
     let is_single = text.len() == first.len_utf8();
-    !",;|=\"'()[]{}⋮⋱⋯".contains(first)
+    !",;|=\"'()[]{}⋮⋱⋯第题題阶階页頁行列班".contains(first)
         && (is_single
             || (!first.is_alphanumeric() && !is_ellipsis(text) && text.chars().all(|other| other == first)))
 }
@@ -153,8 +148,9 @@ pub(super) fn is_ellipsis(text: &str) -> bool {
 
 /// `x²`, `1/x` or `xy`, but not a word of two letters, such as `no`.
 pub(super) fn is_not_linear(text: &str) -> bool {
-    expression::parse(text) == Err(Unfit::NotLinear)
-        && (!text.chars().all(char::is_alphabetic) || text.chars().all(|letter| "abcxyz".contains(letter)))
+    let is_word =
+        |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic) && pair.iter().any(|c| !b"abcxyz".contains(c));
+    expression::parse(text) == Err(Unfit::NotLinear) && !text.as_bytes().windows(2).any(is_word)
 }
 
 /// A word that was more likely meant as a number than as a label: `5O`, but not `1st`, `2)` or `3阶`.

@@ -2,16 +2,12 @@
 
 use std::cell::OnceCell;
 
-use super::{
-    cell::{Cell, Kind},
-    margins::{repeats, sum},
-    plain::span,
-    row::{Form, Row},
-    separator::Separator,
-    split::{Split, limit_cells},
-    square::joined,
-    words::{is_prompt, names_totals, scale_factor},
-};
+use super::cell::{Cell, Kind};
+use super::margins::{repeats, sum};
+use super::row::{Form, Row};
+use super::split::{Split, limit_cells};
+use super::words::{is_prompt, names_totals, scale_factor};
+use super::{plain::span, separator::Separator, square::joined};
 use crate::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,9 +53,10 @@ pub(super) fn classify<'a>(rows: &'a [Row<'a>]) -> Result<Vec<Line<'a>>> {
 
 fn role(split: &Split, label: &str, above: Option<&Line>) -> Role {
     let (core, words) = (split.core, split.words);
-    let is_size = core.filled == 3
-        && matches!(split.filled()[..], [height, by, width]
-            if height.is_number() && height.text == width.text && ["x", "X", "×"].contains(&by.text));
+    let is_size = core.end == core.first + 3
+        && matches!(split.cells()[core.first..core.end], [height, by, width]
+            if height.is_number() && height.text == width.text && ["x", "X", "×"].contains(&by.text))
+        && (core.filled == 3 || core.signs == core.filled - 3 && core.first > core.start);
     let is_addition = core.signs > 1
         && (words > 0 || !split.row.tail.is_empty())
         && split.filled().iter().skip(1).step_by(2).all(|cell| cell.text == "+");
@@ -126,12 +123,9 @@ impl<'a> Line<'a> {
         if matches!(separator, Separator::Fixed { .. }) {
             return Some(Split::new(self.row, separator));
         }
-        let others = self.others.get_or_init(|| {
-            let others = Separator::ALL
-                .into_iter()
-                .filter(|&other| other != self.best.separator && self.row.takes(other));
-            others.map(|other| Split::new(self.row, other)).collect()
-        });
+        let is_other = |&other: &Separator| other != self.best.separator && self.row.takes(other);
+        let others = Separator::ALL.into_iter().filter(is_other).map(|other| Split::new(self.row, other));
+        let others = self.others.get_or_init(|| others.collect());
         others.iter().find(|split| split.separator == separator).copied()
     }
 

@@ -1,66 +1,51 @@
 //! Columns of one width, as `printf("%3d")` gives. They may touch, and a cell may be left as spaces.
 
-use std::ops::Range;
+use super::classify::{Line, Role};
+use super::{cell::Cell, plain::span, separator::Separator};
 
-use super::{
-    cell::Cell,
-    classify::{Line, Role},
-    plain::span,
-    separator::Separator,
-};
-
-/// The widths under which the rows of one length that start here are a square, where spaces do not part them.
-pub(super) fn separators(lines: &[Line], start: usize) -> Vec<Separator> {
-    let length = lines[start].row.body.len();
-    let is_like = |line: &&Line| {
-        line.row.body.len() == length
-            && line.row.body.is_ascii()
-            && line.best.words == 0
-            && line.role != Role::Remark
-            && (!line.best.separator.keeps_columns() && line.row.wrapped.is_empty())
+/// The width under which the rows of one length that start here are a square, where spaces do not part them.
+pub(super) fn separator(lines: &[Line], start: usize) -> Option<Separator> {
+    let (top, length) = (&lines[start], lines[start].row.body.len());
+    let is_like = |Line { row, best, role, .. }: &Line| {
+        let is_plain = best.words == 0 && !best.separator.keeps_columns() && row.wrapped.is_empty();
+        is_plain && *role != Role::Remark && row.body.len() == length && row.body.is_ascii()
     };
-    let is_spaced = lines.get(start + 1).is_some_and(|second| second.row.parting.gap);
+    let is_spaced = lines.get(start + 1)?.row.parting.gap;
     let goes_on =
         |line: &&Line| is_like(line) && !line.row.parting.edge && (is_spaced || !line.row.parting.gap);
-    if !is_like(&&lines[start]) || (start > 0 && is_like(&&lines[start - 1]) && goes_on(&&lines[start])) {
-        return Vec::new();
-    }
+    (is_like(top) && !(goes_on(&top) && lines[..start].last().is_some_and(is_like))).then_some(())?;
     let count = 1 + lines[start + 1..].iter().take_while(goes_on).count();
-    let rows = || lines[start..start + count].iter().map(|line| line.row.body);
-    let places = |row| str::split_whitespace(row).map(move |cell| span(row, cell));
-    let line_up = |side: fn(Range<usize>) -> usize| {
-        rows().all(|row| places(row).map(side).eq(places(lines[start].row.body).map(side)))
-    };
-    let are_parted = lines[start..start + count].iter().all(|line| line.best.width >= count);
-    if count < 3 || are_parted || line_up(|place| place.end) || line_up(|place| place.start) {
-        return Vec::new();
-    }
+    (count > 2 && lines[start..start + count].iter().any(|line| line.best.width < count)).then_some(())?;
 
-    let indent = rows().map(|row| row.len() - row.trim_start().len()).min().unwrap_or(0);
-    let end = rows().map(|row| row.trim_end().len()).max().unwrap_or(0);
-    let narrowest = (end - indent).div_ceil(count).max(2);
-    let widths = (narrowest..=(length + 1).div_ceil(count)).rev().take(8);
-    // Numbers stand at the right of their columns, or else all at the left.
-    let ways = widths.flat_map(|width| {
-        let ending = |end: usize| {
-            (width, end.saturating_sub(width * count), (width * count).saturating_sub(end), true)
-        };
-        [ending(length), ending(end.max(length - 1)), ending(end), (width, indent, 0, false)]
-    });
-    let fitting = ways.filter_map(|(width, skipped, short, is_right)| {
-        let separator = Separator::Fixed { length, width, count, indent: skipped, short };
-        let mut fits = short < width && skipped <= indent && skipped + width * (count - 1) < length + short;
+    // Rows whose numbers all start or all end in the same places are parted by their spaces.
+    let rows = || lines[start..start + count].iter().map(|line| line.row.body);
+    let places = |row, side: usize| {
+        str::split_whitespace(row).map(move |cell| span(row, cell).start + side * cell.len())
+    };
+    let line_up = |side| rows().all(|row| places(row, side).eq(places(top.row.body, side)));
+    (!line_up(0) && !line_up(1)).then_some(())?;
+
+    let margin = rows().map(|row| row.len() - row.trim_start().len()).min()?;
+    let end = rows().map(|row| row.trim_end().len()).max()?;
+    // Numbers stand at the right of their columns, which end with the rows or a space before. Or all at the left.
+    let widths = ((end - margin).div_ceil(count).max(2)..=(length + 1).div_ceil(count)).rev().take(8);
+    let ends = |width| [length, end.max(length - 1), end].map(|end| (width, end, true)).into_iter();
+    let mut ways = widths.flat_map(|width| ends(width).chain([(width, margin + width * count, false)]));
+    ways.find_map(|(width, end, is_right)| {
+        let (indent, short) = (end.saturating_sub(width * count), (width * count).saturating_sub(end));
+        let separator = Separator::Fixed { length, width, count, indent, short };
+        let mut fits = short < width && indent <= margin && end < length + width;
         for row in rows() {
             fits.then_some(())?;
             separator.split(row, |field| {
                 let cell = if is_right { field.trim_start() } else { field.trim_end() };
-                let is_padded = cell.len() > 1 && cell.starts_with('0') && !cell.starts_with("0.");
-                fits &= !cell.contains(' ')
-                    && !Cell::new(cell).is_unreadable()
-                    && (!is_padded || !row.contains(' '));
+                // Rows that lack a part of one column were joined by spaces, so their cells never touch.
+                let touches = width * count > length - indent && cell.len() == width;
+                let has_zero =
+                    cell.len() > 1 && cell.starts_with('0') && !cell.starts_with("0.") && row.contains(' ');
+                fits &= !(touches || has_zero || cell.contains(' ') || Cell::new(cell).is_unreadable());
             });
         }
         fits.then_some(separator)
-    });
-    fitting.take(1).collect()
+    })
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use super::classify::{Line, Role};
-use super::square::{Square, joined};
+use super::square::{Square, joined, used_columns};
 use super::{cell::Cell, defect, margins, plain::span, row::Form, separator::Separator, words::numbers_in};
 use crate::error::{Result, at_most};
 use crate::text::MAX_ORDER;
@@ -103,8 +103,7 @@ pub(super) fn abreast<'a>(lines: &[Line<'a>], rows: &Range<usize>) -> Option<Vec
     let separator = if first.words + first.core.slips > 0 { Separator::Space } else { first.separator };
     let cells = |line: &Line<'a>| Some(line.split(separator).filter(|split| split.words == 0)?.cells());
     let table: Vec<_> = group.iter().map(cells).collect::<Option<_>>()?;
-    let is_used = |&at: &usize| table.iter().any(|row| row.get(at).is_some_and(|cell| !cell.is_empty()));
-    let columns: Vec<_> = (0..table[0].len()).filter(is_used).collect();
+    let columns = used_columns(&table, 0..table[0].len());
     // In twos: numbers that are aligned at the right stand a space further apart when they are short.
     let distance = |pair: &[usize]| {
         let place = |row: usize, side: usize| Some(span(first.row.whole, table[row].get(pair[side])?.text));

@@ -2,21 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    cell::{Cell, atoms},
-    defect::unreadable,
-    notation::Notation,
-    number::Comma,
-    plain::plain,
-    row::{Form, Row},
-    split::{Split, limit_cells},
-    value::{Reading, slip},
-};
-use crate::{
-    error::{Error, Result, at_most},
-    square::exact::Number,
-    text::{MAX_ORDER, characters},
-};
+use super::cell::{Cell, atoms};
+use super::row::{Form, Row};
+use super::split::{Split, limit_cells};
+use super::value::{Reading, slip};
+use super::{defect::unreadable, notation::Notation, number::Comma, plain::plain};
+use crate::error::{Error, Result, at_most};
+use crate::square::exact::Number;
+use crate::text::{MAX_ORDER, characters};
 
 /// `text` is the cells, each ended by a NUL, in rows of these lengths.
 #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]

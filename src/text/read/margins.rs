@@ -2,11 +2,8 @@
 
 use num_traits::CheckedAdd;
 
-use super::{
-    cell::{Cell, Kind, is_ellipsis, is_not_linear},
-    number::Comma,
-    square::Square,
-};
+use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
+use super::{number::Comma, square::Square};
 use crate::square::exact::Number;
 
 /// 0, 1, 2 …; 1, 2, 3 …; or A, B, C ….
@@ -35,26 +32,15 @@ pub(super) fn is_stamp(cell: Cell) -> bool {
 
 /// Whether a row's filled cells are a header for these columns. The last of them may be the totals'.
 pub(super) fn is_header(cells: &[Cell], square: &Square, has_labels: bool, has_totals: bool) -> bool {
-    let fits =
-        |cells: &[Cell]| cells.len() == square.order || (has_totals && cells.len() == square.order + 1);
+    let fitting = square.order..=square.order + usize::from(has_totals);
+    let count = |cells: &[Cell]| fitting.contains(&cells.len()) && counts_up(cells.iter().copied());
     let is_letter = |cell: &Cell| cell.kind == Kind::Blank && cell.ordinal().is_some();
     // `_ 1 2 / 1 _ _ / 2 _ _` is a square with a blank in its corner.
-    let is_corner = |corner: &Cell| {
-        let encloses_full = square.order > 2 && square.cells.iter().all(Cell::is_number);
-        !corner.is_number() && (encloses_full || ["行", "列", "\\", "/"].contains(&corner.text))
-    };
-    match cells {
-        [corner, labels @ ..]
-            if has_labels && is_corner(corner) && fits(labels) && counts_up(labels.iter().copied()) =>
-        {
-            true
-        }
-        _ => {
-            fits(cells)
-                && (counts_up(cells.iter().copied())
-                    || (cells.len() == square.order && cells.iter().all(is_letter)))
-        }
-    }
+    let is_full = || square.order > 2 && square.cells.iter().all(Cell::is_number);
+    let is_corner = |corner: &Cell| has_labels && !corner.is_number() && (corner.text == "\\" || is_full());
+    count(cells)
+        || (cells.len() == square.order && cells.iter().all(is_letter))
+        || cells.split_first().is_some_and(|(corner, labels)| count(labels) && is_corner(corner))
 }
 
 /// Of the numbers among some cells, if it fits.
@@ -121,15 +107,14 @@ pub(super) fn proof_below(cells: &[Cell], square: &Square) -> Option<usize> {
 
 /// Whether a row that would spoil a square says something about it: its size, or some of its sums.
 pub(super) fn is_about(cells: &[Cell], square: &Square, is_above: bool) -> bool {
-    let is_size = is_above && cells.len() <= 2 && cells[0].ordinal() == Some(square.order as i128);
+    let is_order = |cell: &Cell| cell.ordinal() == Some(square.order as i128);
+    let is_size = cells.len() == 2 && is_order(&cells[0]) && (is_above || is_order(&cells[1]));
     let is_new = |cell: &&Cell| cell.is_number() && square.cells.iter().all(|own| own.text != cell.text);
-    let sums: Vec<_> =
-        (0..square.order).flat_map(|at| [sum(square.row(at)), sum(&square.column(at))]).collect();
-    let is_sum =
-        |cell: &&Cell| cell.value().is_some_and(|value| value != 0.into() && sums.contains(&Some(value)));
-    let is_mostly_new = || cells.iter().take(3).filter(is_new).count() >= 2;
+    let lines = (0..square.order).flat_map(|at| [sum(square.row(at)), sum(&square.column(at))]);
+    let sums: Vec<_> = lines.flatten().filter(|&sum| sum != 0.into()).collect();
+    let is_sum = |cell: &Cell| cell.value().is_some_and(|value| sums.contains(&value));
+    let new: Vec<_> = cells.iter().take(3).filter(is_new).copied().collect();
     is_size
-        || (cells.iter().take(8).all(|cell| is_sum(&cell)) && cells.len() > 2 && is_mostly_new())
-        || (cells.len() == 2 && cells.iter().filter(is_sum).any(|cell| is_new(&cell)))
-        || (repeats(cells) && is_mostly_new())
+        || (cells.len() == 2 && new.iter().any(is_sum))
+        || (new.len() > 1 && (repeats(cells) || cells.iter().take(8).all(is_sum)))
 }

@@ -1,9 +1,7 @@
 //! One text has one way of writing numbers. This finds out which.
 
-use super::{
-    cell::{Cell, Kind},
-    number::{Comma, all_digits, is_grouped},
-};
+use super::cell::{Cell, Kind};
+use super::number::{Comma, all_digits, is_grouped};
 
 /// What the numbers seen so far give away.
 #[derive(Default)]

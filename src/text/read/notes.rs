@@ -2,13 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    plain::span,
-    row::Form,
-    scan::{Layout, heading},
-    square::Finding,
-    syntax::without_tags,
-};
+use super::scan::{Layout, heading};
+use super::{plain::span, row::Form, square::Finding, syntax::without_tags};
 
 /// The stretch of the text that belongs to each finding, and its title.
 pub(super) fn shares(layout: &Layout, findings: &[Finding]) -> Vec<(Range<usize>, Option<String>)> {

@@ -1,10 +1,7 @@
 //! Numbers, as people write them.
 
-use crate::{
-    error::Result,
-    square::exact::{Number, fitting},
-    text::typed,
-};
+use crate::square::exact::{Number, fitting};
+use crate::{error::Result, text::typed};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const VULGAR: [(&str, i128); 9] = [

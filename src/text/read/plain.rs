@@ -2,10 +2,8 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use crate::{
-    error::{Error, Result},
-    text::characters,
-};
+use crate::error::{Error, Result};
+use crate::text::characters;
 
 /// With `\n` for every line end.
 pub(super) fn plain(text: &str) -> Result<Cow<'_, str>> {

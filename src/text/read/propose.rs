@@ -2,21 +2,14 @@
 
 use std::ops::Range;
 
-use super::{
-    cell::{Cell, Kind, is_ellipsis},
-    classify::{Line, Role},
-    fixed,
-    margins::{self, counts_up, is_stamp},
-    rank::Cost,
-    separator::Separator,
-    split::{Split, limit_cells},
-    square::{Square, joined},
-    words::names_totals,
-};
-use crate::{
-    error::{Result, at_most},
-    text::MAX_ORDER,
-};
+use super::cell::{Cell, Kind, is_ellipsis};
+use super::classify::{Line, Role};
+use super::margins::{self, counts_up, is_stamp};
+use super::split::{Split, limit_cells};
+use super::square::{Square, joined, used_columns};
+use super::{fixed, rank::Cost, separator::Separator, words::names_totals};
+use crate::error::{Result, at_most};
+use crate::text::MAX_ORDER;
 
 /// Rows that are wider are tried under their own best separator only.
 pub(super) const WIDE: usize = 40;
@@ -40,7 +33,16 @@ pub(super) fn candidates<'a>(lines: &[Line<'a>], start: usize) -> Result<Vec<Can
         true => separator == first.best.separator,
         false => first.row.takes(separator),
     };
-    for separator in Separator::ALL.into_iter().filter(is_tried).chain(fixed::separators(lines, start)) {
+    for separator in Separator::ALL.into_iter().filter(is_tried).chain(fixed::separator(lines, start)) {
+        // No later separator beats a full square, but commas may tie with spaces, and fixed widths may take more.
+        let is_sure = |found: &Candidate| {
+            let is_full = found.square.order == first.best.width.max(3)
+                && found.square.cells.iter().all(Cell::is_number);
+            is_full && found.cost.guesses == 0 && found.separator != Separator::Sign(b',')
+        };
+        if Separator::ALL.contains(&separator) && found.iter().any(is_sure) {
+            continue;
+        }
         let header = first.split(separator).filter(|split| {
             split.core.filled > 1 && counts_up(split.filled().into_iter().filter(Cell::is_number))
         });
@@ -112,22 +114,18 @@ impl<'a> Table<'_, 'a> {
     fn windows(&self, room: Range<usize>, sure: Range<usize>) -> Vec<Vec<usize>> {
         let (height, sure) = (self.rows.len(), if sure.is_empty() { room.clone() } else { sure });
         let mut windows = Vec::new();
-        for start in [room.start, room.start + 1, sure.start].into_iter().filter(|&start| start <= sure.start)
-        {
+        let starts = [room.start, room.start + 1, sure.start];
+        for start in starts.into_iter().filter(|&start| start <= sure.start) {
             let ends = [room.end, room.end - 1, sure.end].into_iter().filter(|&end| end >= sure.end);
             let fitting = ends.filter(|end| height > 1 && (height..=height + 2).contains(&(end - start)));
             windows.extend(fitting.map(|end| (start..end).collect()));
         }
-        let is_sparse = || self.rows.iter().all(|(_, split)| split.core.filled < sure.len().min(height + 3));
-        if self.separator.keeps_columns()
-            && height > 2
-            && (height + 1..=2 * WIDE).contains(&sure.len())
-            && is_sparse()
-        {
+        // A sheet may have empty columns between its cells.
+        let is_spread =
+            self.separator.keeps_columns() && height > 2 && (height + 1..2 * WIDE).contains(&sure.len());
+        if is_spread && self.rows.iter().all(|(_, split)| split.core.filled < sure.len().min(height + 3)) {
             let rows: Vec<_> = self.rows.iter().map(|(_, split)| split.cells()).collect();
-            let is_used =
-                |&column: &usize| rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()));
-            windows.push(sure.filter(is_used).collect());
+            windows.push(used_columns(&rows, sure));
         }
         windows.sort_unstable();
         windows.dedup();
@@ -156,9 +154,9 @@ impl<'a> Table<'_, 'a> {
         let Some((mut square, has_signs)) = self.square(columns, left, right) else { return Ok(None) };
 
         let next = self.next().filter(|next| next.role == Role::Cells);
-        let below = next
-            .and_then(|next| next.split(self.separator))
-            .filter(|next| margins::proof_below(&next.filled(), &square).is_some_and(|own| own + proof >= 2));
+        let below = next.and_then(|next| next.split(self.separator)).filter(|next| {
+            margins::proof_below(&next.filled(), &square).is_some_and(|own| own > 0 && own + proof >= 2)
+        });
         let slips = square.cells.iter().filter(|cell| cell.is_unreadable()).count();
         // Slips that a separator makes, and another would not, are no slips.
         let strained = self.rows.iter().filter(|(at, split)| split.merit() < self.lines[*at].best.merit());
@@ -200,7 +198,8 @@ impl<'a> Table<'_, 'a> {
     fn proof_at_right(&self, columns: &[usize]) -> Option<usize> {
         let is_closed = self.next().is_some_and(|next| {
             let is_marked = next.role == Role::Remark || self.is_ruled_off(next, self.rows.len());
-            is_marked && next.best.numbers >= self.rows.len() && !next.row.parting.gap
+            let is_longer = next.best.numbers > columns.len() && margins::repeats(&next.best.filled());
+            (is_marked || is_longer) && next.best.numbers >= self.rows.len() && !next.row.parting.gap
         });
         let is_likely = is_closed && margins::are_mostly_totals(&self.cells(columns).collect::<Vec<_>>());
         if is_likely { Some(2) } else { margins::proof(self.cells(columns)) }

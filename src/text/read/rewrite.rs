@@ -2,19 +2,10 @@
 
 use std::ops::Range;
 
-use super::{
-    cell::Cell,
-    choose::with_findings,
-    number::Comma,
-    plain::{original, plain, span},
-    scan::Layout,
-    square::Square,
-    value::Reading,
-};
-use crate::{
-    error::{Result, within},
-    square::geometry,
-};
+use super::plain::{original, plain, span};
+use super::{cell::Cell, choose::with_findings, number::Comma, scan::Layout, square::Square, value::Reading};
+use crate::error::{Result, within};
+use crate::square::geometry;
 
 /// The text with other cells in its square number `index`. Titles, notes and other squares stay as they are.
 /// So do the labels and the totals, unless the square would then be read otherwise.
@@ -140,6 +131,12 @@ mod tests {
                 text.replace('#', written)
             );
         }
+    }
+
+    #[test]
+    fn the_other_order_and_a_scale_factor_are_written_out() {
+        assert_eq!(with_other_order("Li\n,,,\n,8,,6\n,,5,\n,4,,2", 0).unwrap(), "Li\n8 _ 6\n_ 5 _\n4 _ 2");
+        assert_eq!(rewrite_cell("1e+03 *\n0.1 2\n3 4", 0, (1, 1), "7").unwrap(), "100 2000\n3000 7");
     }
 
     #[test]

@@ -2,11 +2,9 @@
 
 use std::iter;
 
-use super::{
-    cell::{Cell, atoms, cells_in},
-    plain::span,
-    separator::{Separator, boxes, without_border},
-};
+use super::cell::{Cell, atoms, cells_in};
+use super::plain::span;
+use super::separator::{Separator, boxes, without_border};
 
 /// What parts a label from the cells, or the cells from a total or a comment.
 const MARKS: [&str; 16] =

@@ -1,14 +1,9 @@
 //! A row as one separator parts it. Its cells are counted here, and built only when they are asked for.
 
-use super::{
-    cell::{Cell, Kind},
-    row::Row,
-    separator::Separator,
-};
-use crate::{
-    error::{Result, at_most},
-    text::MAX_ORDER,
-};
+use super::cell::{Cell, Kind};
+use super::{row::Row, separator::Separator};
+use crate::error::{Result, at_most};
+use crate::text::MAX_ORDER;
 
 /// A square of the largest order, with labels and totals around it.
 pub(super) fn limit_cells(count: u64) -> Result<()> {

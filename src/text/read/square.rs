@@ -59,3 +59,8 @@ impl<'a> From<Square<'a>> for Finding<'a> {
 pub(super) fn joined(cells: &[Cell]) -> String {
     cells.iter().filter(|cell| !cell.is_empty()).map(Cell::bare).collect::<Vec<_>>().join(" ")
 }
+
+/// Those of these columns in which some row has a cell.
+pub(super) fn used_columns(rows: &[Vec<Cell>], columns: Range<usize>) -> Vec<usize> {
+    columns.filter(|&at| rows.iter().any(|row| row.get(at).is_some_and(|cell| !cell.is_empty()))).collect()
+}

@@ -1,23 +1,16 @@
 //! The squares of a text in exact numbers, each with what stands around it.
 
+use std::collections::BTreeMap;
+
 use num_traits::CheckedMul;
 
-use super::{
-    cell::{Cell, Kind, is_ellipsis},
-    defect,
-    notation::Notation,
-    notes,
-    number::{Comma, circled},
-    plain::span,
-    scan::Layout,
-    square::{Finding, Square},
-    words::{line_sum, scale_factor},
-};
-use crate::{
-    error::Result,
-    square::exact::{self, Scaled, fitting},
-    text::expression,
-};
+use super::cell::{Cell, Kind};
+use super::number::{Comma, circled};
+use super::square::{Finding, Square};
+use super::words::{line_sum, scale_factor};
+use super::{defect, notation::Notation, notes, plain::span, scan::Layout};
+use crate::square::exact::{self, Scaled, fitting};
+use crate::{error::Result, text::expression};
 
 /// Up to this order a reading keeps each cell as it was typed.
 const MAX_TYPED_ORDER: usize = 30;
@@ -47,59 +40,47 @@ impl Reading {
     pub(super) fn new(order: usize, cells: &[Cell], comma: Comma, factor: Option<Cell>) -> Result<Self> {
         let factor = factor.map(|factor| factor.number(comma)).transpose()?.flatten();
         // `①` names a blank among other numbers, and `〇` is one among Arabic digits.
-        let has_plain = cells.iter().any(|cell| cell.is_number() && circled(&cell.bare()).is_none());
-        let has_arabic =
-            cells.iter().any(|cell| cell.is_number() && cell.bare().contains(|c: char| c.is_ascii_digit()));
+        let numbers = || cells.iter().filter(|cell| cell.is_number()).map(Cell::bare);
+        let has_plain = numbers().any(|text| circled(&text).is_none());
+        let has_arabic = numbers().any(|text| text.bytes().any(|byte| byte.is_ascii_digit()));
+        let is_blank = |text: &str| (has_plain && circled(text).is_some()) || (has_arabic && text == "〇");
         let number = |cell: &Cell| match (cell.number(comma)?, factor) {
-            _ if !cell.text.is_ascii()
-                && (has_plain && circled(&cell.bare()).is_some() || has_arabic && cell.bare() == "〇") =>
-            {
-                Ok(None)
-            }
+            _ if !cell.text.is_ascii() && is_blank(&cell.bare()) => Ok(None),
             (Some(number), Some(factor)) => fitting(number.checked_mul(&factor)).map(Some),
             (number, _) => Ok(number),
         };
-        let others = cells.iter().filter(|cell| cell.kind == Kind::Number);
-        let is_scaled = factor.is_some();
-        let fractions =
-            others.chain(cells.iter().take_while(|_| is_scaled)).filter_map(|cell| number(cell).ok()?);
-        let mut scaled = Scaled::fitting(fractions, cells.len())?;
+        let others = cells.iter().filter(|cell| cell.kind == Kind::Number || factor.is_some());
+        let mut scaled = Scaled::fitting(others.filter_map(|cell| number(cell).ok()?), cells.len())?;
         for cell in cells {
             match cell.kind {
-                Kind::Whole if !is_scaled => scaled.push_whole(cell.whole().into())?,
+                Kind::Whole if factor.is_none() => scaled.push_whole(cell.whole().into())?,
                 _ => scaled.push(number(cell)?)?,
             }
         }
-        let typed =
-            cells.iter().zip(scaled.iter()).take_while(|_| order <= MAX_TYPED_ORDER).map(|(cell, value)| {
-                value
-                    .filter(|_| is_scaled)
-                    .map_or_else(|| cell.bare().into_owned(), |value| exact::write(value, scaled.scale))
-            });
-        let typed = typed.collect();
+        let typed = |(cell, value): (&Cell, Option<i128>)| match value {
+            Some(value) if factor.is_some() => exact::write(value, scaled.scale),
+            _ => cell.bare().into_owned(),
+        };
+        let kept = if order <= MAX_TYPED_ORDER { cells } else { &[] };
+        let typed = kept.iter().zip(scaled.iter()).map(typed).collect();
         Ok(Self::bare(order, scaled, typed))
     }
 }
 
 /// The place of the first cell that cannot be read. `5s` can, if `s` stands in another cell too.
 pub(super) fn slip(cells: &[Cell]) -> Option<usize> {
-    let unread =
-        || (0..cells.len()).filter(|&index| cells[index].is_unreadable() || cells[index].text == "…");
-    unread().next()?;
-    let mut letters: Vec<char> = Vec::new();
-    for cell in cells.iter().filter(|cell| !cell.is_number()) {
-        letters.extend(expression::parse(&cell.bare()).iter().flat_map(|expression| expression.letters()));
+    let first = cells.iter().position(|cell| cell.is_unreadable() || cell.text == "…")?;
+    let others = cells.iter().filter(|cell| !cell.is_number());
+    let mut counts = BTreeMap::new();
+    for expression in others.flat_map(|cell| expression::parse(&cell.bare())) {
+        expression.letters().for_each(|letter| *counts.entry(letter).or_insert(0) += 1);
     }
-    letters.sort_unstable();
-    let is_shared =
-        |letter| letters.get(letters.partition_point(|&other| other < letter) + 1) == Some(&letter);
-    // One `…` here and there is a blank. A column of them is what was left out.
     let order = cells.len().isqrt();
-    let is_column =
-        |index: usize| cells.iter().skip(index % order).step_by(order).all(|cell| is_ellipsis(cell.text));
-    unread().find(|&index| match cells[index].kind {
-        Kind::Sign => order > 4 && is_column(index),
-        _ => !expression::joined_letter(&cells[index].bare()).is_some_and(is_shared),
+    (first..cells.len()).find(|&at| match cells[at].text {
+        // One `…` here and there is a blank. A column of them is what was left out.
+        "…" => at < order && order > 4 && cells[at..].iter().step_by(order).all(|cell| cell.text == "…"),
+        _ if !cells[at].is_unreadable() => false,
+        _ => expression::joined_letter(&cells[at].bare()).is_none_or(|letter| counts.get(&letter) < Some(&2)),
     })
 }
 
@@ -119,28 +100,23 @@ pub(super) fn entries(layout: &Layout, findings: Vec<Finding>) -> Vec<Entry> {
     let notation = Notation::of(squares.flat_map(|square| &square.cells));
     let shares = notes::shares(layout, &findings);
     let entries = findings.into_iter().zip(shares).map(|(Finding { rows, square }, (share, title))| {
-        let line = layout.rows[rows.start].line;
-        let reading =
-            square.and_then(|square| reading(layout, square, &notation, notes::around(layout, share, rows)));
+        let (line, notes) = (layout.rows[rows.start].line, notes::around(layout, share, rows));
+        let reading = square.and_then(|square| reading(layout.text, square, &notation, notes));
         Entry { title, line, reading }
     });
     entries.collect()
 }
 
-fn reading(
-    layout: &Layout,
-    mut square: Square,
-    notation: &Notation,
-    mut ignored: Vec<String>,
-) -> Result<Reading> {
-    let line = |cell: &Cell| 1 + layout.text[..span(layout.text, cell.text).start].matches('\n').count();
+fn reading(text: &str, mut square: Square, notation: &Notation, mut ignored: Vec<String>) -> Result<Reading> {
+    let line = |cell: &Cell| 1 + text[..span(text, cell.text).start].matches('\n').count();
     if let Some(slip) = slip(&square.cells).map(|index| &square.cells[index]) {
         return Err(defect::unreadable(line(slip), slip));
     }
     if let Some(doubtful) = square.cells.iter().find(|cell| notation.doubts(cell)) {
         return Err(defect::two_readings(line(doubtful), doubtful.text));
     }
-    ignored.retain(|note| square.factor.is_none() || scale_factor(note).is_none());
+    let factor = square.factor.map(|(_, factor)| factor);
+    ignored.retain(|note| factor.is_none() || scale_factor(note).is_none());
     ignored.append(&mut square.aside);
     let mut sums: Vec<_> = ignored.iter().filter_map(|note| line_sum(note)).collect();
     sums.dedup();
@@ -149,11 +125,6 @@ fn reading(
         line_sum: sums.pop().filter(|_| sums.is_empty()),
         other_order: square.other.map(|other| other.order),
         ignored,
-        ..Reading::new(
-            square.order,
-            &square.cells,
-            notation.comma(),
-            square.factor.map(|(_, factor)| factor),
-        )?
+        ..Reading::new(square.order, &square.cells, notation.comma(), factor)?
     })
 }

@@ -5,22 +5,8 @@ use super::cell::{Cell, cells_in};
 const TOTALS: &str = "total totals sum sums rowsum rowsums colsum colsums rows columns cols diagonal diagonals diag \
                       diags summe summen somme suma soma somma totale σ ∑";
 const CHINESE_TOTALS: [&str; 9] = ["合计", "总计", "合計", "總計", "之和", "的和", "对角线", "對角線", "每"];
-const CODE: [&str; 14] = [
-    "#include",
-    "#define",
-    "import ",
-    "def ",
-    "for ",
-    "for(",
-    "while ",
-    "while(",
-    "if (",
-    "if(",
-    "return",
-    "int main",
-    "print",
-    "function ",
-];
+const CODE: &str =
+    "#include,#define,import ,def ,for ,for(,while ,while(,if (,if(,return,int main,print,function ";
 
 /// Whether a label says that what follows is totals.
 pub(super) fn names_totals(label: &str) -> bool {
@@ -49,7 +35,7 @@ pub(super) fn numbers_in(text: &str) -> usize {
 pub(super) fn source_line(text: &str) -> Option<(usize, &str)> {
     let is_code = |(_, line): &(usize, &str)| {
         let is_statement = line.ends_with([';', '{', ':', ')', '>']) || !line.contains(' ');
-        (CODE.iter().any(|start| line.starts_with(start)) && (is_statement || line.contains('=')))
+        (CODE.split(',').any(|start| line.starts_with(start)) && (is_statement || line.contains('=')))
             || (line.ends_with(';')
                 && cells_in(line) < 3
                 && line.contains(['(', '='])
@@ -65,44 +51,41 @@ pub(super) fn scale_factor(line: &str) -> Option<Cell<'_>> {
     Some(Cell::new(factor)).filter(|cell| cell.is_number() && factor.contains(['e', 'E']))
 }
 
+const SUM_NAMES: &str =
+    "line sum,line total,magic sum,magic total,magic number,magic-number,constant,幻和,幻方常数";
+const EVERY_LINE: &str = "every line,each line,all lines,every row,each row,all rows,and diagonal,\
+                          每行,每一行,各行,每条,每一条,每條,每一横行,每个横行,每横行";
+const LINKS: &str = "up to,to,is,are,of,be,equals,equal,为,為,是,等于,等於,得,=,:,和,值,都,均";
+const DENIALS: &str = "not every,not all,not add,n't add,not sum,not equal,不等,不是,不为,不都";
+
 /// The number of `Every line adds up to 24` or `幻和=33`, as typed. A bare `sum` or `total` names none.
 pub(super) fn line_sum(note: &str) -> Option<String> {
-    const NAMES: &str =
-        "line sum,line total,magic sum,magic total,magic number,magic-number,constant,幻和,常数,常數";
-    const EVERY_LINE: &str = "every line,each line,all lines,every row,each row,all rows,all the rows,all the lines,\
-        每行,每一行,各行,每条,每一条,每條,每一横行,每个横行,每横行";
-    const LINKS: &str = "up to,to,is,are,of,be,equals,equal,为,為,是,于,於,得,=,:,和,值,都,均";
-    let note = Some(note).filter(|note| note.len() < 400)?.to_lowercase();
-    let ends = |words: &'static str| words.split(',').flat_map(|word| note.match_indices(word));
-    let has = |words| ends(words).next().is_some();
-    let is_of_every_line = has(EVERY_LINE) && has("add,sum,total,和,相加,加起来");
-    let mut numbers = ends(if is_of_every_line { LINKS } else { NAMES }).filter_map(|(at, word)| {
-        let mut rest = note[at + word.len()..].trim_start_matches([' ', '*']);
-        // `Magic constant M = 15`.
-        rest = rest
-            .strip_prefix(|c: char| c.is_ascii_alphabetic())
-            .filter(|rest| rest.trim_start().starts_with('='))
-            .unwrap_or(rest);
-        while let Some(after) = LINKS.split(',').find_map(|link| rest.trim_start().strip_prefix(link)) {
-            rest = after;
-        }
-        leading_number(rest.trim_start_matches([' ', '\t', ',', ';', '*', '$']))
-    });
-    numbers.next().filter(|_| !has("not ,n't,不,没")).map(str::to_owned)
+    let note = Some(note).filter(|note| note.len() < 600)?.to_lowercase();
+    let ends = |words: &'static str| {
+        words.split(',').flat_map(|word| note.match_indices(word)).map(|(at, word)| at + word.len())
+    };
+    // In `Use 1 to 9, so that every line adds up to 15`, only the last `to` counts.
+    let subject = ends(EVERY_LINE).min().zip(ends("add,sum,total,和,相加,加起来").min());
+    let mut links: Vec<_> =
+        ends(LINKS).filter(|&end| subject.is_some_and(|(a, b)| end >= a.max(b))).collect();
+    links.sort_unstable();
+    let number = ends(SUM_NAMES).chain(links).find_map(|end| number_after_links(&note[end..]));
+    number.filter(|_| ends(DENIALS).next().is_none()).map(str::to_owned)
 }
 
-/// The number that starts a text, unless a list or a formula goes on from it.
-fn leading_number(text: &str) -> Option<&str> {
-    let ends = text.char_indices().take(48).map(|(at, character)| at + character.len_utf8());
-    let end = ends.filter(|&end| Cell::new(&text[..end]).is_number()).last()?;
-    let (number, rest) = (text[..end].trim_end_matches([' ', '.']), &text[end..]);
-    let goes_on = rest
-        .starts_with(|next: char| next.is_ascii_alphabetic() && !text[..end].ends_with([' ', '.']))
-        || rest
-            .trim_start_matches([' ', '\t', ','])
-            .starts_with(|next: char| next.is_ascii_digit() || "+-×/^=个阶倍".contains(next))
-        || rest
-            .trim_start_matches(['*', ' '])
-            .starts_with(|next: char| next.is_ascii_digit() || next == '(' && rest.contains('*'));
+/// The number of ` is 15` or ` M = 15`, unless a list or a formula goes on from it.
+fn number_after_links(text: &str) -> Option<&str> {
+    let mut text = text.trim_start_matches([' ', '*']);
+    text = text.split_once('=').filter(|(name, _)| name.trim().len() == 1).map_or(text, |(_, rest)| rest);
+    while let Some(after) = LINKS.split(',').find_map(|link| text.trim_start().strip_prefix(link)) {
+        text = after;
+    }
+    let text = text.trim_start_matches([' ', '\t', ',', ';', '*', '$']);
+    let starts = text.char_indices().take(48).map(|(at, character)| &text[..at + character.len_utf8()]);
+    let number = starts.filter(|start| Cell::new(start).is_number()).last()?.trim_end_matches([' ', '.']);
+    let rest = &text[number.len()..];
+    let is_operand = |next: char| next.is_ascii_digit() || "+-x×/^=个阶倍".contains(next);
+    let goes_on = rest.starts_with(|next: char| next.is_ascii_alphabetic())
+        || rest.trim_start_matches([' ', '\t', ',', '*']).starts_with(is_operand);
     (!goes_on).then_some(number)
 }

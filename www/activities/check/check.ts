@@ -12,6 +12,7 @@ import {
   type JudgedText,
   judge,
   rewritten,
+  withOtherOrder,
 } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
@@ -102,11 +103,11 @@ export class Check extends Activity<Work> {
 
   options(): Options {
     const { square, solution } = this;
-    const { sum, numbers, zeros } = this.work;
+    const { sum, numbers, zeros } = this.withNamedSum;
     const { example } = this.solving;
     return {
       square: square && !isEmpty(square) && !this.judging.isBehind ? square.address : undefined,
-      sum: sum.trim() || square?.namedSum,
+      sum: sum.trim() || undefined,
       numbers: listToAddress(numbers) || undefined,
       zeros: square?.zeros && zeros,
       solution: solution && String(this.solving.stepIn(solution)),
@@ -186,7 +187,7 @@ export class Check extends Activity<Work> {
 
   override shown(): Shown {
     this.judging.readNow(...askedOf(this.work, this.solving.wish));
-    const { square, solution, work } = this;
+    const { square, solution, withNamedSum: work } = this;
     const options = this.options();
     const isQuestion =
       square?.offer === "solve" && square.blanks > 0 && !square.always && options.square !== undefined;
@@ -226,6 +227,12 @@ export class Check extends Activity<Work> {
   private get square(): Judged | undefined {
     const { square } = this.reading;
     return square instanceof Error || this.refusal ? undefined : square;
+  }
+
+  /** Until Line sum is typed into, it has the sum that the text names. */
+  private get withNamedSum(): Work {
+    const named = this.square?.namedSum;
+    return named && !this.work.sum ? { ...this.work, sum: named } : this.work;
   }
 
   private get solution(): Solution | undefined {
@@ -317,8 +324,14 @@ export class Check extends Activity<Work> {
         ? this.rewrite([], "none", Number(index))
         : this.change({ index: Number(index), zeros: undefined });
     const toProgram = () => page?.visit("program", {}, this.box.text({ ...work, text: sourceOf(work) }));
-    const hasClues = Boolean(work.sum || work.numbers);
+    const toOtherOrder = () => this.change({ text: withOtherOrder(work.text, work.index), zeros: undefined });
+    const hasClues = Boolean(this.withNamedSum.sum || work.numbers);
     return html`${titles.length > 1 ? html`<div class="row">${select(check.chooseSquare, squares, `${work.index}`, choose)}</div>` : nothing}
+      ${
+        square?.otherOrder
+          ? html`<p id="other-order">${check.mayBePadding(square.order, square.otherOrder)} <button type="button" @click=${toOtherOrder}>${check.readAs(square.otherOrder)}</button></p>`
+          : nothing
+      }
       ${square && (hasClues || !isEmpty(square)) ? this.solveTools(square, hasClues) : nothing}
       ${
         page && (square?.replays || titles.length > 1)
@@ -359,15 +372,18 @@ export class Check extends Activity<Work> {
 
   private clueFields(order: number): TemplateResult {
     const text = this.words.solve;
+    // A space keeps the text's own sum from coming back into a field that was emptied.
+    const enter = (name: "sum" | "numbers", typed: string) =>
+      this.change({ [name]: typed || (name === "sum" && this.square?.namedSum ? " " : "") }, name);
     const field = (
       name: "sum" | "numbers",
       placeholder: string,
     ) => html`<label class=${name}>${text.labels[name]}<input
       id="solve-${name}" type="text" class="chip" autocomplete="off" spellcheck="false" placeholder=${placeholder}
-      .value=${live(this.work[name])} @input=${withValue((typed) => this.change({ [name]: typed }, name))}></label>`;
+      .value=${live(this.withNamedSum[name].trimStart())} @input=${withValue((typed) => enter(name, typed))}></label>`;
     const holdToNormal = () => this.change({ numbers: times(order ** 2, (index) => index + 1).join(" ") });
     return html`<div class="row clues">
-      ${field("sum", this.square?.namedSum ?? text.labels.unknown)}
+      ${field("sum", text.labels.unknown)}
       <div class="list">${field("numbers", text.labels.anyNumbers)} ${chip(text.oneTo(order ** 2), holdToNormal)}</div>
     </div>`;
   }

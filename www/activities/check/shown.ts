@@ -29,10 +29,5 @@ export function shownSquare(
     const solved = judge(...askedOf(work, { solution: example })).square;
     return printedSolution(solved instanceof Error ? square : solved, words);
   };
-  return {
-    ...shown,
-    kind: "question",
-    caption: goalLines({ ...work, sum: work.sum.trim() || (square.namedSum ?? "") }, words),
-    solution,
-  };
+  return { ...shown, kind: "question", caption: goalLines(work, words), solution };
 }

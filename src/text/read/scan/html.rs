@@ -1,10 +1,8 @@
 //! The rows of HTML tables.
 
 use super::layout::Layout;
-use crate::{
-    error::Result,
-    text::read::{row::Form, syntax::Tag},
-};
+use crate::error::Result;
+use crate::text::read::{row::Form, syntax::Tag};
 
 pub(super) fn has_table(text: &str) -> bool {
     Tag::all(text).any(|(_, tag)| tag.is_cell())

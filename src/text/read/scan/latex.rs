@@ -1,14 +1,9 @@
 //! The rows of LaTeX tables and matrices.
 
 use super::layout::Layout;
-use crate::{
-    error::Result,
-    text::read::{
-        plain::span,
-        row::Form,
-        syntax::{after_option, braced, command},
-    },
-};
+use crate::error::Result;
+use crate::text::read::syntax::{after_option, braced, command};
+use crate::text::read::{plain::span, row::Form};
 
 /// What may stand before a row, and whether it draws a line.
 const BETWEEN_ROWS: [(&str, bool); 9] = [

@@ -2,13 +2,9 @@
 
 use std::{mem, ops::Range};
 
-use crate::{
-    error::{Result, at_most},
-    text::read::{
-        plain::span,
-        row::{Form, Parting, Row},
-    },
-};
+use crate::error::{Result, at_most};
+use crate::text::read::plain::span;
+use crate::text::read::row::{Form, Parting, Row};
 
 pub(super) const MAX_LINES: u64 = 100_000;
 

@@ -1,15 +1,10 @@
 //! A row to a line, or several where one line holds a whole square.
 
 use super::layout::Layout;
-use crate::{
-    error::Result,
-    text::read::{
-        cell::{Cell, Kind, atoms, cells_in, is_ellipsis},
-        number::all_digits,
-        plain::span,
-        row::{Form, Row},
-    },
-};
+use crate::error::Result;
+use crate::text::read::cell::{Cell, Kind, atoms, cells_in, is_ellipsis};
+use crate::text::read::row::{Form, Row};
+use crate::text::read::{number::all_digits, plain::span};
 
 impl<'a> Layout<'a> {
     pub(super) fn add_lines(&mut self, text: &'a str) -> Result<()> {

@@ -3,14 +3,10 @@
 use std::ops::Range;
 
 use super::layout::{Layout, MAX_LINES};
-use crate::{
-    error::{Result, at_most},
-    text::read::{
-        cell::{atoms, cells_in},
-        row::{Form, Row},
-        words,
-    },
-};
+use crate::error::{Result, at_most};
+use crate::text::read::cell::{atoms, cells_in};
+use crate::text::read::row::{Form, Row};
+use crate::text::read::words;
 
 const MAX_DEPTH: usize = 16;
 const OPENERS: [char; 3] = ['[', '{', '('];

@@ -69,10 +69,8 @@ pub(super) fn join<'a>(rows: Vec<Row<'a>>) -> Vec<Row<'a>> {
 /// The parts of a data frame have no heading, but each has a header and the same index: 0, 1, 2 … or 1, 2, 3 ….
 fn join_frames(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
     fn indexed(row: &Row, place: usize) -> bool {
-        row.body
-            .trim_start()
-            .split_once(' ')
-            .is_some_and(|(index, _)| Cell::new(index).ordinal() == Some(place as i128))
+        let (index, _) = row.body.trim_start().split_once(' ').unwrap_or_default();
+        Cell::new(index).ordinal() == Some(place as i128)
     }
     let (mut at, mut is_joined) = (0, vec![false; rows.len()]);
     while at < rows.len() {
