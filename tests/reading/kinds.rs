@@ -101,6 +101,7 @@ fn labels_totals_and_notes_are_found_around_a_blank() {
         "Row 1:\t2\t7\t6\nRow 2:\t9\t\t1\nRow 3:\t4\t3\t8",
         "2 7 6  the top row, of 3\n9 _ 1\n4 3 8  # 4 + 3 + 8",
         "2;7;6;;\n9;;1;;ask Li\n4;3;8;;",
+        "name,one,two,three\nZoë,2,7,6\nRow2,9,,1\nRow3,4,3,8",
         "M = 2 7 6\n9 _ 1\n4 3 8",
         "n,3,\n2,7,6\n9,,1\n4,3,8",
         ",,,A,B,C,\n,,Row 0:,2,7,6,\n,,Row 1:,9,,1,\n,,Row 2:,4,3,8,\n,,,,,,",

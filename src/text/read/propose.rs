@@ -144,7 +144,7 @@ impl<'a> Table<'_, 'a> {
         let are_labels = (0..left).all(|place| margins::are_labels(side(place), place > 0));
         let proof = match (right, self.has_totals_heading(columns[last])) {
             (0, is_marked) => (!is_marked).then_some(0),
-            _ if order < 3 => None,
+            _ if order < 3 || !are_labels => None,
             (_, is_marked) if is_marked || side(last).all(is_stamp) => Some(2),
             _ => self.proof_at_right(&columns[left..]),
         };
@@ -235,9 +235,14 @@ impl<'a> Table<'_, 'a> {
     /// Whether its first or last row is a title, a note or ruled-off totals that line up by chance.
     fn has_a_stranger(&self) -> bool {
         let lines: Vec<_> = self.rows.iter().map(|&(index, _)| &self.lines[index]).collect();
-        let last = lines.len() - 1;
+        let (last, top) = (lines.len() - 1, self.rows[0].1);
+        // Under a sheet's header of words, the first row may have any label.
+        let is_header =
+            |Line { best, .. }: &Line| best.numbers == 0 && best.words + best.core.filled == top.width;
+        let is_headed = top.core.start > 0 && top.core.filled > 0 && self.separator.pads();
+        let is_headed = is_headed && self.lines[..self.start].last().is_some_and(is_header);
         lines.iter().all(|line| line.role == Role::Prose && line.best.core.filled == 0)
-            || (lines[0].is_stranger_to(&lines[1..]) && !lines[0].belongs_with(lines[1]))
+            || (lines[0].is_stranger_to(&lines[1..]) && !lines[0].belongs_with(lines[1]) && !is_headed)
             || (last > 1 && lines[last].is_stranger_to(&lines[..last]) && !lines[last].adds_up_as(lines[1]))
             || (last > 1 && self.is_ruled_off(lines[last], last))
     }
