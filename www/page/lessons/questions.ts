@@ -31,7 +31,7 @@ function questionOf({ name, host }: LiveSlide, words: AllWords): Omit<PrintedQue
       words.goal(lesson).replace(/\*\*/g, ""),
       text.useMethod(words.method(lesson.square.method).name),
     ];
-    const answer = { subject: subjectOf(lesson, { step: lesson.stepCount, look: "figure" }), sentences: [] };
+    const answer = { subject: subjectOf(lesson, { step: lesson.stepCount }), sentences: [] };
     return { task, subject: gridSubject(blanks, [], undefined), answer };
   }
   if (name === "tiles") {
