@@ -165,6 +165,29 @@ for (const [lesson, count] of [
   }
 }
 
+test("fingers alone give a lesson", async (t) => {
+  const page = await open(t, "#lesson=explore", { viewport: { width: 1024, height: 768 }, hasTouch: true });
+  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+  await tap("Present");
+  await tap("Next");
+  await tap("Next scene");
+  await page.locator("[part=tile]").nth(4).tap();
+  await cell(page, 4).tap();
+  await page.locator("#slide").tap();
+  await page.locator("#slides button", { hasText: "the sum is given" }).tap();
+  await cell(page, 4).tap();
+  await tap("8");
+  await tap("Previous scene");
+  await tap("Next scene");
+  assert.deepEqual((await board(page))[1], [null, 8, null]);
+  await tap("Solution");
+  for (let presses = 0; presses < 7; presses++) await click(page, "ArrowRight");
+  assert.deepEqual((await board(page))[1], [10, 8, 6]);
+  await page.locator("#slide").tap();
+  await page.locator("#slides button").nth(1).tap();
+  assert.deepEqual((await board(page))[1], [null, 5, null]);
+});
+
 test("a teacher's own lesson travels as a link and in the one file, with its titles as text", async (t) => {
   const page = await open(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
   const title = `</script><img src=x> "a&b=c" 100% 洛书`;
@@ -254,7 +277,7 @@ test("a full lesson takes no more scenes", async (t) => {
 
 for (const [lesson, count] of [
   ["methods", 3],
-  ["explore", 4],
+  ["explore", 6],
 ]) {
   test(`the lesson ${lesson} prints its questions on one sheet, and their answers on another`, async (t) => {
     const page = await open(t, `#lesson=${lesson}&scene=${lesson === "explore" ? 8 : 3}`);

@@ -12,7 +12,7 @@ export interface PrintedQuestion {
 
 /** The sides of a question and an answer in CSS pixels, by how many share the page. */
 const FEW = { most: 4, side: 300, answerSide: 200, class: "few" };
-const MANY = { side: 185, answerSide: 135, class: "many" };
+const MANY = { side: 185, answerSide: 120, class: "many" };
 /** Past this order, a square needs the larger size to be written in. */
 const LARGEST_SMALL_ORDER = 6;
 
