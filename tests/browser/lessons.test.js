@@ -250,6 +250,11 @@ test("Learn is as it was after a lesson", async (t) => {
   assert.equal(await stepOf(page), 50);
 });
 
+test("a lesson's link that was written by hand keeps the plus of x+3", async (t) => {
+  const page = await open(t, own(["A", "mode=puzzle&square=2x+1,_,9;_,x+3,_;7,_,_"]));
+  assert.equal(await cell(page, 4).textContent(), "x+3");
+});
+
 const WHOLE = own(["A", "order=3"], ["B", "order=4"], ["C", "order=10"]);
 for (const [damage, link, notice, first] of [
   ["a bad order", `${WHOLE.replace("2.order=4", "2.order=2")}&scene=3`, /scene 2 could not/, "2 / 2 C"],
