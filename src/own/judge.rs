@@ -54,7 +54,7 @@ pub(crate) enum Wish {
 }
 
 #[derive(Debug, Default, Deserialize, Tsify)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Request {
     pub purpose: Purpose,
     /// The oldest first.
@@ -63,6 +63,8 @@ pub(crate) struct Request {
     /// The line sum and the list of numbers, as typed. An empty sum is the one that the text names, and a space none.
     pub sum: String,
     pub numbers: String,
+    /// The sum is for the class to find, so no line is ticked until the square is solved.
+    pub hides_sum: bool,
     /// How 0 is read, where the person has chosen.
     pub zeros: Option<Zeros>,
     /// What a program is held against, where the person has chosen.
@@ -157,30 +159,24 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
     };
     let marked = (purpose == Purpose::Program).then(|| mark::mark(as_written, expected));
-    // A program aims at 1 … n², or at 0 … n² − 1, whatever it has printed.
-    let normal =
-        match marked.as_ref().map(|marked| marked.finding.as_ref().is_some_and(|found| found.from_zero)) {
-            Some(from_zero) => normal_sum(order, std::iter::empty())
-                .map(|sum| sum - if from_zero { order as i128 } else { 0 }),
-            None => normal_sum(order, grid.cells().flatten()).filter(|_| grid.scale == 1),
-        };
+    let solved = is_magic && !(is_solvable && clues.are_broken_by(&givens, grid));
     let aim = match clues.sum.filter(|sum| text::read_number(sum).is_ok()) {
+        _ if request.hides_sum && !solved => Aim::Free,
         Some(sum) => Aim::Told(sum.into()),
         None if is_solvable && givens.blank_count() > 0 && (is_question || !is_magic) => {
             match clues.forced_sum(&givens, &givens).or_else(|| clues.forced_sum(&givens, grid)) {
                 Some(sum) => Aim::Secret(sum),
-                None if advice::blanks(grid).contains(&0) => Aim::Likely(normal),
+                None if advice::blanks(grid).contains(&0) => likely_aim(grid, None),
                 None => Aim::Free,
             }
         }
-        None => Aim::Likely(normal),
+        None => likely_aim(grid, marked.as_ref()),
     };
     let mut sums = margins::sums(grid, &aim)?;
     let in_letters = (is_solvable && blanks > 0).then(|| clues.with(&givens, grid)?.letter_sums());
     let always = in_letters.and_then(Result::ok).and_then(|letters| sums.add_letters(letters));
     let write = |value| sums.spelling.write(Number::new(value, grid.scale));
 
-    let solved = is_magic && !(is_solvable && clues.are_broken_by(&givens, grid));
     let offer = match () {
         () if !is_solvable || solved => None,
         () if is_question || is_magic || !answers.is_empty() && givens.blank_count() < order * order => {
@@ -238,6 +234,15 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         margins: sums.margins,
         aim: sums.aim,
     })
+}
+
+/// A program aims at 1 … n², or at 0 … n² − 1, whatever it has printed.
+fn likely_aim(grid: &Grid, program: Option<&Marked>) -> Aim {
+    let Some(Marked { finding, .. }) = program else {
+        return Aim::Likely(normal_sum(grid.order, grid.cells().flatten()).filter(|_| grid.scale == 1));
+    };
+    let lowered = if finding.as_ref().is_some_and(|found| found.from_zero) { grid.order } else { 0 };
+    Aim::Likely(normal_sum(grid.order, std::iter::empty()).map(|sum| sum - lowered as i128))
 }
 
 fn unless_empty(typed: &str) -> Option<&str> {

@@ -20,7 +20,7 @@ pub(super) enum Aim {
     Told(String),
     /// The givens force it, and finding it is part of the answer.
     Secret(String),
-    /// Nothing fixes it yet.
+    /// Nothing fixes it yet, or it must not be told.
     Free,
     /// It can only be told from the sums. This is the normal constant, if the numbers could be 1 … n².
     Likely(Option<i128>),

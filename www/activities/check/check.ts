@@ -1,7 +1,6 @@
 // Check: a person's square, with its verdict, a hint, a solution or an arrangement.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, type TemplateResult } from "lit-html";
 import * as v from "valibot";
 import type { Turn } from "../../engine/compare.js";
 import { attempt } from "../../engine/error.js";
@@ -12,7 +11,6 @@ import {
   type JudgedText,
   judge,
   rewritten,
-  withOtherOrder,
 } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
@@ -20,7 +18,7 @@ import { wordError } from "../../locales/index.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
-import { type Choices, chip, menu, select, withValue } from "../../ui/controls.js";
+import { type Choices, menu } from "../../ui/controls.js";
 import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import { withEdits } from "../../ui/own/draft.js";
@@ -38,10 +36,10 @@ import { listFromAddress, listToAddress, textFromAddress } from "../../ui/writte
 import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import type { Turning } from "../../view/board/turning.js";
-import { clamp, times } from "../../view/math.js";
+import { clamp } from "../../view/math.js";
 import type { Command } from "../../view/player/keys.js";
-import { GALLERY } from "./gallery.js";
 import { shownSquare } from "./shown.js";
+import { toolsView } from "./tools.js";
 import { isEmpty, verdictOf } from "./verdict.js";
 import {
   askedOf,
@@ -310,81 +308,26 @@ export class Check extends Activity<Work> {
       : verdictOf(square, this.solving.hint(square), words);
   }
 
-  private tools(): TemplateResult {
-    const { square, words, work } = this;
-    const { check } = words;
-    const { page } = this.host;
-    const { titles } = this.reading;
-    const squares = titles.map((title, index): Choices[number] => [
-      `${index}`,
-      title ?? check.compare.table.numbered(index + 1),
-    ]);
-    const choose = (index: string) =>
-      work.edits.length > 0
-        ? this.rewrite([], "none", Number(index))
-        : this.change({ index: Number(index), zeros: undefined });
-    const toProgram = () => page?.visit("program", {}, this.box.text({ ...work, text: sourceOf(work) }));
-    const toOtherOrder = () => this.change({ text: withOtherOrder(work.text, work.index), zeros: undefined });
-    const hasClues = Boolean(this.withNamedSum.sum || work.numbers);
-    return html`${titles.length > 1 ? html`<div class="row">${select(check.chooseSquare, squares, `${work.index}`, choose)}</div>` : nothing}
-      ${
-        square?.otherOrder
-          ? html`<p id="other-order">${check.mayBePadding(square.order, square.otherOrder)} <button type="button" @click=${toOtherOrder}>${check.readAs(square.otherOrder)}</button></p>`
-          : nothing
-      }
-      ${square && (hasClues || !isEmpty(square)) ? this.solveTools(square, hasClues) : nothing}
-      ${
-        page && (square?.replays || titles.length > 1)
-          ? html`<p id="to-program">${check.fromProgram} <button type="button" @click=${toProgram}>${check.toProgram}</button></p>`
-          : nothing
-      }
-      ${
-        page &&
-        html`<div id="gallery" class="row">
-          <span>${words.page.labels.famous}</span>
-          ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, () => this.take(text)))}
-          ${chip(check.birthday, () => page.visit("birthday", {}))}
-        </div>`
-      }`;
-  }
-
-  private solveTools(square: Judged, hasClues: boolean): TemplateResult {
-    const { solving, words } = this;
-    const { labels, turnNames } = words.solve;
-    const { offer, zeros, always } = square;
-    const turn = (turn: string) => {
-      this.turning = { turn: turn as Turn, delay: 0 };
-      this.rewrite([], turn as Turn);
-    };
-    const switchZeros = () => this.change({ zeros: zeros === "blank" ? "number" : "blank" });
-    return html`<div id="solve">
-      <div class="row">
-        ${offer === "solve" && !always ? [solving.hintButton(), solving.solutionButton(labels.solution)] : nothing}
-        ${always ? solving.solutionButton(labels.tryValue) : nothing}
-        ${offer === "arrange" ? solving.solutionButton(labels.arrange) : nothing}
-        ${square.order > 1 && !square.isList ? menu("turn", labels.turn, Object.entries(turnNames), turn) : nothing}
-        ${zeros && !square.isList ? chip(words.check.zeroIsNumber, switchZeros, zeros === "number") : nothing}
-      </div>
-      <div class="row">${solving.proofButtons(solving.hint(square)?.proofs)}</div>
-      ${offer === "solve" || hasClues ? this.clueFields(square.order) : nothing}
-    </div>`;
-  }
-
-  private clueFields(order: number): TemplateResult {
-    const text = this.words.solve;
-    // A space keeps the text's own sum from coming back into a field that was emptied.
-    const enter = (name: "sum" | "numbers", typed: string) =>
-      this.change({ [name]: typed || (name === "sum" && this.square?.namedSum ? " " : "") }, name);
-    const field = (
-      name: "sum" | "numbers",
-      placeholder: string,
-    ) => html`<label class=${name}>${text.labels[name]}<input
-      id="solve-${name}" type="text" class="chip" autocomplete="off" spellcheck="false" placeholder=${placeholder}
-      .value=${live(this.withNamedSum[name].trimStart())} @input=${withValue((typed) => enter(name, typed))}></label>`;
-    const holdToNormal = () => this.change({ numbers: times(order ** 2, (index) => index + 1).join(" ") });
-    return html`<div class="row clues">
-      ${field("sum", text.labels.unknown)}
-      <div class="list">${field("numbers", text.labels.anyNumbers)} ${chip(text.oneTo(order ** 2), holdToNormal)}</div>
-    </div>`;
+  private tools(): unknown {
+    const { work } = this;
+    return toolsView(
+      {
+        square: this.square,
+        titles: this.reading.titles,
+        work: this.withNamedSum,
+        solving: this.solving,
+        page: this.host.page,
+        text: () => this.box.text({ ...work, text: sourceOf(work) }),
+        take: (text) => this.take(text),
+        change: (changes, gesture) => this.change(changes, gesture),
+        chooseSquare: (index) =>
+          work.edits.length > 0 ? this.rewrite([], "none", index) : this.change({ index, zeros: undefined }),
+        turn: (turn) => {
+          this.turning = { turn, delay: 0 };
+          this.rewrite([], turn);
+        },
+      },
+      this.words,
+    );
   }
 }

@@ -5,16 +5,16 @@ import * as v from "valibot";
 import { MagicSquareError } from "../../engine/error.js";
 import { crashIn, type Expected, methodNames } from "../../engine/finding.js";
 import type { Judged, JudgedText } from "../../engine/own-square.js";
-import type { Area, Method } from "../../engine/types.js";
+import type { Area } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
 import { wordError } from "../../locales/index.js";
 import { Activity, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, chip, plain, select } from "../../ui/controls.js";
-import { MOST_FILES, type NamedFile } from "../../ui/files.js";
+import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
-import { DRAFT, type Draft, draftOf, LONG_TEXT, textOf, withEdits } from "../../ui/own/draft.js";
+import { type Draft, draftOf, LONG_TEXT, withEdits } from "../../ui/own/draft.js";
 import { type Asked, Judging, Unread } from "../../ui/own/judging.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
 import { TextBox } from "../../ui/own/text-box.js";
@@ -22,36 +22,26 @@ import { failureOf } from "../../ui/own/verdict.js";
 import { keepLitInView } from "../../ui/scrolling.js";
 import type { Embedding, Shown } from "../../ui/shown.js";
 import { notOneOf } from "../../ui/square/settings.js";
-import { COUNT } from "../../ui/stored.js";
 import type { Options } from "../../ui/tags.js";
 import { textFromAddress } from "../../ui/written.js";
-import { byOutcome, type ClassFile, FILE, Marker, type Row, readFiles } from "./class.js";
 import { cellsOf } from "./class-table.js";
-import { classView, titleOf } from "./class-view.js";
+import { titleOf } from "./class-view.js";
 import { diagnosisOf, findingOf, namesPlaces, stepToShow } from "./diagnosis.js";
 import { describe } from "./fault-words.js";
 import { firstMarked, withMarks } from "./marks.js";
-
-const WORK = v.object({
-  pasted: DRAFT,
-  files: v.array(FILE),
-  /** The file on the board. What is typed over it is for trying out, and never changes its row. */
-  opened: v.optional(v.object({ file: COUNT, index: COUNT, tried: v.optional(DRAFT) })),
-  sorted: v.boolean(),
-  /** The label of the first row and column. */
-  base: v.picklist([0, 1]),
-});
-type Work = v.InferOutput<typeof WORK>;
+import { methodChoices, Roll } from "./roll.js";
+import { WORK, type Work } from "./work.js";
 
 export class Program extends Activity<Work> {
   /** A method, `default` for each order's own, or nothing for the nearest. */
   private method: string | undefined;
-  /** The number of files that are being read, and of those that were refused for being too many. */
-  private arriving = 0;
-  private refused = 0;
-  private arrivals = new AbortController();
   private area: Area | undefined;
-  private readonly marker = new Marker(() => this.host.redraw());
+  private readonly roll: Roll = new Roll(this.host, {
+    work: () => this.work,
+    expected: () => this.expected,
+    hasSeveral: () => (this.reading?.titles.length ?? 0) > 1,
+    change: (changes) => this.change(changes),
+  });
   private readonly box = new TextBox(
     (text, typed) => this.readText(text, typed),
     (files) => this.take(files),
@@ -60,11 +50,6 @@ export class Program extends Activity<Work> {
   /** A crash ends the output. */
   private readonly crashIn = memo((text: string) => crashIn(text.slice(-LONG_TEXT)));
   private readonly fileDraft = memo(draftOf);
-  /** A long text is not written again for each key, so its rows wait until another is opened. */
-  private readonly pastedText = memo((text: string, index: number, edits: Draft["edits"]) =>
-    text.length > LONG_TEXT ? text : textOf(text, index, edits),
-  );
-  private readonly pastedFile = memo((text: string): ClassFile => ({ name: "", text }));
   private readonly subjectOf = memo((square: Judged) => withMarks(judgedSubject(square), square));
 
   constructor(host: Host) {
@@ -98,29 +83,9 @@ export class Program extends Activity<Work> {
     return { code: "invalid-option", message: wordError(notOneOf("method", methodNames()), this.words) };
   }
 
-  /** Files join the class. One that is there already, by name and text, is not listed twice. */
-  override async take(input: string | NamedFile[]): Promise<void> {
-    if (typeof input === "string") {
-      this.box.take(input);
-      return;
-    }
-    const count = this.work.files.length + this.arriving + input.length;
-    this.refused = count > MOST_FILES ? count : 0;
-    if (this.refused) return this.host.redraw();
-    this.arriving += input.length;
-    this.host.redraw();
-    const { signal } = this.arrivals;
-    const read = await readFiles(input, this.work.files, signal);
-    this.arriving -= input.length;
-    if (signal.aborted) return this.host.redraw();
-    const placeOf = (files: ClassFile[], { name, text }: ClassFile) =>
-      files.findIndex((old) => old.name === name && old.text === text);
-    const files = [...this.work.files, ...read.filter((file) => placeOf(this.work.files, file) < 0)];
-    const [only, second] = read;
-    this.change({
-      files,
-      opened: only && !second ? { file: placeOf(files, only), index: 0 } : this.work.opened,
-    });
+  override take(input: string | NamedFile[]): void {
+    if (typeof input === "string") this.box.take(input);
+    else this.roll.add(input);
   }
 
   override settle(): void {
@@ -129,7 +94,7 @@ export class Program extends Activity<Work> {
 
   override connect(): void {
     this.judging.stop();
-    this.marker.stop();
+    this.roll.pause();
   }
 
   override drawn(): void {
@@ -138,7 +103,7 @@ export class Program extends Activity<Work> {
 
   view(): TemplateResult {
     const { words, square } = this;
-    return html`${this.table()}
+    return html`${this.roll.view(words)}
       <div class="workspace program judged">
         ${this.box.view(this.draft, "program", words.check.program.placeholder, words, this.host.undoButtons())}
         ${square && this.board(square)} ${prompt("verdict", this.verdict())}
@@ -149,7 +114,7 @@ export class Program extends Activity<Work> {
   override shown(): Shown {
     this.judging.readNow(...this.asked);
     const { square, words } = this;
-    const { rows } = this.marks();
+    const { rows } = this.roll.marks();
     const hasText = rows.length > 0 || this.draft.text !== "";
     const embedding: Embedding = {
       name: "program",
@@ -216,88 +181,6 @@ export class Program extends Activity<Work> {
     else this.change({ pasted: draftOf(text), opened: undefined });
   }
 
-  /** The pasted text has rows too, beside files or if it holds several squares. */
-  private marks(): { rows: Row[]; done: number; count: number } {
-    const { files, pasted, sorted } = this.work;
-    const isListed = /\S/.test(pasted.text) && (files.length > 0 || (this.reading?.titles.length ?? 0) > 1);
-    const all = isListed
-      ? [...files, this.pastedFile(this.pastedText(pasted.text, pasted.index, pasted.edits))]
-      : files;
-    const { rows, done } = this.marker.rowsOf(all, this.expected);
-    return { rows: sorted ? rows.sort(byOutcome) : rows, done, count: all.length + this.arriving };
-  }
-
-  private table(): unknown {
-    const { words, work } = this;
-    const { table } = words.check.compare;
-    const { rows, done, count } = this.marks();
-    if (count === 0 && !this.refused) return nothing;
-    const openFile = work.opened && work.files[work.opened.file];
-    const openIndex = work.opened?.index ?? work.pasted.index;
-    const close = (changes: Partial<Work>) => {
-      this.refused = 0;
-      this.change({ ...changes, ...(changes.files && { opened: undefined }) });
-    };
-    const view = {
-      rows,
-      progress: done < count ? { done, count } : undefined,
-      notice: this.refused ? table.tooMany(this.refused, MOST_FILES) : undefined,
-      opened: rows.find(
-        ({ file, index = 0 }) => (openFile ? file === openFile : !file.name) && index === openIndex,
-      ),
-      methods: [
-        ["", table.anyMethod],
-        ["default", table.defaultMethod],
-        ...this.choices(methodNames()),
-      ] as Choices,
-      expected: this.expected ?? "",
-      sorted: work.sorted,
-      onExpect: (method: string) => this.host.choose({ method: method || undefined }),
-      onSort: () => this.note({ sorted: !this.work.sorted }),
-      onOpen: (row: Row) => this.openRow(row),
-      onRemove:
-        work.files.length + this.arriving > 0
-          ? ({ file }: Row) =>
-              close(
-                file.name
-                  ? { files: this.work.files.filter((other) => other !== file) }
-                  : { pasted: draftOf("") },
-              )
-          : undefined,
-      // A refusal is closed first, so that the class behind it is not lost.
-      onClose: () => close(this.refused ? {} : { files: [] }),
-      onStop: () => this.stopMarking(rows),
-    };
-    return classView(view, words);
-  }
-
-  /** The files that are not marked yet leave the class. Undo brings them back. */
-  private stopMarking(rows: Row[]): void {
-    const marked = new Set(rows.map(({ file }) => file));
-    this.arrivals.abort();
-    this.arrivals = new AbortController();
-    this.marker.stop();
-    this.change({ files: this.work.files.filter((file) => marked.has(file)), opened: undefined });
-  }
-
-  private openRow({ file, index = 0 }: Row): void {
-    const { files, pasted } = this.work;
-    this.refused = 0;
-    if (file.name) this.change({ opened: { file: files.indexOf(file), index } });
-    else
-      this.change({
-        opened: undefined,
-        pasted: index === pasted.index ? pasted : draftOf(this.box.text(pasted), index),
-      });
-    // The table has made room for the square, which on a phone is still out of sight.
-    const verdict = this.host.element.querySelector("#verdict");
-    if (verdict) this.host.page?.reveal(verdict);
-  }
-
-  private choices(methods: Method[]): Choices {
-    return methods.map((method) => [method, this.words.method(method).short]);
-  }
-
   private board(square: Judged): unknown {
     const { draft } = this;
     return board({
@@ -348,10 +231,10 @@ export class Program extends Activity<Work> {
         code: found && hasListing(found.method) ? "c" : undefined,
       });
     const methods = square.marked?.finding?.methods ?? methodNames();
-    const choices: Choices = [["", compare.bestMethod], ...this.choices(methods)];
+    const choices: Choices = [["", compare.bestMethod], ...methodChoices(methods, this.words)];
     return html`<div id="comparing" class="row">
       ${page && step !== undefined ? chip(compare.showStep, showStep) : nothing}
-      ${this.marks().count === 0 ? select(compare.compareWith, choices, this.method ?? "", (method) => this.host.choose({ method: method || undefined })) : nothing}
+      ${this.roll.marks().count === 0 ? select(compare.compareWith, choices, this.method ?? "", (method) => this.host.choose({ method: method || undefined })) : nothing}
       ${namesPlaces(found) ? chip(compare.fromZero, () => this.note({ base: isFromZero ? 1 : 0 }), isFromZero) : nothing}
     </div>`;
   }

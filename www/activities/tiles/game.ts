@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { attempt, type MagicSquareError } from "../../engine/error.js";
-import type { Margin } from "../../engine/lesson.js";
 import { type Judged, judgeRows, numberList, type WorkedReasoning } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import { CELL, COUNT } from "../../ui/stored.js";
@@ -79,14 +78,8 @@ export function dealFrom(numbers: string): Deal | MagicSquareError | number {
   });
 }
 
-/** Until the sum is known, no line is right or wrong: a tick would tell it. */
 export function judgeGame(deal: Deal, laid: Game["laid"], isSumKnown: boolean): Judged {
-  const judged = judgeRows(rowsOf(deal, laid), { sum: deal.worked?.constant ?? "" });
-  if (isSumKnown || judged.solved) return judged;
-  const margins = judged.margins.map(
-    ([sum, , state]): Margin => [sum, "", state === "empty" ? state : "open"],
-  );
-  return { ...judged, margins, aim: undefined };
+  return judgeRows(rowsOf(deal, laid), { sum: deal.worked?.constant ?? "", hidesSum: !isSumKnown });
 }
 
 /** Puts down the tile in hand, if any, and picks up the one that lay there, if any. */
