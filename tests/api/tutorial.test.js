@@ -85,7 +85,9 @@ test("every sum that is written out is right", () => {
 });
 
 test("a cue names a phase or rule of its square, and one made of numbers lights just those", () => {
-  for (const cue of [EN, ZH].flatMap(tagsIn).filter(({ name }) => name === "magic-square-cue")) {
+  const cues = [EN, ZH].flatMap(tagsIn).filter(({ name }) => name === "magic-square-cue");
+  assert.ok(cues.some(({ when }) => when) && cues.some(({ mark }) => mark));
+  for (const cue of cues) {
     const square = figure(cue.for);
     if (cue.when)
       assert.ok(

@@ -66,7 +66,8 @@ test("on a phone it leaves room for a listing, and its caption's box fits the wo
     tag(`order="${order}" lang="zh"`),
   ]);
   const page = await openHost(t, SCRIPT + squares.join(""), { viewport: { width: 390, height: 844 } });
-  for (const element of await page.locator("magic-square").all()) {
+  for (const index of squares.keys()) {
+    const element = page.locator("magic-square").nth(index);
     const order = Number(await element.getAttribute("order"));
     assert.deepEqual(await gridOf(element), construct(order).rows());
     assert.ok((await element.boundingBox()).height <= 530, `order ${order}`);
@@ -97,6 +98,7 @@ test("squares of different orders line up side by side", async (t) => {
       ];
     }),
   );
+  assert.equal(edges.length, 4);
   for (const [edge, slack] of [1, 4, 0, 0].entries())
     assert.ok(
       edges.every((own) => Math.abs(own[edge] - edges[0][edge]) <= slack),

@@ -33,7 +33,9 @@ test("no finished square's caption speaks of phases, runs or places", async (t) 
     await page.goto(page.url().replace(/#.*/, `#order=${method}`));
     await page.reload();
     await loaded(page);
-    assert.doesNotMatch(await captionOf(page), /phase|\brun|place/, method);
+    const caption = await captionOf(page);
+    assert.match(caption, /adds up to \d+/, method);
+    assert.doesNotMatch(caption, /phase|\brun|place/, method);
   }
 });
 

@@ -40,7 +40,7 @@ async function placeOf(page, box) {
 
 const assertNear = (found, wanted) =>
   assert.ok(
-    found.every((share, index) => Math.abs(share - wanted[index]) < 0.01),
+    wanted.every((share, index) => Math.abs(share - found[index]) < 0.01),
     `${found} is not ${wanted}`,
   );
 

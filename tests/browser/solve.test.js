@@ -14,9 +14,11 @@ async function paste(page, text) {
 
 test("Check offers nothing until there is something to solve", async (t) => {
   const page = await open(t, "#tab=check");
+  await page.locator("#gallery").waitFor();
   assert.equal(await page.locator("#solve").count(), 0);
   await press(page, "Dürer");
-  assert.deepEqual(await page.locator("#solve button, #solve input").count(), 0);
+  await page.locator("#solve").waitFor();
+  assert.equal(await page.locator("#solve button, #solve input").count(), 0);
   await page.locator("#check [part=cell]").first().click();
   await page.keyboard.press("Backspace");
   await press(page, "Solution");

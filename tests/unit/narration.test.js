@@ -155,6 +155,7 @@ for (const [language, wording] of Object.entries(WORDING)) {
             .filter((line) => speaksOf(line, Math.floor(order / 4)))
             .map((line) => [axis, line]),
         );
+        assert.ok(lines.length > 0, id);
         for (const [axis, line] of lines) {
           assert.ok(abs(off(axis, line, end)) < abs(off(axis, line, start)), `${id}, ${axis} ${line}`);
           assert.equal(off(axis, line, end) === 0n, comesRight, `${id}, ${axis} ${line}`);

@@ -92,8 +92,8 @@ test("every equation that a solution writes is true of its answer", () => {
       )) {
         const sides = equation.split(" = ").map((side) => evaluated(side, { ...values, "□": value }));
         assert.ok(Math.max(...sides) - Math.min(...sides) < 1e-9, `${equation} in ${cells}`);
+        if (simpler.includes(equation)) equations++;
       }
-      equations += simpler.length;
     }
     for (const words of Object.values(WORDS))
       for (let step = 0; step <= worked.steps.length; step++)
