@@ -21,7 +21,7 @@ function refusalOr<T>(action: () => T): T | Refusal {
   }
 }
 
-export const JOBS = {
+const JOBS = {
   judge: (rust: Engine, ...given: Parameters<Engine["judge"]>) => rust.judge(...given),
   /** For each text: its squares, and the line that names a crash. */
   mark: (rust: Engine, texts: string[], expected: Method | "default" | undefined) =>

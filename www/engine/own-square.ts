@@ -1,4 +1,4 @@
-// What the page asks about a person's own square. None of it is a promise.
+// What the page asks about a person's own square. None of it is public API.
 
 import type { Entered, Judgement, Request, Turn } from "../../build/full/engine.js";
 import type { Background } from "./background.js";
@@ -40,7 +40,7 @@ export interface Judged extends Omit<Judgement, "rows"> {
 export interface JudgedText {
   /** One for each square in the text. */
   titles: (string | undefined)[];
-  /** Even a fault of ours stands here, so that the last square's verdict is never shown for this one. */
+  /** An unexpected error is returned here too, so that the last square's verdict is never shown for this one. */
   square: Judged | Error;
 }
 

@@ -105,7 +105,6 @@ export const compareEn = {
   compareWith: "Compare with",
   bestMethod: "Nearest method",
   fromZero: "Count from 0",
-  zeroIsNumber: "0 is a number",
 
   table: {
     title: (count: number, exact: number) => `${counted(count, "square")}, ${exact} exact`,

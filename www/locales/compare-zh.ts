@@ -86,7 +86,6 @@ export const compareZh: CompareWords = {
   compareWith: "对照的方法",
   bestMethod: "最接近的方法",
   fromZero: "行列从 0 数起",
-  zeroIsNumber: "把 0 当作数",
 
   table: {
     title: (count, exact) => `共 ${count} 份，${exact} 份完全一致`,

@@ -17,8 +17,8 @@ const BLANKING_KEYS = ["b", "B", "."];
 const KEEPS_ITS_KEYS = "textarea, input[type=text], [role=grid] *, [data-windowed], dialog, dialog *";
 
 /**
- * It hears a key before any control does, so that it matters not what was clicked last.
- * `tapped` is a focus that a finger has left, which wants no arrows.
+ * Runs before any control hears the key, so a clicker works whatever has the focus.
+ * `tapped` means that the focus came from a tap, so the arrows are the clicker's even in a cell.
  */
 function presenterKey(page: Page, event: KeyboardEvent, tapped: boolean): void {
   const { presenting, blank } = page.shell;

@@ -103,7 +103,7 @@ export class Page implements PageServices {
     return this.waiting.length > 0;
   }
 
-  /** Shows what an address names. Work that it does not speak of stays. */
+  /** Shows what an address names. Work on anything else stays. */
   open(address: Options): void {
     const [name, options] = activityIn(address);
     const theme = ["auto", "light", "dark"].find((theme) => theme === address.theme);
@@ -176,7 +176,7 @@ export class Page implements PageServices {
     });
   }
 
-  /** What covers the activity gets what was just typed into it, and stops it. */
+  /** Before a dialog, Print or Present, the activity takes in what was just typed. A dialog or a blank screen pauses it. */
   update(changes: Partial<Shell>): void {
     const { activity } = this.host;
     if (changes.dialog || changes.printing || changes.presenting) activity?.settle?.();

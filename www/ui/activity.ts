@@ -57,7 +57,7 @@ export abstract class Activity<Work extends object = object> {
     public work: Work,
   ) {}
 
-  /** Shows what the options name. Work that they do not speak of stays. */
+  /** Shows what the options name. Work on anything else stays. */
   abstract open(options: Options): void;
   /** The options that would open what is on screen. */
   abstract options(): Options;
@@ -83,7 +83,7 @@ export abstract class Activity<Work extends object = object> {
   /** Its view has just been drawn. */
   drawn?(): void;
 
-  /** What a key or a clicker does, while there are steps to take. That returns whether it has moved. */
+  /** What a key or a clicker does, while there are steps to take. The function returns whether the step changed. */
   commands(): ((command: Command) => boolean) | undefined {
     return undefined;
   }

@@ -70,7 +70,7 @@ export class ActivityHost implements Host {
     this.unreadableWork = false;
     if (!activity) this.waiting.work = stored;
     else if (stored == null) {
-      // As any stored work does, this closes what belonged to the work before it.
+      // `parse` also closes what belonged to the old work, such as a hint.
       activity.work = activity.parse?.(this.blankWork) ?? {};
       // An element's options may hold work too, as `square` does in Check.
       if (!this.page) activity.open(this.waiting.options);
@@ -203,7 +203,7 @@ export class ActivityHost implements Host {
       ${problem ? html`<p class="error" part="error" role="alert">${problem.message}</p>` : nothing}`;
   }
 
-  /** For a change that the reader did not make: it is no news, and solves nothing. */
+  /** Draws a change that the reader did not make, so it fires neither `change` nor `solved`. */
   private drawQuietly(): void {
     const { activity } = this;
     if (activity) this.told = { ...this.told, work: activity.work, score: activity.score?.() };

@@ -54,7 +54,7 @@ export class Picker {
     return this.lessonOf(order, method, first, increment);
   }
 
-  /** The options without the bad ones, of which it tells the first. With a bad order there are none. */
+  /** Drops the bad options, and reports the first of them. With a bad order it returns nothing. */
   admit(given: Attributes): { options: Attributes; settings: Settings } | undefined {
     const options = { ...given };
     this.typed = this.refused = undefined;
@@ -114,7 +114,7 @@ export class Picker {
   methods(): TemplateResult {
     const { methods, square } = this.lesson;
     const words = WORDS[this.host.language];
-    // The press may have ended the typing of another order, with other methods.
+    // The same press may have applied a newly typed order, which has other methods.
     const choose = (method: (typeof methods)[number]) => () => {
       if (method !== this.lesson.square.method && this.lesson.methods.includes(method)) this.pick({ method });
     };

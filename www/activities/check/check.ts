@@ -15,21 +15,21 @@ import {
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
 import { wordError } from "../../locales/index.js";
-import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import type { Host, Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, menu } from "../../ui/controls.js";
 import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import { withEdits } from "../../ui/own/draft.js";
-import { Judging, Unread } from "../../ui/own/judging.js";
+import { Unread } from "../../ui/own/judging.js";
 import { judgedSubject } from "../../ui/own/subject.js";
 import { TextBox, textIn } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import type { Embedding, Shown } from "../../ui/shown.js";
-import type { Solution } from "../../ui/solution/lesson.js";
+import type { PlayableSolution } from "../../ui/solution/lesson.js";
 import type { Hint } from "../../ui/solution/narration.js";
-import { Solving } from "../../ui/solution/solving.js";
+import { Solvable } from "../../ui/solution/solvable.js";
 import { notOneOf } from "../../ui/square/settings.js";
 import type { Options } from "../../ui/tags.js";
 import { listFromAddress, listToAddress, textFromAddress } from "../../ui/written.js";
@@ -37,7 +37,6 @@ import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import type { Turning } from "../../view/board/turning.js";
 import { clamp } from "../../view/math.js";
-import type { Command } from "../../view/player/keys.js";
 import { shownSquare } from "./shown.js";
 import { toolsView } from "./tools.js";
 import { isEmpty, verdictOf } from "./verdict.js";
@@ -54,7 +53,7 @@ import {
   ZEROS,
 } from "./work.js";
 
-export class Check extends Activity<Work> {
+export class Check extends Solvable<Work> {
   /** Why a file could not take the text's place. */
   private refusal: Error | "several" | undefined;
   /** The work that the options made, while the reader has not changed it. */
@@ -64,12 +63,10 @@ export class Check extends Activity<Work> {
   private hasBadZeros = false;
   private area: Area | undefined;
   private turning: Turning | undefined;
-  private readonly solving = new Solving(this.host);
   private readonly box = new TextBox(
     (text, typed) => this.readText(text, typed),
     (files) => this.take(files),
   );
-  private readonly judging = new Judging(this.host, () => this.solving.close());
   private readonly faultOf = memo(authorsFault);
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
     judgedSubject(square, hint?.shapes ?? shapesOf("active", (square.mend?.cells ?? []).map(areaOf))),
@@ -113,7 +110,7 @@ export class Check extends Activity<Work> {
     };
   }
 
-  /** An element's attributes all hold, bad ones too, unless the square on its board is the reader's own. */
+  /** An element opens all its attributes anew. But once the reader has changed the square, only a new `square` replaces it. */
   override adjust(changes: Options, given: Options): void {
     if (!this.host.page && (this.work === this.opened || "square" in changes)) this.open(given);
     else super.adjust(changes);
@@ -125,7 +122,7 @@ export class Check extends Activity<Work> {
     return work;
   }
 
-  /** The reader's own slips are no fault of the element. */
+  /** Only an author's bad attribute is an error of the element. What the reader has typed never is. */
   override problem(): Problem | undefined {
     if (this.hasBadZeros)
       return { code: "invalid-option", message: wordError(notOneOf("zeros", ZEROS), this.words) };
@@ -145,22 +142,6 @@ export class Check extends Activity<Work> {
 
   override settle(): void {
     this.box.settle();
-  }
-
-  override connect(): void {
-    this.judging.stop();
-  }
-
-  override drawn(): void {
-    this.solving.drawn();
-  }
-
-  override pause(): void {
-    this.solving.pause();
-  }
-
-  override commands(): ((command: Command) => boolean) | undefined {
-    return this.solving.commands();
   }
 
   override rewound(work: Work): Work {
@@ -233,7 +214,7 @@ export class Check extends Activity<Work> {
     return named && !this.work.sum ? { ...this.work, sum: named } : this.work;
   }
 
-  private get solution(): Solution | undefined {
+  private get solution(): PlayableSolution | undefined {
     return this.square && this.solving.solution(this.square);
   }
 
@@ -243,7 +224,7 @@ export class Check extends Activity<Work> {
   }
 
   private readText(text: string, typed: boolean): void {
-    // What is no text must not push the user's own out of the box. A workbook shows that in its first bytes.
+    // A binary file, such as a workbook, must not replace the user's text. Its first bytes are enough to tell.
     const start = typed ? undefined : judge(text.slice(0, 2000), {}).square;
     if (start && isBinary(start)) this.refuse(start);
     else
@@ -253,7 +234,7 @@ export class Check extends Activity<Work> {
       );
   }
 
-  /** A sum or a list stays while its square is retyped cell by cell, but is not for the next square. */
+  /** The sum and the list stay if the new text changes at most one cell. More than that is another square. */
   private keepsClues(text: string): boolean {
     if (!this.work.sum && !this.work.numbers) return false;
     const before = this.square?.rows ?? this.lastRows;
@@ -274,7 +255,7 @@ export class Check extends Activity<Work> {
   }
 
   /** The answer takes the question's place, to be edited, turned or shared. */
-  private keep({ worked: { script } }: Solution): void {
+  private keep({ worked: { script } }: PlayableSolution): void {
     const { order, cells } = script;
     this.rewrite(cells.map(({ text }, index) => [[Math.floor(index / order), index % order], text]));
   }

@@ -132,14 +132,14 @@ export class Learn extends Activity implements Panels {
     this.known = { square, attributes };
     const differs = (name: OptionName) => attributes[name] !== known?.[name];
     const isNewLesson = [...LESSON_NAMES, "from" as const, "to" as const].some(differs);
-    // A figure leaves the moment behind it alone: a square that was sent to it would no longer count as new.
+    // Opening or closing a figure does not set `step` again. After that seek, a clicker would not restart a finished square.
     const isNewMoment = differs("step") || differs("intro") || (!differs("stage") && MOMENT.some(differs));
     for (const name of [...OWN_NAMES, "theme" as const]) {
       if (isNewLesson || differs(name) || (isNewMoment && MOMENT.includes(name)))
         Reflect.set(square, name, attributes[name] ?? null);
     }
     if (square.base !== this.style.base) square.base = this.style.base;
-    // Reading applies the options at once, so that the element tells no more of the lesson that it had.
+    // Reading a property makes the element apply its options now, so it fires no late event about the old lesson.
     void square.playing;
     keepLitInView(this.host.element.querySelector("#stages"));
   }
@@ -217,7 +217,7 @@ export class Learn extends Activity implements Panels {
     if (!this.known) return;
     const flag = (on: boolean) => (on ? "" : undefined);
     const changes = {
-      // The moment behind a figure waits for the figure to close.
+      // While a figure is open, `step` keeps the moment to return to.
       ...(!this.attributes.stage && { step: String(told.step), intro: flag(told.intro) }),
       speed: told.speed === 1 ? undefined : String(told.speed),
       pace: told.pace === "step" ? undefined : told.pace,
@@ -279,7 +279,7 @@ export class Learn extends Activity implements Panels {
     return { words: this.words, sums, base: this.code ? 0 : 1 };
   }
 
-  /** The press may have ended the typing of another order, with fewer stages. */
+  /** The same press may have applied a newly typed order, which has fewer stages. */
   private stageAtMost(number: number): Stage {
     return this.lesson.stages.reduce((found, stage) => (stage.number <= number ? stage : found));
   }

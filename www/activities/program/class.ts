@@ -12,7 +12,7 @@ export const MOST_MEBIBYTES = 128;
 /** The table is drawn again after this much has been marked. */
 const BATCH = { files: 25, characters: 1_000_000 };
 
-/** One that would have passed the limit has no text. The pasted text has no name. */
+/** A file past `MOST_MEBIBYTES` has no text. The pasted text has an empty name. */
 export const FILE = v.object({ name: v.string(), text: v.optional(v.string()) });
 export type ClassFile = v.InferOutput<typeof FILE>;
 
@@ -33,19 +33,15 @@ export function outcomeOf({ result, crash }: Row): (typeof OUTCOMES)[number] {
   return result.outcome;
 }
 
-/** Those with one fault come together, the one that got furthest first. */
+/** Sorts by outcome, and then by the first wrong step, the latest first. */
 export function byOutcome(a: Row, b: Row): number {
   const rank = (row: Row) => OUTCOMES.indexOf(outcomeOf(row));
   const step = ({ result }: Row) => (result instanceof Error ? -1 : (result.finding?.wrong?.index ?? -1));
   return rank(a) - rank(b) || step(b) - step(a);
 }
 
-/** Whatever goes wrong with a file is its row, and stops nothing. */
-export async function markFiles(
-  background: Background,
-  files: ClassFile[],
-  expected?: Expected,
-): Promise<Row[][]> {
+/** A file that cannot be read gets a row with its error, and the others are still marked. */
+async function markFiles(background: Background, files: ClassFile[], expected?: Expected): Promise<Row[][]> {
   const marked = await markTexts(
     background,
     files.map(({ text = "" }) => text),

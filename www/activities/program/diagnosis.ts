@@ -56,7 +56,7 @@ export function diagnosisOf(
     ...(marked?.flaw ? [] : detailsOf({ ...square, mend: found ? undefined : square.mend }, words, base)),
   ];
   return {
-    // A grid of ones has equal sums, and is no answer for all that.
+    // A grid of ones has equal sums, but is not a right answer.
     headline: marked?.flaw ? words.check.program.flawed(summarize(marked, words)) : headlineOf(square, words),
     details: details.filter(Boolean),
     solved: marked !== undefined && marked.outcome !== "wrong",

@@ -36,7 +36,7 @@ export class Roll {
   private refused = 0;
   private arrivals = new AbortController();
   private readonly marker = new Marker(() => this.host.redraw());
-  /** A long text is not written again for each key, so its rows wait until another is opened. */
+  /** Rewriting a long text at each key is slow, so its rows show the edits only once another row is opened. */
   private readonly pastedText = memo(({ text, index, edits }: Draft) =>
     text.length > LONG_TEXT ? text : textOf(text, index, edits),
   );

@@ -12,24 +12,23 @@ import {
   type Wish,
 } from "../../engine/own-square.js";
 import type { Area, Cell } from "../../engine/types.js";
-import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import type { Host, Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { plain } from "../../ui/controls.js";
 import { memo } from "../../ui/memo.js";
 import { EDITS, withEdits } from "../../ui/own/draft.js";
-import { Judging } from "../../ui/own/judging.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
 import { slipOf } from "../../ui/own/verdict.js";
 import { Picker } from "../../ui/picker.js";
 import type { Embedding, Shown, ShownQuestion } from "../../ui/shown.js";
 import { goalLines, type Hint } from "../../ui/solution/narration.js";
-import { printedSolution, Solving } from "../../ui/solution/solving.js";
+import { Solvable } from "../../ui/solution/solvable.js";
+import { printedSolution } from "../../ui/solution/solving.js";
 import { COUNT } from "../../ui/stored.js";
 import { ATTRIBUTES, type Options, pick } from "../../ui/tags.js";
 import { areaOf, sameCell } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
-import type { Command } from "../../view/player/keys.js";
 import { type Question, questionOf } from "./question.js";
 import { sheetControls } from "./setup.js";
 import { isExam, printedPuzzle } from "./sheet.js";
@@ -47,13 +46,11 @@ function requestOf({ sum, numbers }: Question, edits: Edit[] = [], wish?: Wish):
   return { purpose: "exercise", edits, sum, numbers, wish };
 }
 
-export class Puzzle extends Activity<Work> {
+export class Puzzle extends Solvable<Work> {
   private asked: Options = {};
   private question = questionOf({});
   private area: Area | undefined;
-  private readonly solving = new Solving(this.host);
   private readonly picker: Picker = new Picker(this.host, () => ({ order: this.asked.order ?? "3" }));
-  private readonly judging = new Judging(this.host, () => this.solving.close());
   private readonly examiner = new Background();
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
     judgedSubject(square, [
@@ -96,22 +93,6 @@ export class Puzzle extends Activity<Work> {
 
   override settle(): void {
     this.picker.settle();
-  }
-
-  override connect(): void {
-    this.judging.stop();
-  }
-
-  override drawn(): void {
-    this.solving.drawn();
-  }
-
-  override pause(): void {
-    this.solving.pause();
-  }
-
-  override commands(): ((command: Command) => boolean) | undefined {
-    return this.solving.commands();
   }
 
   /** Whoever opens the solution has finished too. */
@@ -242,7 +223,7 @@ export class Puzzle extends Activity<Work> {
       this.solving.close();
       this.change(this.with({ edits: withEdits(before, edits) }), gesture);
     };
-    // On its way to 12 a cell holds 1, so only a number that is left there is a miss.
+    // A pupil who types 12 first types 1, so a wrong number counts only when the cell is left.
     const onLeave = async (cells: Cell[]) => {
       const request = requestOf(question, this.answer.edits, "hint");
       // A sheet's puzzle is forced line by line. An author's may need a search.

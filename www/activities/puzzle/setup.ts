@@ -19,7 +19,7 @@ export function sheetControls(
   const { labels, puzzle } = words.page;
   const { level = "1", seed = "0", square } = options;
   const isBad = (level: string, seed: string) => openSheet(ANY_ORDER, level, seed) instanceof Error;
-  // Each of these two also mends the other half of a bad link.
+  // Choosing a level also replaces a bad seed from a link, and the other way round.
   const chooseLevel = (level: string) =>
     host.choose({ ...OF_A_SHEET, level, seed: square || isBad(level, seed) ? randomSeed() : seed });
   const chooseSeed = (seed: string) =>

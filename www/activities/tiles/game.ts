@@ -102,7 +102,7 @@ export function takeTile(game: Game, order: number, tile: number): Game {
   return game.chosen ? pickCell(next, order, game.chosen) : next;
 }
 
-/** Two tiles on the board change places. One that is pushed out by another from beside it, or let go off it, goes back. */
+/** Two tiles on the board swap. A tile goes back beside the board if a new one takes its cell, or it is dropped outside. */
 export function dropTile(game: Game, order: number, source: number | Cell, cell: Cell | undefined): Game {
   const placeOf = ([row, column]: Cell) => row * order + column;
   const [from, to] = [typeof source === "number" ? -1 : placeOf(source), cell ? placeOf(cell) : -1];

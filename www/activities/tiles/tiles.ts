@@ -117,7 +117,7 @@ export class Tiles extends Activity<Work> {
 
   override score(): number | undefined {
     const { game } = this;
-    // The sum was help for the first square only: that one tells it anyway.
+    // Asking for the sum lowers only the first square's score, since finding that square shows the sum anyway.
     const help = Number(Boolean(game.askedSum) && game.found.length === 1);
     return this.judged.solved && game !== this.repeated ? 1 / (1 + game.misses + help) : undefined;
   }
@@ -157,7 +157,7 @@ export class Tiles extends Activity<Work> {
     };
     const across = Math.min(MOST_ACROSS, Math.ceil(tiles.length / 2));
     const widest = `${0.4 + 0.65 * Math.max(...deal.tiles.map(({ length }) => length))}em`;
-    // Those who play freely are often too young for the negative numbers of differences.
+    // The margins show totals: Free play's pupils are often too young for negative differences.
     return html`<div id="exercise" class="workspace exercise free" ${ref(this.dragging.attach)}
       ${variables({ across, down: Math.ceil(tiles.length / across), widest })}>
       ${page && html`<div id="setup">${page.modes()}</div>`}

@@ -69,7 +69,7 @@ export class Planner {
     this.plan = this.admit(link);
     this.editing = this.plan.slides.length === 0;
     const scene = Number.parseInt(link.scene ?? "", 10) || 1;
-    // The link counts the slides that it has lost too, unless it is the mended one.
+    // A damaged link's `scene` counts its lost slides too. The link that the page rewrote does not.
     const lost = Number(link.scenes) === this.plan.slides.length ? [] : (this.plan.damage?.slides ?? []);
     this.show(scene - 1 - lost.filter((number) => number < scene).length);
   }

@@ -50,7 +50,7 @@ export class Judging {
   read(input: Input, request: Request, index = 0): JudgedText {
     const asked: Asked = [input, request, index];
     if (this.awaited && isSame(asked, this.awaited.asked)) return this.awaited.reading;
-    // How long a wish takes depends on the square, which a link that opens on its solution has not shown yet.
+    // `isSlow` needs the square's order, so a link that opens on a solution is first read without it.
     if (request.wish && this.done?.asked[0] !== input)
       this.read(input, { ...request, wish: undefined }, index);
     if (!this.isSlow(asked) || isSame(asked, this.done?.asked)) return this.readNow(...asked);

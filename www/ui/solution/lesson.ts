@@ -12,7 +12,7 @@ import type { Area, Cell } from "../../engine/types.js";
 import { areaOf, cellAlong, type Line, lineOf, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
-export interface Solution {
+export interface PlayableSolution {
   worked: WorkedReasoning;
   lesson: AnyLesson;
 }

@@ -5,11 +5,11 @@ import type { AnyLesson } from "../../engine/lesson.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
 import { Viewer } from "../../view/viewer.js";
-import type { Solution } from "./lesson.js";
+import type { PlayableSolution } from "./lesson.js";
 import { narratorFor } from "./narration.js";
 
 interface Playing {
-  solution: Solution;
+  solution: PlayableSolution;
   step: number;
   words: AllWords;
   /** Hears that the step or the window may have changed. */
@@ -17,7 +17,7 @@ interface Playing {
 }
 
 /** A letter stays in the corner of its cell once the number is there. */
-function withLetters({ lesson, worked: { script } }: Solution): AnyLesson {
+function withLetters({ lesson, worked: { script } }: PlayableSolution): AnyLesson {
   return {
     ...lesson,
     scene(window, view) {

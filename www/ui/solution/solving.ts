@@ -14,12 +14,12 @@ import { chip, plain } from "../controls.js";
 import { memo } from "../memo.js";
 import { judgedSubject, onBoard } from "../own/subject.js";
 import type { ShownQuestion, ShownSquare } from "../shown.js";
-import { type Solution, solutionLesson } from "./lesson.js";
+import { type PlayableSolution, solutionLesson } from "./lesson.js";
 import { type Hint, hintOf, narratorFor, proofsOf, refusalOf, solutionLines } from "./narration.js";
 import { solutionPlayer } from "./player.js";
 import { type Proof, proofDialog } from "./proofs.js";
 
-function solutionIn(help: Help | undefined): Solution | undefined {
+function solutionIn(help: Help | undefined): PlayableSolution | undefined {
   return help?.kind === "worked" ? { worked: help.worked, lesson: solutionLesson(help.worked) } : undefined;
 }
 
@@ -75,12 +75,12 @@ export class Solving {
     return help && isSaid ? this.hintOf(help, order, this.words) : undefined;
   }
 
-  solution({ help }: Judged): Solution | undefined {
+  solution({ help }: Judged): PlayableSolution | undefined {
     return typeof this.wish === "object" ? this.solutionIn(help) : undefined;
   }
 
-  /** A single answer is worked out from the start. Any other outcome is the news, and is shown first. */
-  stepIn({ worked, lesson }: Solution): number {
+  /** A single answer is worked out from the start. Any other solution opens at its end, on the outcome. */
+  stepIn({ worked, lesson }: PlayableSolution): number {
     return clamp(this.step ?? (worked.outcome === "one" ? 0 : Infinity), 0, lesson.stepCount);
   }
 
@@ -136,7 +136,7 @@ export class Solving {
   }
 
   /** It takes the place of the board and its prompt. With `keep`, the answer can take the question's. */
-  view(solution: Solution, keep?: () => void): TemplateResult {
+  view(solution: PlayableSolution, keep?: () => void): TemplateResult {
     const { words } = this;
     const { labels } = words.solve;
     const { steps, examples, always } = solution.worked;
@@ -169,7 +169,7 @@ export class Solving {
       </div>`;
   }
 
-  shown(solution: Solution, question: ShownQuestion | undefined): ShownSquare {
+  shown(solution: PlayableSolution, question: ShownQuestion | undefined): ShownSquare {
     const { lesson, worked } = solution;
     const step = this.stepIn(solution);
     const { headline, details } = narratorFor(worked, this.words).narrate(step, "step");
