@@ -93,7 +93,7 @@ test("Tab reaches every control, shows where it is, and gets out again", async (
         "Code",
       ],
     ],
-    ["#order=4&tab=practice", ["Free play", "order", "1", "Show me", "Start again"]],
+    ["#order=4&tab=practice", ["Free play", "order", "1", "Show me"]],
   ]) {
     const page = await open(t, address);
     const visited = [];
@@ -121,8 +121,9 @@ test("the tabs are one named tab stop, and answer to the arrows, Home and End", 
   const tabs = page.getByRole("tablist", { name: "What to do" });
   await page.keyboard.press("Tab");
   for (const [key, name] of [
-    ["End", "Check"],
+    ["End", "Program"],
     ["ArrowRight", "Learn"],
+    ["ArrowLeft", "Program"],
     ["ArrowLeft", "Check"],
     ["ArrowLeft", "Practice"],
     ["Home", "Learn"],

@@ -62,7 +62,7 @@ test("the user can choose another method, and editing a cell keeps the choice", 
     /exactly the result of the diagonal/,
   );
   await page.getByLabel("Compare with").selectOption("double-flip");
-  assert.match(await verdict(page).innerText(), /differ from the square of the double flip/);
+  assert.match(await verdict(page).innerText(), /not the square of the double flip/);
   await tab(page).locator(".cell").first().click();
   await page.keyboard.type("99");
   assert.equal((await gridOf(tab(page)))[0][0], 99);

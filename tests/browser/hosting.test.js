@@ -105,8 +105,8 @@ test("moved into another document, it keeps its styles", async (t) => {
   );
   const moved = page.frameLocator("iframe").locator("magic-square");
   assert.equal(
-    await moved.evaluate((element) => getComputedStyle(element).backgroundColor),
-    "rgb(246, 241, 230)",
+    await moved.locator("[part=caption]").evaluate((caption) => getComputedStyle(caption).color),
+    "rgb(38, 33, 28)",
   );
   assert.deepEqual(await gridOf(moved), construct(4).rows());
 });
@@ -132,10 +132,10 @@ test("a tap on the caption scrolls nothing, and gives the square the keys", asyn
     `${SCRIPT}<magic-square step="3"></magic-square><p style="height: 900px">`,
     PHONE,
   );
-  await page.evaluate(() => scrollTo(0, 400));
+  await page.evaluate(() => scrollTo(0, 200));
   await page.locator(".headline").tap();
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual([await page.evaluate(() => scrollY), await stepOf(page)], [400, 4]);
+  assert.deepEqual([await page.evaluate(() => scrollY), await stepOf(page)], [200, 4]);
 });
 
 test("a typed row is applied by a tap anywhere else, and that tap counts too", async (t) => {

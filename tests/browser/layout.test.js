@@ -42,11 +42,11 @@ for (const height of [1080, 940]) {
   });
 }
 
-test("on a phone the field and the square are on the first screen", async (t) => {
+test("on a phone the square and its field or its question are on the first screen", async (t) => {
   for (const address of ["#order=4", "#order=10&lang=zh", "#order=1000000", "#order=6&tab=practice"]) {
     const page = await open(t, address, PHONE);
     const practice = address.includes("practice");
-    for (const selector of ["#order", practice ? "#exercise table" : "#learn table"]) {
+    for (const selector of practice ? ["#prompt", "#exercise table"] : ["#order", "#learn table"]) {
       // What is hidden has no box, and fails here.
       const { x, y, width, height } = await page.locator(selector).boundingBox();
       assert.ok(x >= 0 && x + width <= 360 && y + height <= 640, `${address}: ${selector}`);

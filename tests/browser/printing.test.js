@@ -106,7 +106,7 @@ test("a square in Check is exported as it was typed, and printed with its soluti
   await page.getByLabel("Format").selectOption("csv");
   const text = await download(page, "Download");
   assert.equal(text.name, "square_3.csv");
-  assert.match(String(text.bytes), /^1\/2,x,\s+,5\/12,\s+,1\/12,\s*$/);
+  assert.match(String(text.bytes), /^0 1\/2,x,\s+,0 5\/12,\s+,0 1\/12,\s*$/);
   const { texts } = await drawing(page);
   assert.deepEqual(texts.slice(0, 4), ["1/2", "x", "5/12", "1/12"]);
   assert.equal(await page.getByRole("button", { name: "GIF" }).count(), 0);
@@ -146,7 +146,7 @@ test("with Why? open, paper has the square and its two layers on one page", asyn
 });
 
 test("a fault is printed with its rows counted as the screen counts them", async (t) => {
-  const page = await open(t, "#tab=check&square=0,0,1,8,15;0,5,7,14,0;4,6,13,0,0;10,12,0,0,3;11,0,0,2,9");
+  const page = await open(t, "#tab=program&square=0,0,1,8,15;0,5,7,14,0;4,6,13,0,0;10,12,0,0,3;11,0,0,2,9");
   await press(page, "Count from 0");
   await printed(page);
   assert.deepEqual(await page.locator(".printed th[scope=row]").allTextContents(), [..."01234"]);

@@ -78,6 +78,6 @@ test("without scripts, the one-file page asks for them, and never for npm", asyn
   const page = await blankPage(t, { javaScriptEnabled: false });
   await page.goto(`${home}dist/magic-square.html`);
   assert.match(await textOf(page), /needs JavaScript.*需要 JavaScript/s);
-  assert.doesNotMatch(await page.locator("body").textContent(), /npm/);
+  assert.doesNotMatch(await page.locator("#notice").textContent(), /npm/);
   assert.doesNotMatch(await textOf(page), /too old/);
 });

@@ -48,7 +48,7 @@ export const en: Words = {
   square: (order) => `Square of order ${order}`,
   line: ({ axis, index }, base) =>
     axis === "diagonal" ? `diagonal from the top ${index ? "right" : "left"}` : `${axis} ${index + base}`,
-  margin: (line, margin) => `${capital(line)} adds up to ${margin[0]}${verdict(margin)}`,
+  margin: (line, margin) => `${capital(line)} adds up to ${margin[0] || 0}${verdict(margin)}`,
   addition: (line, sum, margin) => `${capital(line)}: ${sum}${verdict(margin)}`,
   marginKey: {
     difference: (constant) => `Margins: how far each line's sum is from ${constant}`,

@@ -53,7 +53,7 @@ export const zh: Words = {
         ? "右上到左下的对角线"
         : "左上到右下的对角线"
       : `第 ${index + base} ${axis === "row" ? "行" : "列"}`,
-  margin: (line, margin) => `${line}的和是 ${margin[0]}${verdict(margin)}`,
+  margin: (line, margin) => `${line}的和是 ${margin[0] || 0}${verdict(margin)}`,
   addition: (line, sum, margin) => `${line}：${sum}${verdict(margin)}`,
   marginKey: {
     difference: (constant) => `旁边的数：每行、列、对角线的和与 ${constant} 相差多少`,

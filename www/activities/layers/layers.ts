@@ -10,12 +10,27 @@ import { proofDialog } from "../../ui/solution/proofs.js";
 import { type Followed, Follower } from "../../ui/square/follower.js";
 import { LAYERS, layerOf } from "../../view/board/layers.js";
 
+const LARGEST_AT_ONCE = 16;
+const BETWEEN_LAYERS = 60;
+
 export class Layers extends Follower {
   private readonly subjects = { groups: memo(layerOf), places: memo(layerOf) };
+  private arrived = 0;
+  private timer = 0;
   private showsFive = false;
 
   constructor(host: Host) {
     super(host, {});
+  }
+
+  /** How many layers may be drawn by now. Each gets a frame of its own, so that no one of them holds up the page. */
+  private arrive(): number {
+    if (this.arrived < LAYERS.length && !this.timer)
+      this.timer = setTimeout(() => {
+        [this.timer, this.arrived] = [0, this.arrived + 1];
+        this.host.redraw();
+      }, BETWEEN_LAYERS);
+    return this.arrived;
   }
 
   protected follow({ square, lesson, view: { area, landed } }: Followed): TemplateResult {
@@ -30,11 +45,12 @@ export class Layers extends Follower {
       base: square.base,
       labels: Math.min(area.height, area.width) < lesson.order,
     } as const;
+    const shown = lesson.order > LARGEST_AT_ONCE ? this.arrive() : LAYERS.length;
     const layers = LAYERS.map(
       (name, index) => html`<figure data-layer=${name} part="layer">
         <span class="sign" part="sign ${index ? "plus" : "equals"}" aria-hidden="true">${index ? "+" : "="}</span>
         <figcaption part="title">${rich(text[name])}</figcaption>
-        ${board({ subject: this.subjects[name](lesson, name, step), style, around: area })}
+        ${index < shown ? board({ subject: this.subjects[name](lesson, name, step), style, around: area }) : html`<div class="board" part="grid"></div>`}
       </figure>`,
     );
     const showFive = (shows: boolean) => () => {

@@ -43,6 +43,7 @@ export class Learn extends Activity implements Panels {
   readonly picker: Picker = new Picker(this.host, () => this.attributes);
   /** It has opened on the first screen, and nothing has been played or chosen. */
   private isUntouched = true;
+  private playingPhase: string | undefined;
   /** What the element last told or was given. */
   private known: { square: MagicSquareElement; attributes: Attributes } | undefined;
 
@@ -229,7 +230,12 @@ export class Learn extends Activity implements Panels {
     };
     this.known.attributes = { ...this.known.attributes, ...changes };
     [this.landed, this.area] = [told.landed, told.area];
-    this.set(changes);
+    // During play the panels change only from phase to phase, and a frame has no time to spare.
+    const phase =
+      told.playing && told.step > 1 ? this.lesson.phaseOf(Math.min(told.step, told.landed)).id : undefined;
+    if (phase && phase === this.playingPhase) this.attributes = { ...this.attributes, ...changes };
+    else this.set(changes);
+    this.playingPhase = phase;
   }
 
   visitStage(number: number): void {

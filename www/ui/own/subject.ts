@@ -1,5 +1,6 @@
 // A judged square on a board.
 
+import type { Margin } from "../../engine/lesson.js";
 import { type Judged, squareText } from "../../engine/own-square.js";
 import type { Area, Format } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
@@ -7,12 +8,17 @@ import type { Shape, Subject, Value } from "../../view/board/scene.js";
 import { gridSubject } from "../board/grid-subject.js";
 import { painter } from "./thumbnail.js";
 
+/** An empty grid is not ringed with zeros. */
+function withoutZero(margin: Margin): Margin {
+  return margin[2] === "empty" ? ["", "", "empty"] : margin;
+}
+
 export function judgedSubject(
   { rows, margins, aim, thumbnail, widest }: Judged,
   shapes: Shape[] = [],
 ): Subject {
   return {
-    ...gridSubject(rows, margins, aim, shapes, widest),
+    ...gridSubject(rows, margins.map(withoutZero), aim, shapes, widest),
     paint: thumbnail && painter(thumbnail, margins),
   };
 }

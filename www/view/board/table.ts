@@ -96,9 +96,10 @@ export class Table {
   }
 }
 
-/** An empty line has no total worth reading, and one that still has blanks no difference. */
+/** A line that still has blanks has no difference worth reading. */
 export function marginText([sum, difference, state]: Margin, { axis, index }: Line, sums: Sums): string {
-  if (sums === "none" || state === "empty" || (sums === "difference" && state === "open")) return "";
+  if (sums === "none" || !sum || (sums === "difference" && (state === "open" || state === "empty")))
+    return "";
   const tick = state === "right" ? "✓" : "";
   return (
     (axis === "diagonal" ? DIAGONAL_ARROWS[index] : "") +

@@ -4,6 +4,9 @@ import { wavyOutline } from "../board/shapes.js";
 import { html, setAttributes, setRichText, svg } from "../dom.js";
 import { type Narration, type Narrator, narratorOf } from "./narration.js";
 
+/** Each measurement is a layout of the whole page, so only the wordiest captions get one. */
+const MOST_MEASURED = 12;
+
 /** The words beside the square. */
 export class Caption {
   /** Only the headline is announced: the reason would be heard again at every step. */
@@ -63,10 +66,19 @@ export class Caption {
       narrator.narrate(end, "phase"),
       ...landmarks.map((index) => narrator.narrate(index + 1, "step")),
     ]);
-    const heights = narrations.map((narration) => {
-      this.tell(narration, true);
-      return this.element.scrollHeight;
-    });
+    // Each paragraph wastes about half a line.
+    const bulk = ({ headline, details }: Narration) =>
+      Object.values(details).reduce(
+        (sum, text) => sum + (text ? text.length + 15 : 0),
+        1.3 * headline.length,
+      );
+    const heights = narrations
+      .sort((a, b) => bulk(b) - bulk(a))
+      .slice(0, MOST_MEASURED)
+      .map((narration) => {
+        this.tell(narration, true);
+        return this.element.scrollHeight;
+      });
     this.room.style.setProperty("--reserved", `${Math.max(...heights) + 1}px`);
   }
 
