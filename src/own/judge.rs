@@ -138,10 +138,12 @@ pub(crate) struct Judgement {
 
 pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let &Request { purpose, wish, .. } = request;
-    let (order, is_list, ignored) = (source.order, source.is_list, std::mem::take(&mut source.ignored));
+    let (order, is_list, mut ignored) = (source.order, source.is_list, std::mem::take(&mut source.ignored));
     let named_sum = source.line_sum.take().filter(|_| purpose == Purpose::Check && source.blank_count() > 0);
     let other_order = source.other_order.filter(|_| request.edits.is_empty());
-    let sum = named_sum.as_deref().filter(|_| request.sum.is_empty()).unwrap_or(&request.sum);
+    let used_sum = named_sum.as_deref().filter(|_| request.sum.is_empty());
+    ignored.retain(|note| used_sum.is_none() || text::line_sum(note).is_none());
+    let sum = used_sum.unwrap_or(&request.sum);
     let clues = Clues { sum: unless_empty(sum), numbers: unless_empty(&request.numbers) };
     let is_solvable = (3..=solve::MAX_ORDER as usize).contains(&order) && purpose != Purpose::Program;
 
@@ -171,6 +173,12 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
             }
         }
         None => likely_aim(grid, marked.as_ref()),
+    };
+    let may_be_normal = match &aim {
+        Aim::Told(sum) | Aim::Secret(sum) => {
+            text::read_number(sum).ok() == normal_sum(order, std::iter::empty()).map(Number::from)
+        }
+        _ => true,
     };
     let mut sums = margins::sums(grid, &aim)?;
     let in_letters = (is_solvable && blanks > 0).then(|| clues.with(&givens, grid)?.letter_sums());
@@ -219,7 +227,9 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         constant: report.constant.map(|_| write(grid.sums[0])),
         properties: advice::notable(grid, &report.properties).into_iter().map(Property::name).collect(),
         duplicates: grid.duplicates().into_iter().map(write).collect(),
-        missing: advice::missing(grid).filter(|_| verdict != Verdict::Magic).unwrap_or_default(),
+        missing: advice::missing(grid)
+            .filter(|_| may_be_normal && verdict != Verdict::Magic)
+            .unwrap_or_default(),
         // A blank is for the hint to tell, and so is an answer that is wrong.
         mend: advice::mend(grid, write).filter(|_| offer != Some(Offer::Solve)),
         ignored,

@@ -189,4 +189,12 @@ fn a_sum_that_the_text_names_counts_unless_another_is_given() {
     let rows = "Every line adds up to 24 / _ 12 _ / _ _ _ / 9 _ _";
     assert_eq!(checked(rows).aim.as_deref(), Some("24"));
     assert_eq!(judged(rows, Request { sum: "30".into(), ..Request::default() }).aim.as_deref(), Some("30"));
+    assert!(checked(rows).ignored.is_empty());
+    assert_eq!(judged(rows, Request { sum: "30".into(), ..Request::default() }).ignored.len(), 1);
+}
+
+#[test]
+fn no_number_is_missing_from_1_to_9_where_the_sum_is_another() {
+    assert_eq!(checked("8 _ 6 / 3 5 7 / 4 9 _").missing, [1, 2]);
+    assert!(checked("7 _ 5 / 2 4 6 / 3 8 _").missing.is_empty());
 }

@@ -9,7 +9,7 @@ mod write;
 #[cfg(feature = "bindings")]
 pub(crate) use read::MAX_BYTES;
 #[cfg(feature = "bindings-full")]
-pub(crate) use read::{Entry, rewrite::with_other_order};
+pub(crate) use read::{Entry, rewrite::with_other_order, words::line_sum};
 pub(crate) use read::{Reading, given::read_number, read, read_each};
 #[cfg(any(test, feature = "bindings-full"))]
 pub(crate) use read::{

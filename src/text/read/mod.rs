@@ -34,7 +34,7 @@ mod split;
 mod square;
 mod syntax;
 mod value;
-mod words;
+pub(crate) mod words;
 
 #[cfg(feature = "bindings")]
 pub(crate) use choose::MAX_BYTES;

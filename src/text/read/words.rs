@@ -59,7 +59,7 @@ const LINKS: &str = "up to,to,is,are,of,be,equals,equal,为,為,是,等于,等�
 const DENIALS: &str = "not every,not all,not add,n't add,not sum,not equal,不等,不是,不为,不都";
 
 /// The number of `Every line adds up to 24` or `幻和=33`, as typed. A bare `sum` or `total` names none.
-pub(super) fn line_sum(note: &str) -> Option<String> {
+pub(crate) fn line_sum(note: &str) -> Option<String> {
     let note = Some(note).filter(|note| note.len() < 600)?.to_lowercase();
     let ends = |words: &'static str| {
         words.split(',').flat_map(|word| note.match_indices(word)).map(|(at, word)| at + word.len())
