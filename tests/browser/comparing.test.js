@@ -119,6 +119,13 @@ test("zeros are unfilled cells, and a crash is named and never right", async (t)
   }
 });
 
+test("a remark shows its emphasis and no stars, and a lone 1 is no method's result", async (t) => {
+  const page = await open(t, "#tab=program");
+  await paste(page, "8 1 6\n3 5 7\n4 4199040 2", /points to an array that was never initialised, or/);
+  await paste(page, "1", /^Not a right answer/);
+  assert.doesNotMatch(await verdict(page).innerText(), /Siamese/);
+});
+
 test("Check strikes nothing out, and offers Program the same text", async (t) => {
   const page = await open(t, "#tab=check");
   const walk = sample("a walk that stops at the corner");

@@ -17,7 +17,7 @@ export function cellsOf({ file, index, title, result, crash }: Row, words: AllWo
     return [name, "", table.unreadable, "", crash ? crashed(crash) : reason];
   }
   const { order, finding } = result;
-  const hasMethod = finding && !["unrelated", "family"].includes(finding.cause.kind);
+  const hasMethod = finding && order >= 3 && !["unrelated", "family"].includes(finding.cause.kind);
   const outcome = summarize(result, words);
   return [
     name,

@@ -43,7 +43,7 @@ function line(row: Row, view: ClassView, words: AllWords): TemplateResult {
     view.onRemove?.(row);
   };
   const removal = words.check.program.remove(row.file.name || name);
-  return html`<tr data-outcome=${outcomeOf(row)} aria-current=${row === view.opened} @click=${() => view.onOpen(row)}>
+  return html`<tr data-outcome=${outcomeOf(row)} ?data-crashed=${row.crash} aria-current=${row === view.opened} @click=${() => view.onOpen(row)}>
     <th scope="row"><button type="button">${name}</button
       >${view.onRemove && html`<button type="button" class="remove" aria-label=${removal} title=${removal} @click=${remove}></button>`}</th>
     ${cells.map((text) => html`<td>${text}</td>`)}

@@ -38,7 +38,8 @@ export function diagnosisOf(
 ): Prompt {
   const { order, marked, zeros } = square;
   const { compare } = words.check;
-  const found = findingOf(square);
+  // A lone 1 is every method's square of order 1, which says nothing of the program.
+  const found = order < 3 ? undefined : findingOf(square);
   const method = found && compare.method(words.method(found.method).name, found.turn);
   const agreement = (found: Finding) =>
     found.differences > 0
@@ -48,7 +49,7 @@ export function diagnosisOf(
     slipOf(square, words, base),
     crash && compare.crashed(crash),
     found && html`<span id="finding">${rich(describe(found, order, words, base))}</span>`,
-    ...(marked?.finding ? remarks(marked.finding, order, words) : []),
+    ...(marked?.finding ? remarks(marked.finding, order, words).map(rich) : []),
     words.sentences(
       found && !RIGHT.includes(found.cause.kind) ? agreement(found) : "",
       zeros === "blank" ? compare.zeros : "",
