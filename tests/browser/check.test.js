@@ -191,3 +191,16 @@ test("where empty rows may be padding or blanks, one press gives the other order
   await press(page, "按 4 × 4 来读");
   assert.equal((await gridOf(tab(page))).length, 4);
 });
+
+test("a list of numbers is still a list in its link", async (t) => {
+  const page = await open(t, "#tab=check");
+  await page.locator("#check-text").fill("1 3 5 7 9 11 13 15 17");
+  await page.waitForURL(/square=/);
+  await shows(await open(t, new URL(page.url()).hash), /A list of 9 numbers/);
+});
+
+test("a kept answer's 0 is a number, though the question's zeros were blanks", async (t) => {
+  const page = await open(t, "#tab=check&square=0,0,5;2,4,6;3,8,0&zeros=blank&solution=0");
+  await page.getByRole("button", { name: "Keep this square" }).click();
+  await shows(page, /^A magic square: every line adds up to 12/);
+});

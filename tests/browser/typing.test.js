@@ -103,3 +103,26 @@ test("work that the storage cannot take is asked about before leaving", async (t
   await page.close({ runBeforeUnload: true });
   assert.equal((await asked).type(), "beforeunload");
 });
+
+test("through every turn, zeros stay blanks and a wrong answer stays an answer", async (t) => {
+  const page = await open(t, "#tab=check&square=0,7,0;9,0,1;0,3,0", { reducedMotion: "reduce" });
+  const all = page.locator("#check [part=cell]");
+  await all.first().fill("4");
+  await all.first().blur();
+  const turns = await page
+    .locator("#turn option")
+    .evaluateAll((options) => options.map(({ value }) => value));
+  assert.equal(turns.length, 8);
+  for (const turn of turns.slice(1)) {
+    await page.locator("#turn").selectOption(turn);
+    const texts = await all.allTextContents();
+    const place = texts.indexOf("4");
+    const [row, column] = [Math.floor(place / 3), place % 3];
+    assert.deepEqual([texts[row * 3 + 1], texts[3 + column]].sort(), ["7", "9"], turn);
+    await page.getByRole("button", { name: "Hint" }).click();
+    assert.match(
+      await page.locator("#verdict").innerText(),
+      RegExp(`row ${row + 1}, column ${column + 1}: that`),
+    );
+  }
+});

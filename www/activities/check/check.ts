@@ -35,7 +35,7 @@ import type { Options } from "../../ui/tags.js";
 import { listFromAddress, listToAddress, textFromAddress } from "../../ui/written.js";
 import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
-import type { Turning } from "../../view/board/turning.js";
+import { type Turning, turnedCell } from "../../view/board/turning.js";
 import { clamp } from "../../view/math.js";
 import { shownSquare } from "./shown.js";
 import { toolsView } from "./tools.js";
@@ -100,8 +100,10 @@ export class Check extends Solvable<Work> {
     const { square, solution } = this;
     const { sum, numbers, zeros } = this.withNamedSum;
     const { example } = this.solving;
+    // Numbers to arrange stay in one row, or their link would open as a square that is wrong.
+    const address = square?.isList ? square.address?.replace(/;/g, ",") : square?.address;
     return {
-      square: square && !isEmpty(square) && !this.judging.isBehind ? square.address : undefined,
+      square: square && !isEmpty(square) && !this.judging.isBehind ? address : undefined,
       sum: sum.trim() || undefined,
       numbers: listToAddress(numbers) || undefined,
       zeros: square?.zeros && zeros,
@@ -247,11 +249,21 @@ export class Check extends Solvable<Work> {
     return changed.length < 2 && square.order === before.length;
   }
 
-  /** Writes the edits into the text, and then these; and turns the square. */
-  private rewrite(more: Edit[], turn?: Turn, index = this.work.index): void {
+  /** Writes the edits into the text, and then these. */
+  private rewrite(more: Edit[], index = this.work.index): void {
     const { work } = this;
-    const text = attempt(() => rewritten(sourceOf(work), work.index, withEdits(work.edits, more), turn));
-    if (typeof text === "string") this.change({ text, edits: NO_EDITS, index });
+    const text = attempt(() => rewritten(sourceOf(work), work.index, withEdits(work.edits, more)));
+    if (typeof text === "string") this.change({ text, edits: NO_EDITS, index, zeros: undefined });
+  }
+
+  /** The edits turn apart from the text, or a pupil's wrong answer would become a part of the question. */
+  private turn(turn: Turn): void {
+    const { work, square } = this;
+    const text = attempt(() => rewritten(sourceOf(work), work.index, [], turn));
+    if (!square || typeof text !== "string") return;
+    const edits = work.edits.map(([cell, typed]): Edit => [turnedCell(cell, turn, square.order), typed]);
+    this.turning = { turn, delay: 0 };
+    this.change({ text, edits });
   }
 
   /** The answer takes the question's place, to be edited, turned or shared. */
@@ -302,11 +314,8 @@ export class Check extends Solvable<Work> {
         take: (text) => this.take(text),
         change: (changes, gesture) => this.change(changes, gesture),
         chooseSquare: (index) =>
-          work.edits.length > 0 ? this.rewrite([], "none", index) : this.change({ index, zeros: undefined }),
-        turn: (turn) => {
-          this.turning = { turn, delay: 0 };
-          this.rewrite([], turn);
-        },
+          work.edits.length > 0 ? this.rewrite([], index) : this.change({ index, zeros: undefined }),
+        turn: (turn) => this.turn(turn),
       },
       this.words,
     );

@@ -14,11 +14,15 @@ function withoutZero(margin: Margin): Margin {
 }
 
 export function judgedSubject(
-  { rows, margins, aim, thumbnail, widest }: Judged,
+  { rows, margins, aim, thumbnail, widest, address }: Judged,
   shapes: Shape[] = [],
 ): Subject {
+  // The engine keeps `2a` as `2×a` once no other cell has an `a`, so that it reads back.
+  const shown = address?.includes("×")
+    ? rows.map((cells) => cells.map((cell) => cell?.replace(/(\d)×(\p{L})$/u, "$1$2") ?? null))
+    : rows;
   return {
-    ...gridSubject(rows, margins.map(withoutZero), aim, shapes, widest),
+    ...gridSubject(shown, margins.map(withoutZero), aim, shapes, widest),
     paint: thumbnail && painter(thumbnail, margins),
   };
 }

@@ -21,6 +21,14 @@ const TURN_TIME = 1100;
 /** What stops the turn that each board is showing. */
 const stops = new WeakMap<Board, () => void>();
 
+/** Where a turn takes a cell. */
+export function turnedCell([row, column]: Cell, turn: Turn, order: number): Cell {
+  const middle = (order - 1) / 2;
+  const [a, b, c, d] = poseOf(turn, [0, 0], 1).matrix;
+  const [x, y] = [column - middle, row - middle];
+  return [b * x + d * y, a * x + c * y].map((offset) => Math.abs(Math.round(offset + middle))) as Cell;
+}
+
 /** The square is one leaf, which starts as it stood before the turn and ends as `turned`. */
 export function turningOf(turned: Value[][], turn: Turn): Motion {
   const middle = (turned.length - 1) / 2;
