@@ -126,3 +126,15 @@ test("through every turn, zeros stay blanks and a wrong answer stays an answer",
     );
   }
 });
+
+test("zeros that were typed into the grid stay blanks after a wrong answer", async (t) => {
+  const page = await open(t, "#tab=check");
+  const all = page.locator("#check [part=cell]");
+  await all.first().click();
+  await page.keyboard.type("0\n7\n0\n9\n0\n1\n0\n3\n8\n");
+  await all.nth(4).click();
+  await page.keyboard.type("14");
+  await page.getByRole("button", { name: "Hint" }).click();
+  assert.equal((await all.allTextContents()).join(), ",7,,9,14,1,,3,8");
+  assert.match(await page.locator("#verdict").innerText(), /row 2, column 2: that number cannot be right/);
+});

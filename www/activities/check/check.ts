@@ -50,6 +50,7 @@ import {
   WORK,
   type Work,
   withText,
+  withTyped,
   ZEROS,
 } from "./work.js";
 
@@ -286,7 +287,7 @@ export class Check extends Solvable<Work> {
         this.area = area;
       },
       typing: {
-        onEdits: (more, gesture) => this.change({ edits: withEdits(this.work.edits, more) }, gesture),
+        onEdits: (more, gesture) => this.change(withTyped(this.work, square, more), gesture),
         onSquare: (text) => this.take(text),
       },
     });

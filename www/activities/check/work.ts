@@ -2,13 +2,14 @@
 
 import * as v from "valibot";
 import { MagicSquareError } from "../../engine/error.js";
-import { type Edit, type JudgedText, judgeRows, type Wish } from "../../engine/own-square.js";
+import { type Edit, type Judged, type JudgedText, judgeRows, type Wish } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
-import { DRAFT } from "../../ui/own/draft.js";
+import { DRAFT, textOf, withEdits } from "../../ui/own/draft.js";
 import type { Asked } from "../../ui/own/judging.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { refusalOf } from "../../ui/solution/narration.js";
+import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
 export const EMPTY_ORDERS = [3, 4, 5, 6, 7, 8, 9, 10];
@@ -34,6 +35,19 @@ export function withText(text: string, order = 3): Omit<Work, "sum" | "numbers">
 
 export function sourceOf({ text, order }: Work): string {
   return /\S/.test(text) ? text : times(order, () => times(order, () => "_").join(" ")).join("\n");
+}
+
+/**
+ * A question that was typed into the grid with zeros for blanks goes into the text at its first answer.
+ * Otherwise a wrong answer would be a part of it, and the other zeros would turn back into numbers.
+ */
+export function withTyped(work: Work, { zeros, rows }: Judged, more: Edit[]): Partial<Work> {
+  const { index, edits } = work;
+  const isAnswered = ([cell, typed]: Edit) =>
+    typed.trim() === "0" && !rows[cell[0]]?.[cell[1]] && more.some(([other]) => sameCell(other, cell));
+  return zeros === "blank" && edits.some(isAnswered)
+    ? { text: textOf(sourceOf(work), index, edits), edits: more }
+    : { edits: withEdits(edits, more) };
 }
 
 export function askedOf(work: Work, wish?: Wish): Asked {
