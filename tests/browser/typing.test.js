@@ -138,3 +138,13 @@ test("zeros that were typed into the grid stay blanks after a wrong answer", asy
   assert.equal((await all.allTextContents()).join(), ",7,,9,14,1,,3,8");
   assert.match(await page.locator("#verdict").innerText(), /row 2, column 2: that number cannot be right/);
 });
+
+test("typing replaces a cell that is clicked after Enter has gone to it", async (t) => {
+  const page = await open(t, "#tab=check&square=1,123,3;4,5,6;7,8,9");
+  const all = page.locator("#check [part=cell]");
+  await all.first().click();
+  await page.keyboard.press("Enter");
+  await all.nth(1).click();
+  await page.keyboard.type("7\n");
+  assert.equal(await all.nth(1).textContent(), "7");
+});

@@ -119,6 +119,10 @@ export function enableTyping(
       getSelection()?.selectAllChildren(target);
     });
   }
+  // A click within a selection would put a caret there afterwards, so that 7 over x+4 gave x+74.
+  element.addEventListener("mousedown", ({ target }) => {
+    if (target instanceof HTMLElement && target.isContentEditable) getSelection()?.removeAllRanges();
+  });
   element.addEventListener("input", ({ target }) => {
     const cell = cellOf(board, target);
     if (!cell) return;
