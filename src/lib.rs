@@ -17,12 +17,11 @@
 //! # Ok::<(), magic_square_wasm::Error>(())
 //! ```
 
+// The smaller builds each use a part of the crate. The full one uses all of it, and finds what is dead.
+#![cfg_attr(not(feature = "bindings-full"), allow(dead_code, unused_imports))]
+
 mod check;
 mod compare;
-#[cfg_attr(
-    not(any(test, feature = "bindings")),
-    expect(dead_code, reason = "some of a method is only drawn")
-)]
 mod construct;
 mod error;
 #[cfg(any(test, feature = "bindings"))]

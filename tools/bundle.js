@@ -52,7 +52,7 @@ const packedWasm = {
 /** Puts a script in a function. Its name lets the page read its own source, and so save itself even from file://.
  * @param {string} name */
 const wrapped = (name, first = "") => ({
-  banner: { js: `(function ${name}(){${first}` },
+  banner: { js: `(function ${name}(){"use strict";${first}` },
   footer: { js: "})()" },
 });
 

@@ -16,10 +16,8 @@ pub(crate) struct Grid {
     /// Of the rows, the columns, then both diagonals.
     pub sums: Vec<i128>,
     pub ignored: Vec<String>,
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub is_list: bool,
     pub line_sum: Option<String>,
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub other_order: Option<usize>,
     cells: Scaled,
     blank_count: usize,
@@ -71,7 +69,6 @@ impl Grid {
     }
 
     /// A square of whole numbers, in reading order.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub fn of(order: usize, values: impl IntoIterator<Item = Option<i128>>) -> Result<Self> {
         let mut cells = Scaled::fitting(std::iter::empty(), order * order)?;
         values.into_iter().try_for_each(|value| cells.push(value.map(Number::from_integer)))?;
@@ -124,7 +121,6 @@ impl Grid {
     }
 
     /// The text of that, with no spaces, which would part it in two.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
     pub fn name(&self, index: usize) -> Option<String> {
         self.expression(index).and(self.typed(index)).map(|typed| typed.split_whitespace().collect())
     }

@@ -23,7 +23,6 @@ pub(super) struct Diagnosis<'a> {
     pub trial: Trial<'a>,
     pub fault: Fault,
     /// Replaying the fault gives this very output.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), expect(dead_code))]
     pub replays: bool,
 }
 

@@ -39,7 +39,6 @@ pub(super) struct Model {
     pub square: Construction,
     pub order: u32,
     /// It is Strachey's method as Chinese textbooks have it, which swaps other cells in as many steps.
-    #[cfg_attr(not(any(test, feature = "bindings-full")), expect(dead_code))]
     pub is_textbook: bool,
     phases: Vec<Phase>,
     pub finished: Vec<i32>,

@@ -20,10 +20,6 @@ pub(crate) const MAX_ORDER: u32 = 30;
 /// It crosses to JavaScript and back as the recipe of its lesson.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(any(test, feature = "bindings-full"), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(
-    not(any(test, feature = "bindings-full")),
-    expect(dead_code, reason = "the embed has whole numbers only")
-)]
 pub(crate) struct Script {
     pub order: u32,
     /// In reading order.

@@ -6,18 +6,10 @@ mod read;
 pub(crate) mod typed;
 mod write;
 
-#[cfg(feature = "bindings")]
-pub(crate) use read::MAX_BYTES;
-#[cfg(feature = "bindings-full")]
-pub(crate) use read::{Entry, rewrite::with_other_order, words::line_sum};
-pub(crate) use read::{Reading, given::read_number, read, read_each};
-#[cfg(any(test, feature = "bindings-full"))]
-pub(crate) use read::{
-    given::{read_cells, read_numbers},
-    rewrite::rewrite_cells,
-};
+pub(crate) use read::given::{read_cells, read_number, read_numbers};
+pub(crate) use read::rewrite::{rewrite_cells, with_other_order};
+pub(crate) use read::{Entry, MAX_BYTES, Reading, read, read_each, words::line_sum};
 pub use write::Format;
-#[cfg(any(test, feature = "bindings"))]
 pub(crate) use write::whole_text;
 
 /// The largest order that is listed in full, or read.

@@ -12,7 +12,6 @@ use crate::square::exact::Number;
 use crate::text::{MAX_ORDER, characters};
 
 /// `text` is the cells, each ended by a NUL, in rows of these lengths.
-#[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
 pub(crate) fn read_cells(lengths: &[u32], text: &str) -> Result<Reading> {
     let order = lengths.len();
     at_most("the order", order as u64, MAX_ORDER)?;
@@ -43,7 +42,6 @@ fn number(cell: &Cell, comma: Comma) -> Result<Number> {
 }
 
 /// A plain list of numbers, on one line or several, each with its text as typed.
-#[cfg_attr(not(any(test, feature = "bindings-full")), allow(dead_code))]
 pub(crate) fn read_numbers(text: &str) -> Result<Vec<(Number, String)>> {
     let text = text.replace('、', ", ");
     let plain = plain(&text)?;

@@ -25,7 +25,6 @@ mod number;
 mod plain;
 mod propose;
 mod rank;
-#[cfg(any(test, feature = "bindings-full"))]
 pub(crate) mod rewrite;
 mod row;
 mod scan;
@@ -36,7 +35,6 @@ mod syntax;
 mod value;
 pub(crate) mod words;
 
-#[cfg(feature = "bindings")]
 pub(crate) use choose::MAX_BYTES;
 pub(crate) use value::{Entry, Reading};
 

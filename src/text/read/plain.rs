@@ -72,7 +72,6 @@ fn enumeration_comma(before: &str, after: &str) -> &'static str {
 }
 
 /// Where a stretch of the plain text stands in `text`.
-#[cfg(any(test, feature = "bindings-full"))]
 pub(super) fn original(text: &str, stretch: Range<usize>) -> Range<usize> {
     let (mut found, mut at, mut length, mut buffer) = (0..0, 0, 0, [0; 4]);
     while at < text.len() && length < stretch.end {

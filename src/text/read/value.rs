@@ -87,10 +87,8 @@ pub(super) fn slip(cells: &[Cell]) -> Option<usize> {
 /// One of the squares of a text. A slip in one does not cost the others.
 pub(crate) struct Entry {
     /// The words above it.
-    #[cfg_attr(not(feature = "bindings-full"), allow(dead_code))]
     pub title: Option<String>,
     /// Where its first row stands, from 1.
-    #[cfg_attr(not(feature = "bindings-full"), allow(dead_code))]
     pub line: usize,
     pub reading: Result<Reading>,
 }
