@@ -8,9 +8,9 @@ import type { Shape, Subject, Value } from "../../view/board/scene.js";
 import { gridSubject } from "../board/grid-subject.js";
 import { painter } from "./thumbnail.js";
 
-/** An empty grid is not ringed with zeros. */
-function withoutZero(margin: Margin): Margin {
-  return margin[2] === "empty" ? ["", "", "empty"] : margin;
+/** An empty grid is not ringed with zeros, and with no aim a line is neither off nor "not full yet". */
+function shownMargin([sum, difference, state]: Margin, aim: string | undefined): Margin {
+  return state === "empty" ? ["", "", state] : [sum, aim === undefined ? "" : difference, state];
 }
 
 export function judgedSubject(
@@ -21,8 +21,9 @@ export function judgedSubject(
   const shown = address?.includes("×")
     ? rows.map((cells) => cells.map((cell) => cell?.replace(/(\d)×(\p{L})$/u, "$1$2") ?? null))
     : rows;
+  const sums = margins.map((margin) => shownMargin(margin, aim));
   return {
-    ...gridSubject(shown, margins.map(withoutZero), aim, shapes, widest),
+    ...gridSubject(shown, sums, aim, shapes, widest),
     paint: thumbnail && painter(thumbnail, margins),
   };
 }
