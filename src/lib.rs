@@ -29,6 +29,7 @@ mod lesson;
 #[cfg(any(test, feature = "bindings-full"))]
 mod own;
 mod solve;
+mod sort;
 mod square;
 mod text;
 #[cfg(feature = "bindings")]

@@ -36,7 +36,7 @@ const leanEngine = {
 };
 
 /** Base64 hides the wasm's patterns from a server's gzip, so the classic scripts pack it first.
- * The embed's comes packed already, more tightly than zlib can.
+ * A release's comes packed already, more tightly than zlib can.
  * @param {string} path */
 function packed(path) {
   return existsSync(`${path}.gz`) ? readFileSync(`${path}.gz`) : gzipSync(readFileSync(path), { level: 9 });
@@ -123,9 +123,9 @@ export async function bundle({ release = false } = {}) {
   say("Bundling dist/");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   const worker = await script("www/entries/worker.ts", oldSyntax);
-  const WORKER_SCRIPT = JSON.stringify(worker);
   // Loaded as a worker, a script that has the full engine is the worker and nothing else.
-  const orWorker = `if(typeof document=="undefined"){${worker}return}`;
+  // Otherwise it makes a worker from that function's source.
+  const orWorker = `function work(){${worker}}if(typeof document=="undefined")return work();const WORKER_SCRIPT="("+work+")()";`;
   // One shared chunk gives the modules one wasm instance and one error class.
   const entryPoints = {
     index: "www/api.ts",
@@ -140,18 +140,14 @@ export async function bundle({ release = false } = {}) {
     // lit-html's build for browsers needs a document as it loads. Its build for Node runs in both.
     platform: "neutral",
     conditions: ["node"],
-    define: { WASM_IS_GZIPPED: "false", WORKER_SCRIPT },
+    define: { WASM_IS_GZIPPED: "false", WORKER_SCRIPT: JSON.stringify(worker) },
     // Node prints the whole line that an uncaught error comes from.
     lineLimit: 120,
   });
   if (release) writeTypes();
 
   const small = await embedScript(release);
-  const full = await script("www/entries/full-script.ts", {
-    ...oldSyntax,
-    ...wrapped("", orWorker),
-    define: { WORKER_SCRIPT },
-  });
+  const full = await script("www/entries/full-script.ts", { ...oldSyntax, ...wrapped("", orWorker) });
   const iframe = await script("www/entries/iframe.ts", oldSyntax);
   const iframePage = read("www/entries/embed.html");
   write("dist/magic-square.js", small);
@@ -162,7 +158,6 @@ export async function bundle({ release = false } = {}) {
   const aroundEngine = full.split(packed(join(root, "build/full/engine_bg.wasm")).toString("base64"));
   if (aroundEngine.length !== 2) fail("The full script does not hold its engine once, as base64.");
   const offered = {
-    WORKER_SCRIPT: worker,
     SMALL_SCRIPT: small,
     FULL_SCRIPT: aroundEngine,
     IFRAME_SCRIPT: iframe,

@@ -12,8 +12,17 @@ const RUSTFLAGS = `${process.env.RUSTFLAGS ?? ""} -Ctarget-feature=-reference-ty
 
 /** All of the engine, and the part that the embed's script needs, which gives some speed for size. */
 const ENGINES = [
-  { name: "lean", feature: "bindings", level: "z", flags: ["--lean"] },
-  { name: "full", feature: "bindings-full", level: "s", flags: [] },
+  { name: "lean", feature: "bindings", level: "z", codegen: [], flags: ["--lean"], passes: [] },
+  {
+    name: "full",
+    feature: "bindings-full",
+    level: "s",
+    // Even at "s", LLVM inlines iterators and closures up to a cost of 325. At 100, reading is much slower.
+    codegen: ["-Cllvm-args=-inlinehint-threshold=160"],
+    flags: [],
+    // The copies of a generic function then stand close enough for gzip to find them.
+    passes: ["--reorder-functions-by-name"],
+  },
 ];
 
 const targetFolder = () =>
@@ -45,9 +54,10 @@ function fingerprint() {
 /** Compiles the crate and writes its glue.
  * @param {string} folder
  * @param {string} profile
- * @param {Omit<(typeof ENGINES)[number], "name">} engine */
-function compile(folder, profile, { feature, level, flags }) {
+ * @param {Omit<(typeof ENGINES)[number], "name" | "passes">} engine */
+function compile(folder, profile, { feature, level, codegen, flags }) {
   const crate = ["--lib", "--crate-type", "cdylib", "--features", feature, "--", `-Copt-level=${level}`];
+  crate.push(...codegen);
   const env = { ...process.env, RUSTFLAGS };
   run("cargo", ["rustc", "--locked", "--profile", profile, "--target", TARGET, ...crate], { env });
   const compiled = join(targetFolder(), TARGET, profile, "magic_square_wasm.wasm");
@@ -70,10 +80,10 @@ export function buildWasm() {
       const wasm = join(kept, "engine_bg.wasm");
       const passes = ["--strip-producers", "--strip-target-features", `-O${engine.level}`];
       // Small functions that look alike compress better than one large one.
-      if (engine.name === "lean") passes.push("--one-caller-inline-max-function-size=20");
+      passes.push("--one-caller-inline-max-function-size=20", ...engine.passes);
       const features = ["--mvp-features", ...FEATURES.map((feature) => `--enable-${feature}`)];
       runPackage("binaryen/bin/wasm-opt", [...features, ...passes, wasm, "-o", wasm]);
-      if (engine.name === "lean") runTool("gzip", [wasm, `${wasm}.gz`]);
+      runTool("gzip", [wasm, `${wasm}.gz`]);
       writeFileSync(stamp, sources);
     }
     copy(kept, join(root, "build", engine.name));
@@ -82,6 +92,11 @@ export function buildWasm() {
 
 /** One engine that compiles in seconds stands for both. */
 export function buildDraftWasm() {
-  compile(join(root, "build/full"), "wasm-draft", { feature: "bindings-full", level: "1", flags: [] });
+  compile(join(root, "build/full"), "wasm-draft", {
+    feature: "bindings-full",
+    level: "1",
+    codegen: [],
+    flags: [],
+  });
   copy(join(root, "build/full"), join(root, "build/lean"));
 }

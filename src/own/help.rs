@@ -9,6 +9,7 @@ use crate::{
     check::grid::Grid,
     error::Result,
     solve::worked::{TypedSquare, WorkedReasoning},
+    sort::sort,
     square::geometry::Cell,
     text,
 };
@@ -91,7 +92,7 @@ impl Clues<'_> {
         let mut cells: Vec<_> =
             worked.steps.iter().flat_map(|step| &step.from).chain(blamed).copied().collect();
         cells.retain(|&cell| givens.cell(cells::index_of(givens, cell)).is_some());
-        cells.sort_unstable();
+        sort(&mut cells);
         cells.dedup();
         Ok(Help::Clash { cells })
     }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     error::Result,
+    sort::{sort, sort_by_key},
     square::exact::{self, Number, fitting},
 };
 
@@ -82,7 +83,7 @@ impl Algebra<'_> {
         let written = open.chain(equation.filled.iter().map(|&(slot, _)| slot));
         let slots = equation.slots().chain(written.flat_map(|slot| self.letters.in_cell(slot)));
         let mut used: Vec<_> = slots.filter(|&slot| self.known.has(slot)).collect();
-        used.sort_unstable();
+        sort(&mut used);
         used.dedup();
         used
     }
@@ -132,7 +133,7 @@ impl Algebra<'_> {
                 pairs.extend((count > 0 && *blanks == theirs.1).then_some((count, blanks.len(), one, other)));
             }
         }
-        pairs.sort_unstable();
+        sort(&mut pairs);
         pairs.into_iter().take(MAX_PAIRS).map(move |(.., one, other)| {
             let lines = vec![(one, 1), (other, -1)];
             let terms = lines
@@ -151,7 +152,7 @@ impl Algebra<'_> {
         let Elimination { bound, mut idle } = Elimination::new(known.order, blanks.iter().copied());
         let settled = bound.into_iter().map(|(_, lines)| lines);
         idle.extend(settled.filter(|lines| lines.terms_among(blanks.iter().copied()).count() == 1));
-        idle.sort_by_key(Combination::difficulty);
+        sort_by_key(&mut idle, Combination::difficulty);
         let combined = idle.iter().map(|lines| Self::relation(lines).into());
 
         let mut system = System::default();
@@ -194,7 +195,7 @@ impl Algebra<'_> {
                 Some(exact::scaled(times, scale)?).filter(|weight| weight.unsigned_abs() < MAX_WEIGHT);
             weights.push((*source, fitting(weight)? as i64));
         }
-        weights.sort_unstable();
+        sort(&mut weights);
         let common = weights.iter().fold(0, |common, &(_, weight)| num_integer::gcd(common, weight));
         let (mut lines, mut filled): (Vec<Term>, Vec<Term>) =
             weights.iter().partition(|source| source.0 < self.line_count());

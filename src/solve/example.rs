@@ -118,7 +118,7 @@ struct Chance {
 impl Chance {
     fn new(known: &Known<i128>, wish: Wish, reach: i128) -> Self {
         let mut used: Vec<_> = known.filled().map(|(_, value)| value).collect();
-        used.sort();
+        used.sort_unstable();
         let values = known.values.iter().map(|value| value.unwrap_or(0)).collect();
         Self { known: known.clone(), values, used, wish, reach, spread: 0, dice: Dice::new(0), tries: 0 }
     }

@@ -26,6 +26,7 @@ use crate::check::grid::Grid;
 use crate::{
     Error,
     error::{Result, excerpt},
+    sort::sort,
     square::exact::{self, Number},
     text,
 };
@@ -207,6 +208,11 @@ pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
         });
     let rows =
         |square: &Vec<Number>| square.chunks(order).map(|row| row.iter().map(write).collect()).collect();
+    // Collecting into a map would compile a sort of its own.
+    let mut letters = BTreeMap::new();
+    for (&letter, &slot) in &reasoning.solver.letters.slots {
+        letters.insert(letter, known.values[slot].as_ref().map(write));
+    }
     Ok(Solution {
         outcome: reasoning.outcome,
         constant: known.sum().filter(|_| reasoning.obstacle.is_none()).as_ref().map(write),
@@ -218,13 +224,7 @@ pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
         examples: reasoning.examples.iter().map(rows).collect(),
         count: reasoning.count,
         steps: steps.collect(),
-        letters: reasoning
-            .solver
-            .letters
-            .slots
-            .iter()
-            .map(|(&letter, &slot)| (letter, known.values[slot].as_ref().map(write)))
-            .collect(),
+        letters,
     })
 }
 
@@ -234,7 +234,7 @@ fn cited(inference: &Inference, all: &[Inference], sum: Slot) -> Vec<Slot> {
     for letter in all.iter().rev().filter(|other| other.slot > sum) {
         if slots.contains(&letter.slot) {
             slots.extend(&letter.from);
-            slots.sort_unstable();
+            sort(&mut slots);
             slots.dedup();
         }
     }

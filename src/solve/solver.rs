@@ -8,7 +8,7 @@ use super::{
     obstacle::Obstacle,
     rules::{Reason, Relation, only},
 };
-use crate::{error::Result, square::exact::Number};
+use crate::{error::Result, sort::sort_by_key, square::exact::Number};
 
 /// Why a slot has its value.
 #[derive(Clone, Debug, PartialEq)]
@@ -230,7 +230,7 @@ impl Solver {
         let Elimination { bound, idle } = Elimination::new(self.known.order, unknowns.iter().copied());
         let forcing = |lines: &Combination| only(lines.terms_among(unknowns.iter().copied())).is_some();
         let mut found: Vec<_> = bound.into_iter().map(|(_, lines)| lines).filter(forcing).collect();
-        found.sort_by_key(Combination::difficulty);
+        sort_by_key(&mut found, Combination::difficulty);
         let simplified = found.into_iter().take(CANDIDATES).map(|lines| lines.simplified(&idle, |_| true));
         simplified.min_by_key(Combination::difficulty).as_ref().map(Relation::of_lines)
     }

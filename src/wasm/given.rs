@@ -1,5 +1,7 @@
 //! What `check` and its kin take, as `given()` in `www/engine/input.ts` hands it over.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -23,6 +25,18 @@ extern "C" {
     /// Which of several squares is meant.
     #[wasm_bindgen(method, getter)]
     fn index(this: &Given) -> Option<u32>;
+}
+
+/// How much the detector sees after the ASCII that a file starts with. It reads only 3 MB a second.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+/// A file's text. The hint makes a short text more likely GBK, which Chinese Windows saves.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 impl Given {

@@ -45,19 +45,35 @@ test("a report is plain JSON with exactly the documented fields", () => {
   );
 });
 
-test("bytes are read as UTF-8, UTF-16 or GB18030", () => {
+test("bytes are read as UTF-8, UTF-16 with its mark, or GBK", () => {
   const text = `幻方\r\n${GRID}`;
   const files = [
     Buffer.from(text),
     Buffer.from(`\ufeff${text}`),
     Buffer.from(`\ufeff${text}`, "utf16le"),
     Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-    Buffer.from(text, "utf16le"),
-    Buffer.from(text, "utf16le").swap16(),
     Buffer.concat([Buffer.from([0xbb, 0xc3, 0xb7, 0xbd]), Buffer.from(`\r\n${GRID}`)]),
   ];
   for (const bytes of files) assert.deepEqual([check(bytes).rows, check(bytes).ignored], [LUOSHU, ["幻方"]]);
-  assert.deepEqual(check(Buffer.from(`Carré\n${GRID}`, "latin1")).ignored, ["Carré"]);
+  assert.deepEqual(check(Buffer.from(`Carré\n${GRID}`, "latin1")).rows, LUOSHU);
+  // In GBK: a name of two characters, and a prompt with boxes for blanks.
+  assert.deepEqual(check(Buffer.from("zfW3vAo4IDEgNgozIDUgNwo0IDkgMg==", "base64")).ignored, ["王芳"]);
+  const [first] = check(Buffer.from("x+vK5MjrbqO6OCCh9SA2CjMgNSA3CqH1IDkgMg==", "base64")).rows;
+  assert.deepEqual(first, ["8", null, "6"]);
+});
+
+test("a long file is decoded whole, wherever its first Chinese stands", () => {
+  // The detector sees 64 KiB, which may end inside a character.
+  const name = { utf8: Buffer.from("王芳\n"), gbk: Buffer.from("cdf5b7bc0a", "hex") };
+  for (const [encoding, title] of Object.entries(name)) {
+    for (const spaces of [65_533, 65_534, 65_600]) {
+      const gap = Buffer.from(`${" ".repeat(spaces - title.length)}\n`);
+      const [late, both] = [[gap], [title, gap]].map((top) =>
+        check(Buffer.concat([...top, title, Buffer.from(GRID)])),
+      );
+      assert.deepEqual([late?.ignored, both?.ignored.at(-1)], [["王芳"], "王芳"], `${encoding}, ${spaces}`);
+    }
+  }
 });
 
 test("bad input has a code, and details for wording it", () => {

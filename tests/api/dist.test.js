@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-test("the classic script, with its wasm, is at most 90 kB gzipped", () => {
-  const { length } = gzipSync(readFileSync(new URL("../../dist/magic-square.js", import.meta.url)));
-  assert.ok(length <= 90_000, `${length} bytes`);
-});
+for (const [file, kilobytes] of Object.entries({ "magic-square.js": 90, "magic-square-full.js": 650 })) {
+  test(`${file}, with its wasm, is at most ${kilobytes} kB gzipped`, () => {
+    const { length } = gzipSync(readFileSync(new URL(`../../dist/${file}`, import.meta.url)));
+    assert.ok(length <= 1000 * kilobytes, `${length} bytes`);
+  });
+}
 
 test("the activities' module loads on a server", () => {
   const module = new URL("../../dist/activities.js", import.meta.url);

@@ -1,8 +1,8 @@
 // What `check` and its kin take, on its way to Rust.
 
-import { decode } from "./decode.js";
 import { MagicSquareError } from "./error.js";
 import { limits } from "./typed.js";
+import { call } from "./wasm.js";
 
 /** Text, a file's bytes, or rows of cells. */
 export type Input = string | Uint8Array | readonly (readonly (number | string | null)[])[];
@@ -34,7 +34,7 @@ export function textOf(input: string | Uint8Array): string {
       "empty",
       "there are no bytes here: the file is empty, or its buffer is detached",
     );
-  return decode(input);
+  return call((rust) => rust.decode(input));
 }
 
 function atMost(what: string, count: number, limit: number): void {

@@ -8,6 +8,7 @@ use crate::{
         known::{Known, Slot},
         letters::{Form, plus},
     },
+    sort::sort_by_key,
     square::exact::Number,
     text::{characters::plain, expression::is_letter},
 };
@@ -99,7 +100,7 @@ impl Blackboard<'_> {
             .iter()
             .map(|&(slot, times)| (self.square.letters.name(slot).unwrap_or(NAMELESS), times))
             .collect();
-        terms.sort_unstable_by_key(|&(letter, _)| letter);
+        sort_by_key(&mut terms, |&(letter, _)| letter);
         for (letter, times) in terms {
             let decimal = self.number(times);
             add(

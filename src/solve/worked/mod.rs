@@ -25,6 +25,7 @@ use super::{
 use crate::{
     error::Result,
     lesson::Script,
+    sort::sort,
     square::{exact::Number, geometry::Cell},
 };
 use arithmetic::Blackboard;
@@ -163,7 +164,7 @@ fn lit_cells(inference: &Inference, letters: &Letters) -> impl Iterator<Item = S
     let slots = match &inference.ground {
         Ground::Equation(equation) => {
             let mut slots: Vec<_> = equation.slots().collect();
-            slots.sort_unstable();
+            sort(&mut slots);
             slots.dedup();
             slots
         }

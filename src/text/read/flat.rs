@@ -1,11 +1,12 @@
 //! Squares that have no line of the text for each of their rows: in one row, in one column, or side by side.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::ops::Range;
 
 use super::classify::{Line, Role};
 use super::square::{Square, joined, used_columns};
 use super::{cell::Cell, defect, margins, plain::span, row::Form, separator::Separator, words::numbers_in};
 use crate::error::{Result, at_most};
+use crate::sort::sort;
 use crate::text::MAX_ORDER;
 
 /// The flat squares of order 3 or more, for a text that has no other.
@@ -111,7 +112,10 @@ pub(super) fn abreast<'a>(lines: &[Line<'a>], rows: &Range<usize>) -> Option<Vec
         if separator.keeps_columns() { Some(pair[1] - pair[0]) } else { spaces.min()? }
     };
     let distances: Vec<_> = columns.windows(2).map(distance).collect::<Option<_>>()?;
-    distances.iter().collect::<BTreeSet<_>>().into_iter().find_map(|within| {
+    let mut different = distances.clone();
+    sort(&mut different);
+    different.dedup();
+    different.iter().find_map(|within| {
         let orders: Vec<_> = distances.split(|distance| distance > within).map(|run| run.len() + 1).collect();
         (orders.len() > 1 && orders.iter().all(|order| (3..=group.len()).contains(order))).then_some(())?;
         (!separator.keeps_columns() || orders.is_sorted_by(|a, b| a >= b)).then_some(())?;

@@ -4,7 +4,7 @@ use num_traits::CheckedAdd;
 
 use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
 use super::{number::Comma, square::Square};
-use crate::square::exact::Number;
+use crate::{sort::sort, square::exact::Number};
 
 /// 0, 1, 2 …; 1, 2, 3 …; or A, B, C ….
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> bool {
@@ -58,7 +58,7 @@ fn sum_with(cells: &[Cell], comma: Comma) -> Option<Number> {
 /// Whether most of a row's numbers are one and the same, not 0, as a magic square's totals are.
 pub(super) fn repeats(cells: &[Cell]) -> bool {
     let mut texts: Vec<_> = cells.iter().filter(|cell| cell.is_number()).map(|cell| cell.text).collect();
-    texts.sort_unstable();
+    sort(&mut texts);
     let is_most = |same: &[&str]| same.len() > 1 && 2 * same.len() > cells.len() && same[0] != "0";
     texts.chunk_by(|a, b| a == b).any(is_most)
 }

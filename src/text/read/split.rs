@@ -3,6 +3,7 @@
 use super::cell::{Cell, Kind};
 use super::{row::Row, separator::Separator};
 use crate::error::{Result, at_most};
+use crate::sort::sort;
 use crate::text::MAX_ORDER;
 
 /// A square of the largest order, with labels and totals around it.
@@ -127,6 +128,6 @@ impl<'a> Split<'a> {
 /// The middle one of some counts, or the higher of the middle two.
 pub(super) fn usual(counts: impl Iterator<Item = usize>) -> usize {
     let mut counts: Vec<_> = counts.collect();
-    counts.sort_unstable();
+    sort(&mut counts);
     counts.get(counts.len() / 2).copied().unwrap_or(0)
 }

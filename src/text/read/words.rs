@@ -1,18 +1,22 @@
 //! What some words give away.
 
 use super::cell::{Cell, cells_in};
+use crate::sort::sort;
 
 const TOTALS: &str = "total totals sum sums rowsum rowsums colsum colsums rows columns cols diagonal diagonals diag \
                       diags summe summen somme suma soma somma totale σ ∑";
 const CHINESE_TOTALS: [&str; 9] = ["合计", "总计", "合計", "總計", "之和", "的和", "对角线", "對角線", "每"];
-const CODE: &str =
-    "#include,#define,import ,def ,for ,for(,while ,while(,if (,if(,return,int main,print,function ";
+#[rustfmt::skip]
+const CODE: [&str; 14] = [
+    "#include", "#define", "import ", "def ", "for ", "for(", "while ", "while(", "if (", "if(", "return", "int main",
+    "print", "function ",
+];
 
 /// Whether a label says that what follows is totals.
 pub(super) fn names_totals(label: &str) -> bool {
-    let mut words = label.split(|character: char| !character.is_alphabetic() && character != '∑');
+    let words = label.split(|character: char| !character.is_alphabetic() && character != '∑');
     label.trim() == "="
-        || words.any(|word| {
+        || words.filter(|word| !word.is_empty()).any(|word| {
             let word = word.to_lowercase();
             TOTALS.split(' ').any(|known| known == word)
                 || word.ends_with('和')
@@ -34,8 +38,8 @@ pub(super) fn numbers_in(text: &str) -> usize {
 /// The first line of a program's source, from 1, and its text, if several lines are such.
 pub(super) fn source_line(text: &str) -> Option<(usize, &str)> {
     let is_code = |(_, line): &(usize, &str)| {
-        let is_statement = line.ends_with([';', '{', ':', ')', '>']) || !line.contains(' ');
-        (CODE.split(',').any(|start| line.starts_with(start)) && (is_statement || line.contains('=')))
+        let is_statement = || line.ends_with([';', '{', ':', ')', '>']) || !line.contains(' ');
+        (CODE.iter().any(|start| line.starts_with(start)) && (is_statement() || line.contains('=')))
             || (line.ends_with(';')
                 && cells_in(line) < 3
                 && line.contains(['(', '='])
@@ -68,7 +72,7 @@ pub(crate) fn line_sum(note: &str) -> Option<String> {
     let subject = ends(EVERY_LINE).min().zip(ends("add,sum,total,和,相加,加起来").min());
     let mut links: Vec<_> =
         ends(LINKS).filter(|&end| subject.is_some_and(|(a, b)| end >= a.max(b))).collect();
-    links.sort_unstable();
+    sort(&mut links);
     let number = ends(SUM_NAMES).chain(links).find_map(|end| number_after_links(&note[end..]));
     number.filter(|_| ends(DENIALS).next().is_none()).map(str::to_owned)
 }

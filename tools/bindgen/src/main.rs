@@ -2,6 +2,7 @@
 //!
 //! This builds far faster than `wasm-bindgen-cli`, and `Cargo.lock` keeps it at the crate's version.
 
+mod glue;
 mod lean;
 
 use std::{env, error::Error, fs, path::Path};
@@ -27,10 +28,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate_output()?;
-    let mut glue = output.js().to_owned();
+    let glue = glue::shorten_loader(output.js())?;
+    let glue = glue::shorten_imports(output.wasm_mut(), glue);
     if flags == ["--lean"] {
         lean::trap_on_panic(output.wasm_mut());
-        glue = lean::shorten_imports(output.wasm_mut(), lean::shorten_loader(&glue)?);
     }
     output.emit(folder)?;
     fs::write(Path::new(folder).join("engine.js"), glue)?;
