@@ -234,6 +234,7 @@ fn a_script_writes_a_cell_a_step_and_judges_no_line_before_it_has_the_sum() {
         ScriptStep { cell: None, from: vec![(0, 0), (0, 1), (0, 2)] },
         ScriptStep { cell: Some((1, 1)), from: vec![(1, 0), (1, 2)] },
     ];
+    script.aim_after = 1;
     let scenes = [0, 1, 2].map(|at| script.scene(Area::new(0..3, 0..3), view(at, Look::Step)).unwrap());
     let text = |text: &str| Some(Value::Text(text.into()));
     assert_eq!(scenes.each_ref().map(|scene| scene.cells[1][1].clone()), ["x", "x", "5"].map(text));
