@@ -46,6 +46,14 @@ const ACTIONS = {
     "tab=program",
     (page) => page.setInputFiles("#program-file", many).then(() => says(page, "#class-status", /1000 exact/)),
   ],
+  "those, into an input that nothing reads": [
+    "tab=program",
+    (page) => page.setInputFiles("#bare", many),
+    (page) =>
+      page.evaluate(() =>
+        document.body.insertAdjacentHTML("beforeend", "<input id=bare type=file multiple>"),
+      ),
+  ],
   "Solution at order 8": [
     `square=${question}&numbers=${numbers}`,
     (page) =>

@@ -110,6 +110,8 @@ impl<T: Tile> Position<T> {
     }
 
     /// The blank with the fewest tiles for the shortness and the failures of its lines. None at a dead end.
+    // Inlined, its arrays would lie in each of the search's 900 frames, and overflow wasm's stack.
+    #[inline(never)]
     pub fn branch(&mut self) -> Option<Branch> {
         let mut tied = None;
         for tie in &self.ties {

@@ -73,3 +73,11 @@ test("letters are a plain object, and what is not linear is refused by name", ()
   for (const text of ["x²", "xy", "1/x"])
     assert.throws(() => solve(rows(text)), { code: "unreadable", message: /not linear/ });
 });
+
+test("the deepest searches fit wasm's stack, with small numbers and with large", () => {
+  const empty = Array.from({ length: 30 }, () => Array(30).fill(null));
+  for (const number of ["1", "100000000000000000"]) {
+    const { outcome, count } = solve(empty, { numbers: Array(900).fill(number) });
+    assert.deepEqual([outcome, count], ["one", 1]);
+  }
+});
