@@ -5,6 +5,7 @@ import picker from "../ui/picker.css";
 import { uiStyles } from "../ui/styles.js";
 import { styleSheet } from "../view/dom.js";
 import { viewStyles } from "../view/styles.js";
+import exercises from "./exercises.css";
 import page from "./page.css";
 import present from "./present.css";
 import waysIn from "./ways-in.css";
@@ -15,7 +16,7 @@ export function adoptStyles(rest?: string): void {
   if (document.adoptedStyleSheets.length === (rest ? 3 : 2)) return;
   const [
     base = styleSheet(viewStyles, uiStyles, page, picker),
-    layout = styleSheet(workspace, learn, coding, layered, waysIn, present),
+    layout = styleSheet(workspace, exercises, learn, coding, layered, waysIn, present),
   ] = document.adoptedStyleSheets;
   document.adoptedStyleSheets = rest ? [base, styleSheet(rest), layout] : [base, layout];
 }
