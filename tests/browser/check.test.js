@@ -162,9 +162,9 @@ test("a line that names the line sum fills Line sum, which can still be changed 
   const page = await open(t, "#tab=check");
   const sum = page.locator("#solve-sum");
   await box(page).fill("幻和=24\n_ 12 _\n_ _ _\n9 _ _");
-  await shows(page, /幻和=24/);
-  assert.equal(await sum.inputValue(), "24");
   await page.waitForURL(/sum=24/);
+  assert.equal(await sum.inputValue(), "24");
+  assert.doesNotMatch(await page.locator("#verdict").textContent(), /幻和=24/, "it is used, not set aside");
   await sum.fill("");
   await page.waitForURL((url) => !url.hash.includes("sum="));
   assert.equal(await sum.inputValue(), "");
