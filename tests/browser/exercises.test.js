@@ -26,7 +26,9 @@ function reason(given, sum) {
   return grid;
 }
 
-function printedSheet(page) {
+async function printedSheet(page) {
+  // An emulated medium is announced only with the next frame.
+  await page.locator("#worksheet").waitFor();
   return page.locator("#worksheet section").evaluateAll((sections) =>
     sections.map((section) =>
       [...section.querySelectorAll("figure")].map((figure) => ({
