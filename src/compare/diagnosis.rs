@@ -1,8 +1,15 @@
 //! Which method, turn and fault explain an output best.
 
 use super::{
-    copies, fault::Fault, fills, model::Model, nearest, output::Output, swaps, trial::Trial, walkers,
-    wrong_order,
+    copies,
+    fault::Fault,
+    fills,
+    model::Model,
+    nearest,
+    output::{Output, ranks},
+    swaps,
+    trial::Trial,
+    walkers, wrong_order,
 };
 use crate::{
     Method, Turn, Verdict,
@@ -13,9 +20,9 @@ use crate::{
 /// An output, and the methods that it is held against.
 pub(super) struct Case {
     models: Vec<Model>,
-    /// As counted from 1, and then from 0 if it may have been.
+    /// As counted from 1, and then from 0 if it may have been. A right square is taken by its ranks.
     outputs: Vec<Output>,
-    /// It is a magic square on 1 … n² or 0 … n² − 1, and so has no wrong step.
+    /// It is a magic square on different, evenly spaced numbers, and so has no wrong step.
     pub is_right: bool,
 }
 
@@ -48,13 +55,14 @@ fn replay<'a>(trials: &[Trial<'a>]) -> Option<Diagnosis<'a>> {
 impl Case {
     pub fn new(grid: &Grid, method: Option<Method>) -> Result<Self> {
         let models = Model::all(grid.order as u32, method)?;
+        if matches!(verdict(grid), Verdict::Normal | Verdict::Magic)
+            && let Some((.., ranks)) = ranks(grid)
+        {
+            return Ok(Self { models, outputs: vec![Output::of(grid.order as u32, ranks)], is_right: true });
+        }
         let output = Output::new(grid);
-        let outputs = match (output.counted_from_zero(grid, &models), verdict(grid)) {
-            (Some(ranks), Verdict::Magic) if ranks.is_whole() => vec![ranks],
-            (from_zero, _) => [output].into_iter().chain(from_zero).collect(),
-        };
-        let is_right = matches!(verdict(grid), Verdict::Normal | Verdict::Magic) && outputs[0].is_whole();
-        Ok(Self { models, outputs, is_right })
+        let from_zero = output.counted_from_zero(grid, &models);
+        Ok(Self { models, outputs: [output].into_iter().chain(from_zero).collect(), is_right: false })
     }
 
     pub fn diagnose(&self) -> Diagnosis<'_> {

@@ -8,8 +8,8 @@ use super::{
     diagnosis::{Case, Diagnosis},
     family,
     fault::Fault,
-    numbers,
     omission::{self, FindingPart},
+    output::ranks,
     resemblance::{CONVINCING, is_attempt},
     signs::{self, FindingSign},
     trial::Trial,
@@ -113,7 +113,7 @@ pub enum FindingCause {
 /// With a `method`, a wrong output is held against it however unlike they are.
 pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
     if verdict(grid) == Verdict::Magic
-        && let Some((first, increment, ranks)) = numbers::ranks(grid)
+        && let Some((first, increment, ranks)) = ranks(grid)
     {
         let found = find(&Grid::of(grid.order, ranks.into_iter().map(|rank| Some(rank.into())))?, method)?;
         let [first, increment] = [first, increment].map(|value| grid.write(value));

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::{
     finding::{Finding, FindingCause, find},
-    numbers,
+    output::ranks,
+    zeros,
 };
 use crate::{
     Method, Turn, Verdict,
@@ -65,7 +66,7 @@ pub(crate) fn mark(grid: &Grid, expected: Expected) -> Marked {
         Expected::Default => Some(Method::default_for(grid.order as u32)),
         Expected::Method(method) => Some(method),
     };
-    let verdict = if numbers::zeros_unfilled(grid) { Verdict::Incomplete } else { verdict(grid) };
+    let verdict = if zeros::are_unfilled(grid) { Verdict::Incomplete } else { verdict(grid) };
     let finding = find(grid, method).ok();
     let flaw = flaw(grid, verdict);
     let is_exact = |found: &Finding| found.cause == FindingCause::Exact && found.turn == Turn::None;
@@ -81,7 +82,7 @@ pub(crate) fn mark(grid: &Grid, expected: Expected) -> Marked {
 fn flaw(grid: &Grid, verdict: Verdict) -> Option<MarkedFlaw> {
     match verdict {
         _ if grid.order < 3 => Some(MarkedFlaw::Small),
-        Verdict::Magic if numbers::ranks(grid).is_some() => None,
+        Verdict::Magic if ranks(grid).is_some() => None,
         Verdict::Magic if grid.cells().all(|cell| cell == grid.cell(0)) => Some(MarkedFlaw::Uniform),
         Verdict::Magic if grid.duplicates().is_empty() => Some(MarkedFlaw::Uneven),
         Verdict::Magic => Some(MarkedFlaw::Repeated),

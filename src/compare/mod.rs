@@ -14,8 +14,6 @@ pub(crate) mod mark;
 mod model;
 mod nearest;
 #[cfg(any(test, feature = "bindings-full"))]
-pub(crate) mod numbers;
-#[cfg(any(test, feature = "bindings-full"))]
 mod omission;
 mod output;
 #[cfg(any(test, feature = "bindings-full"))]
@@ -29,11 +27,13 @@ mod trial;
 mod walkers;
 mod walks;
 mod wrong_order;
+#[cfg(any(test, feature = "bindings-full"))]
+pub(crate) mod zeros;
 
 pub use family::Family;
 
-use crate::check::grid::Grid;
-use crate::{Method, Turn, error::Result, text};
+use crate::check::{grid::Grid, verdict};
+use crate::{Method, Turn, Verdict, error::Result, text};
 use diagnosis::{Case, Diagnosis};
 use output::Output;
 use trial::Trial;
@@ -48,7 +48,8 @@ pub struct Comparison {
     pub turn: Turn,
     /// The cells that differ from that square, in reading order.
     pub differences: Vec<(u32, u32)>,
-    /// The index of the first wrong step, if there is one and it can be told. A normal magic square has none.
+    /// The index of the first wrong step, if there is one and it can be told. A magic square on
+    /// different, evenly spaced numbers has none.
     pub step: Option<u64>,
     /// The id of that step's phase.
     pub phase: Option<&'static str>,
@@ -78,8 +79,8 @@ pub fn compare(text: &str, method: Option<Method>) -> Result<Comparison> {
 pub(crate) fn of(grid: &Grid, method: Option<Method>) -> Result<Comparison> {
     let case = Case::new(grid, method)?;
     let Diagnosis { trial, fault, .. } = case.diagnose();
-    // Counted from 0, a right square has no wrong step, but it is not the method's square either.
-    let printed = (case.is_right && trial.output.from_zero).then(|| Output::new(grid));
+    // On other numbers a right square has no wrong step, but it is not the method's square either.
+    let printed = (case.is_right && verdict(grid) == Verdict::Magic).then(|| Output::new(grid));
     let trial = Trial { output: printed.as_ref().unwrap_or(trial.output), ..trial };
     let step = fault.step(trial.model);
     Ok(Comparison {
@@ -120,6 +121,19 @@ mod tests {
                 let found = of(&printed(&cells, turn), None).unwrap();
                 assert_eq!((found.method, found.turn, found.step), (square.method(), turn, None));
                 assert_eq!(found.differences, []);
+            }
+        }
+    }
+
+    #[test]
+    fn a_right_square_on_other_numbers_has_no_wrong_step() {
+        for square in squares().filter(|square| square.order() > 4) {
+            for (first, increment) in [(0, 1), (2, 1), (-4, 1), (10, 10), (1, 2)] {
+                let renumbered = |value| first + (i128::from(value) - 1) * increment;
+                let cells: Vec<_> = square.cells().unwrap().into_iter().map(renumbered).collect();
+                let found = of(&printed(&cells, Turn::Half), None).unwrap();
+                assert_eq!((found.method, found.turn, found.step), (square.method(), Turn::Half, None));
+                assert_eq!(found.differences.len(), cells.len() - usize::from(first == 1));
             }
         }
     }

@@ -31,6 +31,21 @@ pub(super) fn is_far(value: i128, order: usize) -> bool {
     value.unsigned_abs() > (10 * order * order).max(1000) as u128
 }
 
+/// If the numbers are different and evenly spaced: the least, the spacing, and 1 … n² in their places.
+pub(super) fn ranks(grid: &Grid) -> Option<(i128, i128, Vec<i32>)> {
+    let (values, count) = (|| grid.cells().flatten(), grid.cells().len());
+    let least = values().min()?;
+    let increment =
+        values().max()?.checked_sub(least)?.checked_div(count as i128 - 1).filter(|&gap| gap > 0)?;
+    let mut seen = vec![false; count];
+    let rank = |cell: Option<i128>| {
+        let above = cell? - least;
+        let rank = (above % increment == 0).then(|| (above / increment) as usize)?;
+        (!std::mem::replace(seen.get_mut(rank)?, true)).then_some(rank as i32 + 1)
+    };
+    Some((least, increment, grid.cells().map(rank).collect::<Option<_>>()?))
+}
+
 impl Output {
     pub fn new(grid: &Grid) -> Self {
         // Loops that run one too far count to (n + 1)².
@@ -97,11 +112,6 @@ impl Output {
         let before_one = self.place(1).map(|(row, column)| ((row + 1) % n, (column + n - 1) % n));
         let cells = starts.take(if n.is_multiple_of(2) { models.len() } else { 1 }).chain(before_one);
         cells.map(|(row, column)| (row * n + column) as usize).filter(is_zero).take(1).collect()
-    }
-
-    /// Whether it has every number.
-    pub fn is_whole(&self) -> bool {
-        !self.places[1..].contains(&NOWHERE)
     }
 
     /// n², the last number.

@@ -76,7 +76,7 @@ fn zeros_in(grid: &Grid, request: &Request, clues: Clues) -> Result<Option<Zeros
     let is_plain = matches!(verdict(grid), Verdict::Normal | Verdict::Magic | Verdict::Incomplete);
     let are_blanks = match request.purpose {
         _ if request.zeros.is_some() => return Ok(request.zeros),
-        Purpose::Program => compare::numbers::zeros_unfilled(grid),
+        Purpose::Program => compare::zeros::are_unfilled(grid),
         _ if is_plain || grid.order > crate::solve::MAX_ORDER as usize => false,
         _ => {
             let sum = clues.sum.filter(|sum| crate::text::read_number(sum).is_ok());

@@ -1,4 +1,4 @@
-//! What the numbers of an output are, wherever they stand.
+//! Whether an output's zeros are numbers.
 
 use super::diagnosis::Case;
 use crate::{
@@ -6,23 +6,8 @@ use crate::{
     check::{grid::Grid, verdict},
 };
 
-/// If the numbers are different and evenly spaced: the least, the spacing, and 1 … n² in their places.
-pub(super) fn ranks(grid: &Grid) -> Option<(i128, i128, Vec<i32>)> {
-    let (values, count) = (|| grid.cells().flatten(), grid.cells().len());
-    let least = values().min()?;
-    let increment =
-        values().max()?.checked_sub(least)?.checked_div(count as i128 - 1).filter(|&gap| gap > 0)?;
-    let mut seen = vec![false; count];
-    let rank = |cell: Option<i128>| {
-        let above = cell? - least;
-        let rank = (above % increment == 0).then(|| (above / increment) as usize)?;
-        (!std::mem::replace(seen.get_mut(rank)?, true)).then_some(rank as i32 + 1)
-    };
-    Some((least, increment, grid.cells().map(rank).collect::<Option<_>>()?))
-}
-
 /// Whether the zeros look like cells of an array that a program never wrote to.
-pub(crate) fn zeros_unfilled(grid: &Grid) -> bool {
+pub(crate) fn are_unfilled(grid: &Grid) -> bool {
     let (n, count) = (grid.order as i128, grid.cells().len());
     let zeros = grid.cells().filter(|&cell| cell == Some(0)).count();
     // Whoever writes a blank means a 0, and so does a square whose lines come right with it.
@@ -55,7 +40,7 @@ mod tests {
             "0 1 6 / 3 5 10 / 4 0 2",
             "8 1 6 / 3 5 7 / 4 0 2",
         ] {
-            assert!(zeros_unfilled(&grid(rows)), "{rows}");
+            assert!(are_unfilled(&grid(rows)), "{rows}");
         }
         for rows in [
             "7 0 5 / 2 4 6 / 3 8 1",
@@ -64,7 +49,7 @@ mod tests {
             "0 _ _ / _ 3 _ / _ _ 6",
             "0 10 20 / 30 0 50 / 60 70 80",
         ] {
-            assert!(!zeros_unfilled(&grid(rows)), "{rows}");
+            assert!(!are_unfilled(&grid(rows)), "{rows}");
         }
     }
 }
