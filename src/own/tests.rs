@@ -113,6 +113,9 @@ fn the_page_and_a_still_square_aim_at_one_sum() {
         ("80 10 60 / 30 50 70 / 40 90 21", "150"),
         ("1 2 3 / 3 2 1 / 1 1 1", "15"),
         ("1 2 3 / 1 2 3 / 1 2 3", "6"),
+        ("8 1 6 / 3 0 7 / 4 9 3", "15"),
+        ("8 1 6 / 3 55 7 / 4 9 2", "15"),
+        ("0 1 2 / 3 4 5 / 6 7 8", "12"),
     ];
     for (rows, sum) in cases {
         let Judgement { aim, address, .. } = checked(rows);

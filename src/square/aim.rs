@@ -7,8 +7,15 @@ pub(crate) fn likely_sum(full_lines: &[i128], normal: Option<i128>) -> Option<i1
     commonest.filter(|sum| 2 * votes(sum) > full_lines.len().max(2)).or(normal).or(commonest)
 }
 
-/// The constant of a normal square, unless one of these whole numbers has no place in it.
-pub(crate) fn normal_sum(order: usize, mut numbers: impl Iterator<Item = i128>) -> Option<i128> {
-    let (order, count) = (order as i128, (order as i128).pow(2));
-    numbers.all(|number| (1..=count).contains(&number)).then_some(order * (count + 1) / 2)
+/// The constant of a normal square, if these whole numbers could be one's. Where both 1 and n² are among them,
+/// one number in eight may be a slip.
+pub(crate) fn normal_sum(order: usize, numbers: impl Iterator<Item = i128>) -> Option<i128> {
+    let count = (order as i128).pow(2);
+    let (mut strays, mut has_first, mut has_last) = (0, false, false);
+    for number in numbers {
+        strays += i128::from(!(1..=count).contains(&number));
+        has_first |= number == 1;
+        has_last |= number == count;
+    }
+    (strays == 0 || (has_first && has_last && 8 * strays <= count)).then_some(order as i128 * (count + 1) / 2)
 }
