@@ -132,8 +132,9 @@ pub(crate) struct Judgement {
     pub replays: bool,
     /// In Program.
     pub marked: Option<Marked>,
-    /// A square picture of a large square. Each pixel is four bytes, red first.
-    pub thumbnail: Option<Vec<u32>>,
+    /// A square picture of a large square.
+    #[tsify(type = "Uint8Array")]
+    pub thumbnail: Option<thumbnail::Pixels>,
 }
 
 pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
@@ -240,7 +241,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         help,
         replays: purpose == Purpose::Check && !is_magic && !is_list && compare::finding::replays(as_written),
         marked,
-        thumbnail: thumbnail::of(grid).map(|pixels| pixels.into_iter().map(u32::from_le_bytes).collect()),
+        thumbnail: thumbnail::of(grid).map(thumbnail::Pixels),
         margins: sums.margins,
         aim: sums.aim,
     })

@@ -1,5 +1,7 @@
 //! Paints a square that has been read small, in the colors of a lesson's overview.
 
+use serde::{Serialize, Serializer};
+
 use crate::check::grid::Grid;
 use crate::lesson::overview::{SHADES, palette, sampled_line};
 
@@ -8,6 +10,16 @@ const LEAST_ORDER: usize = 8;
 const LARGEST_SIDE: usize = 256;
 /// The longest pattern that a method repeats.
 const PERIOD: u32 = 4;
+
+/// Red, green, blue and alpha. They leave as bytes, since a worker hands over a list of numbers slowly.
+#[derive(Debug)]
+pub struct Pixels(pub Vec<[u8; 4]>);
+
+impl Serialize for Pixels {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0.as_flattened())
+    }
+}
 
 /// A square picture, row by row. Blanks stay clear.
 pub(crate) fn of(grid: &Grid) -> Option<Vec<[u8; 4]>> {

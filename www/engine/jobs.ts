@@ -22,6 +22,7 @@ function refusalOr<T>(action: () => T): T | Refusal {
 }
 
 const JOBS = {
+  decode: (rust: Engine, bytes: Uint8Array) => rust.decode(bytes),
   judge: (rust: Engine, ...given: Parameters<Engine["judge"]>) => rust.judge(...given),
   /** For each text: its squares, and the line that names a crash. */
   mark: (rust: Engine, texts: string[], expected: Method | "default" | undefined) =>

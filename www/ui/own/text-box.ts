@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { Background } from "../../engine/background.js";
 import { checkSize, decode } from "../../engine/check.js";
 import { MagicSquareError } from "../../engine/error.js";
 import type { AllWords } from "../../locales/all.js";
@@ -18,7 +19,9 @@ export async function textIn(file: File): Promise<string> {
   // A file that has gone has nothing to read.
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
   if (bytes.length === 0) throw new MagicSquareError("empty", "the file is empty");
-  return decode(bytes);
+  if (bytes.length <= LONG_TEXT) return decode(bytes);
+  const background = new Background();
+  return background.run("decode", bytes).finally(() => background.stop());
 }
 
 export class TextBox {

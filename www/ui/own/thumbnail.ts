@@ -7,10 +7,13 @@ import { html } from "../../view/dom.js";
 /** The overview's own red. */
 const WRONG = "rgba(216, 50, 26, 0.75)";
 
-export function painter(thumbnail: number[], margins: Margin[]): (context: CanvasRenderingContext2D) => void {
+export function painter(
+  thumbnail: Uint8Array,
+  margins: Margin[],
+): (context: CanvasRenderingContext2D) => void {
   return (context) => {
-    const [side, order] = [Math.sqrt(thumbnail.length), margins.length / 2 - 1];
-    const pixels = new Uint8ClampedArray(Uint32Array.from(thumbnail).buffer);
+    const [side, order] = [Math.sqrt(thumbnail.length / 4), margins.length / 2 - 1];
+    const pixels = new Uint8ClampedArray(thumbnail);
     const small = html("canvas", { width: side, height: side });
     small.getContext("2d")?.putImageData(new ImageData(pixels, side), 0, 0);
 
