@@ -32,7 +32,7 @@ test("Firefox gives the order 6 lesson from a file, by clicker and by play", asy
         );
       }),
   );
-  assert.match(caption, /幻方完成.*111/);
+  assert.match(caption, /这就是幻方.*111/);
   assert.deepEqual(await cells(), expected.rows().flat());
   assert.deepEqual(errors, []);
 });

@@ -39,7 +39,7 @@ const SCENARIOS = {
     await tab.press("PageDown", "PageDown", "PageUp");
     await tab.seesCells(square.rows(41));
     await tab.click("button.play");
-    await tab.seesText("[part=caption]", /幻方完成.*111/s);
+    await tab.seesText("[part=caption]", /这就是幻方.*111/s);
     await tab.seesCells(square.rows());
     await tab.click("#order");
     await tab.look(() => document.querySelector("#order").select());

@@ -40,7 +40,7 @@ export const zh: Words = {
     `与幻和 ${constant} 相比，原来${a}${gap.zh(before[0])}，${b}${gap.zh(before[1])}。这一环节移多补少，${left !== "0" ? `共补上 ${moved}，${overshot ? "超出了" : "还差"} ${left}` : `正好补上 ${moved}`}。`,
   whole: (title, reached) => `${title}${reached && `，填到 **${reached}**`}。`,
   upcoming: (title) => `接下来：${title}。`,
-  finished: (constant) => `幻方完成：每行、每列和两条对角线上的和都是 **${constant}**。`,
+  finished: (constant) => `这就是幻方：每行、每列和两条对角线上的和都是 **${constant}**。`,
   arithmetic: "算一算",
   lastStep: "上一步：",
   figure: (stage, title) => `**第 ${stage} 阶段**　${title}`,
