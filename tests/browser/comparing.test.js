@@ -19,6 +19,14 @@ const notesOf = (page) =>
     .locator("[data-note]")
     .evaluateAll((cells) => cells.map((cell) => `${cell.textContent}>${cell.dataset.note}`));
 
+test("the empty tab offers an example, which has a wrong step to show", async (t) => {
+  const page = await open(t, "#tab=program");
+  await page.locator("#drop-here").waitFor();
+  await press(page, "Try an example");
+  await verdict(page).filter({ hasText: "Right up to 15" }).waitFor();
+  assert.equal(await page.locator("#drop-here").count(), 0);
+});
+
 test("an unfinished walk is told its next number, which opens in Learn, and Back returns", async (t) => {
   const page = await open(t, "#tab=program");
   const walk = sample("a walk that stops at the corner");

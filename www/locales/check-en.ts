@@ -26,6 +26,8 @@ export const checkEn = {
     invitation:
       "Paste what your program printed, to see its first wrong step. Or drop a whole class's files.",
     placeholder: "Paste a program's output.",
+    dropHere: "Drop files or a folder here",
+    example: "Try an example",
     flawed: (why: string) => `Not a right answer: ${why}.`,
     pasted: "Pasted text",
     remove: (name: string) => `Remove ${name}`,

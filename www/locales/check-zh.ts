@@ -20,6 +20,8 @@ export const checkZh: CheckWords = {
   program: {
     invitation: "粘贴程序的运行结果，看看它从哪一步开始出错。拖入全班的文件，就能一次批改。",
     placeholder: "请粘贴程序的运行结果。",
+    dropHere: "把文件或文件夹拖到这里",
+    example: "看个例子",
     flawed: (why) => `不是正确的结果：${why}。`,
     pasted: "粘贴的文本",
     remove: (name) => `移除 ${name}`,

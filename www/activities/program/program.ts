@@ -32,6 +32,9 @@ import { firstMarked, withMarks } from "./marks.js";
 import { methodChoices, Roll } from "./roll.js";
 import { WORK, type Work } from "./work.js";
 
+/** What a walk prints that has no rule for the top right corner. */
+const EXAMPLE = " 0  0  1  8 15\n 0  5  7 14  0\n 4  6 13  0  0\n10 12  0  0  3\n11  0  0  2  9";
+
 export class Program extends Activity<Work> {
   /** A method, `default` for each order's own, or nothing for the nearest. */
   private method: string | undefined;
@@ -103,11 +106,17 @@ export class Program extends Activity<Work> {
 
   view(): TemplateResult {
     const { words, square } = this;
+    const { program } = words.check;
+    const isEmpty = this.draft.text === "" && this.roll.marks().count === 0;
     return html`${this.roll.view(words)}
       <div class="workspace program judged">
-        ${this.box.view(this.draft, "program", words.check.program.placeholder, words, this.host.undoButtons())}
+        ${this.box.view(this.draft, "program", program.placeholder, words, this.host.undoButtons())}
         ${square && this.board(square)} ${prompt("verdict", this.verdict())}
-        <div class="tools">${this.judging.notice()}${square && this.controls(square)}</div>
+        ${isEmpty && this.host.page ? html`<div id="drop-here">${program.dropHere}</div>` : nothing}
+        <div class="tools">
+          ${this.judging.notice()}${square && this.controls(square)}
+          ${isEmpty ? html`<div class="row">${chip(program.example, () => this.take(EXAMPLE))}</div>` : nothing}
+        </div>
       </div>`;
   }
 
