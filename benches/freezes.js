@@ -74,6 +74,7 @@ const ACTIONS = {
       page.keyboard.type("123", { delay: 200 }).then(() => says(page, "#verdict", /the 123 in row 1/)),
     async (page) => {
       await page.setInputFiles("#check-file", middle);
+      await says(page, "#verdict", /A normal magic/);
       await page.locator("#check .cell").first().click();
     },
   ],

@@ -33,6 +33,16 @@ for (const [base, worker] of [
   });
 }
 
+test("a large file is decoded as a small one is", async (t) => {
+  const page = await open(t, "#tab=check");
+  const large = file("a.csv", 450);
+  const titleInGbk = Buffer.from("bbc3b7bd0a", "hex");
+  await page
+    .locator("#check-file")
+    .setInputFiles({ ...large, buffer: Buffer.concat([titleInGbk, large.buffer]) });
+  await shows(page, /1 to 202500.*幻方/s);
+});
+
 test("a search can be stopped, and leaves the question as it was", async (t) => {
   const page = await open(t, "#square=1,,,,;,,,,;,,13,,;,,,,;,,,,&numbers=1-25", { script: slowWorkers });
   await press(page, "Solution");

@@ -13,13 +13,15 @@ import { type Draft, LONG_TEXT, textOf } from "./draft.js";
 
 /** Time for the next key to be typed. */
 const PAUSE = 150;
+/** So many bytes are decoded sooner than a worker starts. */
+const SMALL_FILE = 2 ** 20;
 
 export async function textIn(file: File): Promise<string> {
   checkSize(file.size);
   // A file that has gone has nothing to read.
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
   if (bytes.length === 0) throw new MagicSquareError("empty", "the file is empty");
-  if (bytes.length <= LONG_TEXT) return decode(bytes);
+  if (bytes.length <= SMALL_FILE) return decode(bytes);
   const background = new Background();
   return background.run("decode", bytes).finally(() => background.stop());
 }
