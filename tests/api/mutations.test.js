@@ -24,6 +24,12 @@ function walkShows(square, step, rows) {
   return own < value || (own > value && rows.flat().includes(value));
 }
 
+/** A count that starts too high leaves what a right program on other numbers does. */
+function isRenumbered(rows, square) {
+  const right = square.rows().flat();
+  return new Set(rows.flat().map((value, at) => value - right[at])).size === 1;
+}
+
 /** Runs `hold` on each mutant that prints a wrong square. It says whether the output had to show the step. */
 function holdMutants(method, language, orders, hold) {
   const rights = new Map(orders.map((order) => [order, movesOf(construct(order))]));
@@ -33,6 +39,8 @@ function holdMutants(method, language, orders, hold) {
     const found = compare(rows, { method });
     if (String(rows) === String(square.rows())) {
       assert.deepEqual([found.turn, found.differences, found.step], ["none", [], null], name);
+    } else if (isRenumbered(rows, square)) {
+      assert.deepEqual([found.turn, found.differences.length, found.step], ["none", order ** 2, null], name);
     } else if (found.differences.length > 0) {
       wrong++;
       if (hold({ square, right: rights.get(order), moves, rows, found, name })) shown++;
