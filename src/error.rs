@@ -159,6 +159,7 @@ fn explained(cause: &str) -> &'static str {
         "algebra" => "algebra that is not linear: a cell holds a number, a letter, or a sum such as 2x+3",
         "shortened" => "the sign of a shortened print: print every row and column",
         "run-together" => "several numbers run together: print a space after each, as in \"%d \"",
+        "side-by-side" => "part of squares that stand side by side: put one under the other",
         "stray" => "no part of a square, and the numbers beside it are too few for one",
         "source" => "a program's source: run the program, and give what it prints",
         _ => "no number: correct it, or write _ for a blank",

@@ -1,6 +1,5 @@
 //! What any square is made of, however it came about.
 
-#[cfg(any(test, feature = "bindings"))]
 pub(crate) mod aim;
 pub(crate) mod dice;
 pub(crate) mod exact;

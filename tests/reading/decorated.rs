@@ -1,6 +1,6 @@
 //! However a square is decorated, it is read as it is, nothing vanishes, and it never shrinks.
 //!
-//! `ROUNDS=1000000 cargo test --test reading decorated` is a long run.
+//! `ROUNDS=1000000 cargo test --test reading` is a long run.
 
 use magic_square_wasm::{Report, check, check_all};
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Seeded. It fails with the shortest texts that went wrong.
-fn for_many(test: impl Fn(&mut Dice) -> Result<(), String>) {
+pub fn for_many(test: impl Fn(&mut Dice) -> Result<(), String>) {
     let rounds = std::env::var("ROUNDS").map_or(1000, |rounds| rounds.parse().unwrap());
     let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[34; 32]));
     let mut failures: Vec<_> = (0..rounds).filter_map(|_| test(&mut dice).err()).collect();

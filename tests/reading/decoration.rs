@@ -50,6 +50,14 @@ impl Square {
         Self { rows: cells.chunks(order).map(<[_]>::to_vec).collect(), sums, constant }
     }
 
+    /// Whether most of its full rows and columns add up to the constant.
+    fn has_most_lines_right(&self) -> bool {
+        let columns = (0..self.rows.len()).map(|at| self.rows.iter().map(|row| row[at]).collect());
+        let lines: Vec<Vec<_>> = self.rows.iter().cloned().chain(columns).collect();
+        let sums: Vec<i64> = lines.iter().filter_map(|line| line.iter().copied().sum()).collect();
+        2 * sums.iter().filter(|&&sum| sum == self.constant).count() > sums.len().max(2)
+    }
+
     /// As `grid` writes a report.
     pub fn expected(&self) -> String {
         let row = |row: &Vec<Option<i64>>| {
@@ -156,8 +164,9 @@ pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
         asides.push(text.clone());
         text
     };
+    let sums_are_own = dice.one_in(2);
     let sums =
-        if dice.one_in(2) { square.sums.clone() } else { [(); 2].map(|()| vec![square.constant; order]) };
+        if sums_are_own { square.sums.clone() } else { [(); 2].map(|()| vec![square.constant; order]) };
     let [right, bottom] = sums.map(|sums| sums.into_iter().map(write).collect::<Vec<_>>());
     let is_plain = matches!(table, Lists | Matlab);
     let labels = if is_plain { 0 } else { dice.below(5) };
@@ -165,6 +174,7 @@ pub fn decorate(square: &Square, damage: Damage, dice: &mut Dice) -> Decorated {
     // Totals that only their numbers give away must be told from the cells.
     let is_told = damage == Damage::None
         && square.constant != 0
+        && (sums_are_own || square.has_most_lines_right())
         && !square.rows.concat().contains(&Some(square.constant));
     let mut totals_label = None;
     match if is_plain { 0 } else { dice.below(8) } {

@@ -1,5 +1,6 @@
 //! Squares as people have them.
 
+mod additions;
 mod decorated;
 mod decoration;
 mod kinds;

@@ -5,7 +5,7 @@ use super::propose::{Candidate, WIDE, candidates};
 use super::scan::{Layout, scan, within_depth};
 use super::square::{Finding, Findings, Square};
 use super::words::{scale_factor, source_line};
-use super::{cell::Cell, defect, leftover, plain::plain, rank::Cost};
+use super::{cell::Cell, defect, doubt, leftover, plain::plain, rank::Cost};
 use crate::error::{Error, Result, at_most};
 
 pub(crate) const MAX_BYTES: u64 = 128 << 20;
@@ -44,19 +44,27 @@ pub(super) fn with_findings<T>(text: &str, then: impl FnOnce(&Layout, Findings) 
 fn cheapest<'a>(lines: &[Line<'a>]) -> Result<Vec<Candidate<'a>>> {
     // For each line, the cheapest way to get there, and the square that ends there on that way.
     let mut ways: Vec<Option<(Cost, Option<Box<Candidate>>)>> = (0..=lines.len()).map(|_| None).collect();
-    let mut depth = 0;
+    let mut left_out = vec![0; lines.len() + 1];
     for (start, line) in lines.iter().enumerate() {
-        let (cost, is_after_square) =
-            ways[start].as_ref().map_or((Cost::default(), true), |way| (way.0, way.1.is_some()));
-        // A large square starts near the top of its rows. Trying each of them would take cubic time.
-        let above = lines[..start].last().filter(|above| above.role == line.role && above.best.width > WIDE);
-        depth = if above.is_some() && !line.row.parting.gap && !is_after_square { depth + 1 } else { 0 };
-        let steps = if depth < 3 { candidates(lines, start)? } else { Vec::new() };
+        let cost = ways[start].as_ref().map_or(Cost::default(), |way| way.0);
+        // Like rows that are left out spoil the square under them. So that time stays linear, at most one is.
+        let is_like = |above: &Line| {
+            (above.role, above.best.width, &above.label) == (line.role, line.best.width, &line.label)
+        };
+        let is_run =
+            (line.weight > 0 || line.best.width > WIDE) && lines[..start].last().is_some_and(is_like);
+        let depth = if is_run && !line.row.parting.gap && !line.row.parting.edge && !line.row.parting.rule {
+            left_out[start]
+        } else {
+            0
+        };
+        let steps = if depth < 2 { candidates(lines, start)? } else { Vec::new() };
         let steps = steps.into_iter().map(|step| (step.square.rows.end, step.cost, Some(step)));
         let noted = line.best.numbers.saturating_sub(line.weight);
         let leaving = Cost { unexplained: line.weight, noted, ..Cost::default() };
         for (end, step, candidate) in steps.chain([(start + 1, leaving, None)]) {
             if ways[end].as_ref().is_none_or(|way| cost.plus(step) < way.0) {
+                left_out[end] = depth + usize::from(candidate.is_none());
                 ways[end] = Some((cost.plus(step), candidate.map(Box::new)));
             }
         }
@@ -73,6 +81,9 @@ fn cheapest<'a>(lines: &[Line<'a>]) -> Result<Vec<Candidate<'a>>> {
 
 /// Holds a square against the others that take the same numbers. A tie is an error, and another order is offered.
 fn against_rivals<'a>(mut chosen: Candidate<'a>, lines: &[Line<'a>]) -> Result<Finding<'a>> {
+    if let Some(error) = doubt::about(&chosen, lines) {
+        return Ok(Finding { rows: chosen.square.rows, square: Err(error) });
+    }
     let is_spare = |&index: &usize| lines[index].role == Role::Blanks && lines[index].weight == 0;
     let numbered = |square: &Square| square.rows.clone().filter(|row| !is_spare(row)).collect::<Vec<_>>();
     let (rows, order, own) = (chosen.square.rows.clone(), chosen.square.order, numbered(&chosen.square));

@@ -69,8 +69,8 @@ fn role(split: &Split, label: &str, above: Option<&Line>) -> Role {
     if is_size || is_addition || is_totals || scale_factor(split.row.whole).is_some() {
         Role::Remark
     } else if split.width == 1 && words == 0 {
-        // Longer than this, it is a row whose numbers have run together.
-        if split.row.body.trim().len() < 20 { Role::Lone } else { Role::Cells }
+        // With more digits than a date or a pupil's number has, it is a row whose numbers have run together.
+        if split.row.body.bytes().filter(u8::is_ascii_digit).count() < 15 { Role::Lone } else { Role::Cells }
     } else if core.weight() == 0 {
         if words == 0 { Role::Blanks } else { Role::Prose }
     } else if is_mostly_cells || core.filled > 2 {

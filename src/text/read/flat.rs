@@ -119,6 +119,10 @@ pub(super) fn abreast<'a>(lines: &[Line<'a>], rows: &Range<usize>) -> Option<Vec
         let orders: Vec<_> = distances.split(|distance| distance > within).map(|run| run.len() + 1).collect();
         (orders.len() > 1 && orders.iter().all(|order| (3..=group.len()).contains(order))).then_some(())?;
         (!separator.keeps_columns() || orders.is_sorted_by(|a, b| a >= b)).then_some(())?;
+        // The last row has the first square's cells just if that is the largest.
+        let start = |cell: &Cell, line: &Line| span(line.row.whole, cell.text).start;
+        let is_left = start(table.last()?.first()?, group.last()?) < start(&table[0][1], &group[0]);
+        (separator.keeps_columns() || !is_left || orders[0] == group.len()).then_some(())?;
         let mut squares = vec![Vec::new(); orders.len()];
         for (place, row) in table.iter().enumerate() {
             let mut rest = row

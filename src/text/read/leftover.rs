@@ -26,6 +26,10 @@ pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Resul
         close_notes(square, lines, &mut is_open);
     }
 
+    // A row that is left over may be the one that a row of blanks has stood in for.
+    let squares = chosen.iter().flat_map(|finding| &finding.square);
+    let lacking: Vec<_> =
+        squares.filter(|square| square.has_blank_row()).map(|square| square.order).collect();
     let (has_squares, mut chosen) = (!chosen.is_empty(), chosen.into_iter().peekable());
     let mut all = Findings::new();
     for own in groups(lines, &is_open) {
@@ -49,7 +53,8 @@ pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Resul
         let is_listing = rows.len() > lines[rows.start].len() + 1
             && all.last().is_some_and(|above| above.square.is_ok())
             && lines[rows.clone()].iter().all(|line| line.has_note() || !line.label.is_empty());
-        if !is_listing && (rows != own || is_meant(lines, &rows, has_squares)) {
+        let is_lost = lines[own.clone()].iter().any(|line| line.weight > 1 && lacking.contains(&line.len()));
+        if !is_listing && (rows != own || is_lost || is_meant(lines, &rows, has_squares)) {
             all.push(Finding { square: Err(defect::of(lines, &rows)), rows });
         }
     }
@@ -71,21 +76,23 @@ fn close_notes(square: &Square, lines: &[Line], is_open: &mut [bool]) {
     let own = if own.len() > square.order { &own[1..own.len() - 1] } else { &own[..] };
     let Some(&last) = own.last() else { return };
     let has = |kinds: &[Kind]| square.cells.iter().any(|cell| kinds.contains(&cell.kind));
+    let ends_in_totals = margins::repeats(square.row(square.order - 1));
     let is_note = |line: &Line, is_above: bool| {
         let (cells, is_like) = (line.best.filled(), line.len() == last.len());
         let is_lone = match cells.len() {
             1 if line.weight > 0 && square.rows.len() == square.order && has(&[Kind::Empty]) => false,
             1 => line.best.width > 1,
             count => {
-                line.best.core.numbers < 2 && (count != square.order || !has(&[Kind::Blank, Kind::Sign]))
+                line.best.core.weight() < 2 && (count != square.order || !has(&[Kind::Blank, Kind::Sign]))
             }
         };
         let is_stranger = line.is_stranger_to(own) || (!is_like && line.is_stranger_to(&[last, last]));
-        let is_under_totals =
-            !is_above && cells.len() >= square.order && own.iter().all(|row| row.has_note());
+        let is_worded =
+            (is_stranger && !line.label.is_empty()) || (line.has_note() && !(is_like && last.has_note()));
+        // `a) 2 _ 6` is a row and no title. So is `a) 2 7 6`, if `15 15 15` has taken its place.
+        let is_row = line.len() == square.order && (ends_in_totals || line.best.core.numbers < line.len());
         is_lone
-            || (is_stranger && !line.label.is_empty())
-            || if line.has_note() { !(is_like && last.has_note()) } else { is_under_totals }
+            || (is_worded && !is_row)
             || (!is_like && cells.iter().any(|cell| is_ellipsis(cell.text)))
             || (is_above && margins::is_header(&cells, square, true, true))
             || margins::is_about(&cells, square, is_above)

@@ -4,7 +4,10 @@ use num_traits::CheckedAdd;
 
 use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
 use super::{number::Comma, square::Square};
-use crate::{sort::sort, square::exact::Number};
+use crate::{
+    sort::sort,
+    square::{aim::normal_sum, exact::Number},
+};
 
 /// 0, 1, 2 …; 1, 2, 3 …; or A, B, C ….
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> bool {
@@ -63,38 +66,43 @@ pub(super) fn repeats(cells: &[Cell]) -> bool {
     texts.chunk_by(|a, b| a == b).any(is_most)
 }
 
-fn adds_up(cells: &[Cell], total: &Cell) -> bool {
+pub(super) fn adds_up(cells: &[Cell], total: &Cell) -> bool {
     let is_sum = |comma| sum_with(cells, comma).is_some_and(|sum| total.number(comma) == Ok(Some(sum)));
     is_sum(Comma::Thousands) || is_sum(Comma::Decimal)
 }
 
-/// How well it is proved that each line's last cell is its total, if nothing disproves it. Two points are proof.
-/// Each full line that adds up gives one. A line with a blank may have any total, but all that add up give two.
-/// So do totals that are all one number, not 0, which the lines lack.
-pub(super) fn proof<'a>(lines: impl Iterator<Item = Vec<Cell<'a>>>) -> Option<usize> {
-    let (mut are_sums, mut all_add_up, mut full, mut is_all_zero) = (true, true, 0, true);
-    let (mut first, mut are_one) = (None, true);
-    for line in lines {
-        let (total, cells) = line.split_last()?;
-        let value = total.value()?;
-        let (is_right, is_full) = (adds_up(cells, total), cells.iter().all(Cell::is_number));
-        (are_sums, all_add_up) = (are_sums && (is_right || !is_full), all_add_up && is_right);
-        full += usize::from(is_full);
-        is_all_zero &= cells.iter().filter_map(Cell::value).all(|value| value == 0.into());
-        are_one &=
-            *first.get_or_insert(value) == value && cells.iter().all(|cell| cell.value() != Some(value));
-        are_one &= value != 0.into();
-        (are_sums || are_one).then_some(())?;
-    }
-    if are_one { Some(2) } else { (!is_all_zero).then_some(if all_add_up { 2 } else { full }) }
+/// Whether every line was meant to add up to this: it is the order's normal constant, or the sum of most full lines.
+fn is_constant(total: &Cell, rows: &[Vec<Cell>]) -> bool {
+    let columns: Vec<Vec<_>> = (0..rows.len()).map(|at| rows.iter().map(|row| row[at]).collect()).collect();
+    let full = || rows.iter().chain(&columns).filter(|line| line.iter().all(Cell::is_number));
+    let sums: Vec<_> = full().map(|line| sum(line)).collect();
+    let votes = full().filter(|line| adds_up(line, total)).count();
+    normal_sum(rows.len(), std::iter::empty()).map(Number::from) == total.value()
+        || (votes > 1 && sums.iter().all(|sum| sums.iter().filter(|&other| other == sum).count() <= votes))
 }
 
-/// The lesser proof that will do for one side, where the other is marked as totals.
-pub(super) fn are_mostly_totals(lines: &[Vec<Cell>]) -> bool {
-    let parts = || lines.iter().filter_map(|line| line.split_last());
-    let totals: Vec<_> = parts().map(|(total, _)| *total).collect();
-    let right = parts().filter(|(total, cells)| adds_up(cells, total) || !cells.iter().all(Cell::is_number));
-    repeats(&totals) || 2 * right.count() > lines.len()
+/// How well it is proved that each line's last cell is its total, if it could be. Two points are proof.
+/// Each full line that adds up gives one. A line with a blank may have any total, but all that add up give two.
+/// So does one total that is not 0 and not in the square, if the full lines allow it.
+pub(super) fn proof<'a>(lines: impl Iterator<Item = Vec<Cell<'a>>>) -> Option<usize> {
+    let (mut are_sums, mut all_add_up, mut full, mut is_all_zero) = (true, true, 0, true);
+    let (mut first, mut are_one, mut rows) = (None, true, Vec::new());
+    for mut cells in lines {
+        let total = cells.pop()?;
+        let value = total.value()?;
+        let (is_right, is_full) = (adds_up(&cells, &total), cells.iter().all(Cell::is_number));
+        (are_sums, all_add_up) = (are_sums && (is_right || !is_full), all_add_up && is_right);
+        full += usize::from(is_full);
+        is_all_zero = is_all_zero && cells.iter().filter_map(Cell::value).all(|value| value == 0.into());
+        are_one &= first.get_or_insert(total).value() == Some(value) && value != 0.into();
+        are_one = are_one && cells.iter().all(|cell| cell.value() != Some(value));
+        (are_sums || are_one).then_some(())?;
+        rows.extend(are_one.then_some(cells));
+    }
+    match are_one && (are_sums || is_constant(&first?, &rows)) {
+        true => Some(2),
+        false => (are_sums && !is_all_zero).then_some(if all_add_up { 2 } else { full }),
+    }
 }
 
 /// The `proof` that a row's filled cells are the totals of the columns. Either corner may hold a diagonal's.
@@ -109,12 +117,11 @@ pub(super) fn proof_below(cells: &[Cell], square: &Square) -> Option<usize> {
 pub(super) fn is_about(cells: &[Cell], square: &Square, is_above: bool) -> bool {
     let is_order = |cell: &Cell| cell.ordinal() == Some(square.order as i128);
     let is_size = cells.len() == 2 && is_order(&cells[0]) && (is_above || is_order(&cells[1]));
-    let is_new = |cell: &&Cell| cell.is_number() && square.cells.iter().all(|own| own.text != cell.text);
-    let lines = (0..square.order).flat_map(|at| [sum(square.row(at)), sum(&square.column(at))]);
-    let sums: Vec<_> = lines.flatten().filter(|&sum| sum != 0.into()).collect();
-    let is_sum = |cell: &Cell| cell.value().is_some_and(|value| sums.contains(&value));
-    let new: Vec<_> = cells.iter().take(3).filter(is_new).copied().collect();
+    let lines = (0..square.order).flat_map(|at| [square.row(at).to_vec(), square.column(at)]);
+    let sums: Vec<_> = lines.chain(square.diagonals()).filter_map(|line| sum(&line)).collect();
+    let is_sum = |cell: &Cell| cell.value().is_some_and(|value| value != 0.into() && sums.contains(&value));
+    let is_new = |cell: &Cell| square.cells.iter().all(|own| own.text != cell.text);
     is_size
-        || (cells.len() == 2 && new.iter().any(is_sum))
-        || (new.len() > 1 && (repeats(cells) || cells.iter().take(8).all(is_sum)))
+        || (cells.iter().all(is_sum) && cells.iter().take(3).any(is_new))
+        || proof_below(cells, square) >= Some(2)
 }

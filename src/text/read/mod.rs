@@ -6,13 +6,14 @@
 //! | `split` | a row's cells, under one `separator` |
 //! | `classify` | what each row is, taken alone |
 //! | `propose` | each square that could start at a row, without its `margins` |
-//! | `choose` | the squares that rank first. Of the `leftover` rows, some are `flat` squares, and some have a `defect` |
+//! | `choose` | the squares that rank first, unless there is a `doubt`. Of the `leftover` rows, some are `flat` squares, and some have a `defect` |
 //! | `value` | exact numbers in one `notation`, and the `notes` around them |
 
 mod cell;
 mod choose;
 mod classify;
 mod defect;
+mod doubt;
 mod fixed;
 mod flat;
 pub(crate) mod given;

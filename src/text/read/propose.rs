@@ -143,11 +143,16 @@ impl<'a> Table<'_, 'a> {
         let side = |place: usize| self.cells(&columns[place..=place]).map(|cells| cells[0]);
         let (order, last) = (self.rows.len(), columns.len() - 1);
         let are_labels = (0..left).all(|place| margins::are_labels(side(place), place > 0));
+        // Less proof will do above a row that is marked as totals.
+        let is_closed =
+            || self.next().is_some_and(|next| next.role == Role::Remark && next.best.numbers >= order);
         let proof = match (right, self.has_totals_heading(columns[last])) {
             (0, is_marked) => (!is_marked).then_some(0),
             _ if order < 3 || !are_labels => None,
             (_, is_marked) if is_marked || side(last).all(is_stamp) => Some(2),
-            _ => self.proof_at_right(&columns[left..]),
+            _ => {
+                margins::proof(self.cells(&columns[left..])).map(|proof| if is_closed() { 2 } else { proof })
+            }
         };
         let is_cut = are_labels && (order > 2 || left == 0 || self.header.is_some());
         let Some(proof) = proof.filter(|_| is_cut && !self.has_a_stranger()) else { return Ok(None) };
@@ -195,17 +200,6 @@ impl<'a> Table<'_, 'a> {
         self.lines.get(self.rows.last()?.0 + 1).filter(|next| !next.row.parting.edge)
     }
 
-    /// Less proof will do above a row that is marked as totals, by its label or by a rule.
-    fn proof_at_right(&self, columns: &[usize]) -> Option<usize> {
-        let is_closed = self.next().is_some_and(|next| {
-            let is_marked = next.role == Role::Remark || self.is_ruled_off(next, self.rows.len());
-            let is_longer = next.best.numbers > columns.len() && margins::repeats(&next.best.filled());
-            (is_marked || is_longer) && next.best.numbers >= self.rows.len() && !next.row.parting.gap
-        });
-        let is_likely = is_closed && margins::are_mostly_totals(&self.cells(columns).collect::<Vec<_>>());
-        if is_likely { Some(2) } else { margins::proof(self.cells(columns)) }
-    }
-
     /// The square, and whether signs are left out beside it. None may be, if it stands inside too: it is a blank.
     fn square(&self, columns: &[usize], left: usize, right: usize) -> Option<(Square<'a>, bool)> {
         let kept = &columns[left..columns.len() - right];
@@ -245,12 +239,7 @@ impl<'a> Table<'_, 'a> {
         lines.iter().all(|line| line.role == Role::Prose && line.best.core.filled == 0)
             || (lines[0].is_stranger_to(&lines[1..]) && !lines[0].belongs_with(lines[1]) && !is_headed)
             || (last > 1 && lines[last].is_stranger_to(&lines[..last]) && !lines[last].adds_up_as(lines[1]))
-            || (last > 1 && self.is_ruled_off(lines[last], last))
-    }
-
-    /// Whether a rule stands above this line, and between none of the first `count` rows.
-    fn is_ruled_off(&self, line: &Line, count: usize) -> bool {
-        line.row.parting.rule && self.rows[1..count].iter().all(|(_, split)| !split.row.parting.rule)
+            || (last > 1 && lines[1..].iter().position(|line| line.row.parting.rule) == Some(last - 1))
     }
 
     fn has_totals_heading(&self, column: usize) -> bool {

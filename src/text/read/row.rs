@@ -150,6 +150,11 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// `|   |   |`.
+    pub fn is_empty_box(&self) -> bool {
+        self.whole.chars().all(|character| matches!(character, '|' | ' ' | '\t')) && self.has("|")
+    }
+
     pub fn is_white(&self) -> bool {
         self.form == Form::Line && self.whole.trim_start().is_empty()
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cell::Cell;
+use super::{cell::Cell, number::circled};
 use crate::error::Result;
 
 #[derive(Default)]
@@ -28,6 +28,17 @@ impl<'a> Square<'a> {
 
     pub fn row(&self, row: usize) -> &[Cell<'a>] {
         &self.cells[row * self.order..][..self.order]
+    }
+
+    pub fn diagonals(&self) -> [Vec<Cell<'a>>; 2] {
+        [0, self.order - 1]
+            .map(|start| (0..self.order).map(|row| self.row(row)[row.abs_diff(start)]).collect())
+    }
+
+    pub fn has_blank_row(&self) -> bool {
+        self.cells
+            .chunks(self.order)
+            .any(|row| row.iter().all(|cell| !cell.is_number() || circled(cell.text).is_some()))
     }
 
     pub fn column(&self, column: usize) -> Vec<Cell<'a>> {

@@ -19,7 +19,7 @@ impl<'a> Layout<'a> {
             if let Some(rest) = lines.next_if(|next| opens_quote(line) && closes_quote(next)) {
                 line = &text[span(text, line).start..span(text, rest).end];
             }
-            if is_rule(line) {
+            if is_rule(line) || closes_boxes(line) {
                 self.drop_empty_header(line);
                 self.parting.rule = true;
             } else if line.trim_start_matches(' ').is_empty() && !is_blank_row(line, neighbours) {
@@ -52,17 +52,34 @@ impl<'a> Layout<'a> {
 
     /// Markdown must have a header above its rule, so tables of numbers often leave it empty.
     fn drop_empty_header(&mut self, rule: &str) {
-        let is_empty = |row: &Row| row.whole.chars().all(|character| matches!(character, '|' | ' '));
         let (header, first) = match &self.rows[..] {
             [] => return,
             [header] => (header, true),
             [.., above, header] => (header, header.parting.gap || !above.whole.contains('|')),
         };
-        if first && is_empty(header) && rule.contains('|') && !rule.contains('+') {
+        if first && header.is_empty_box() && rule.contains('|') && !rule.contains('+') {
             self.parting = header.parting;
             self.rows.pop();
         }
     }
+}
+
+/// Boxes that are several lines high hold one row each. The empty lines above and below it are left out.
+pub(super) fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
+    let mut bands: Vec<_> = rows.chunk_by_mut(|_, next| !next.parting.rule && !next.parting.gap).collect();
+    let is_tall = |band: &[Row]| {
+        band[0].parting.rule && band.len() > 1 && band.iter().filter(|row| !row.is_empty_box()).count() < 2
+    };
+    for table in bands.chunk_by_mut(|a, b| is_tall(a) && is_tall(b)).filter(|table| table.len() > 1) {
+        for band in table {
+            let (parting, filled) = (band[0].parting, band.iter().position(|row| !row.is_empty_box()));
+            band.swap(0, filled.unwrap_or(0));
+            band[0].parting = parting;
+            band[1..].fill_with(Row::default);
+        }
+    }
+    rows.retain(|row| row.line > 0);
+    rows
 }
 
 fn opens_quote(line: &str) -> bool {
@@ -119,6 +136,13 @@ fn is_rule(line: &str) -> bool {
         };
         line.contains(['=', '↓', '⇓', '─']) || !line.split([' ', '\t', '|']).all(is_blank)
     }
+}
+
+/// `+---+---+` or `|___|___|`, whatever stands beside it.
+fn closes_boxes(line: &str) -> bool {
+    let drawn = line.trim_matches(|character| character != '|' && character != '+');
+    (drawn.starts_with("+--") || drawn.starts_with("|___"))
+        && drawn.chars().all(|sign| "+-|_> \t".contains(sign))
 }
 
 /// `Row 1: 4 9 2; Row 2: 3 5 7; Row 3: 8 1 6`.

@@ -26,6 +26,6 @@ pub(super) fn scan(text: &str) -> Result<Layout<'_>> {
         layout.add_html()?;
     }
     layout.add_text_until(text.len())?;
-    layout.rows = wrapped::join(layout.rows);
+    layout.rows = wrapped::join(lines::without_padding(layout.rows));
     Ok(layout)
 }
