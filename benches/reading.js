@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { check } from "magic-square-wasm";
+import { check, checkAll } from "magic-square-wasm";
 import { output, which } from "../tools/shell.js";
 import { construct } from "./engine.js";
 import { judged, quantile, race, report } from "./measure.js";
@@ -58,6 +58,19 @@ report("check() of order 1,000 as CSV", [
     ms: times.check.toFixed(0),
     "÷ split (≤ 3)": judged((times.check / times.split).toFixed(1), times.check <= 3 * times.split),
     "÷ NumPy's loadtxt and ismagic": numpy ? (times.check / numpy).toFixed(1) : "not installed",
+  },
+]);
+
+const zeros = `${Array(30).fill(0).join(" ")}\n`.repeat(30_000);
+const oneSquare = `${Array(950).fill(0).join(" ")}\n`.repeat(950);
+const stacked = race(3, { many: () => checkAll(zeros), one: () => checkAll(oneSquare) });
+report("checkAll() of 30,000 lines of thirty zeros", [
+  {
+    ms: stacked.many.toFixed(0),
+    "÷ as much text in one square (≤ 3)": judged(
+      (stacked.many / stacked.one).toFixed(1),
+      stacked.many <= 3 * stacked.one,
+    ),
   },
 ]);
 

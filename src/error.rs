@@ -83,7 +83,8 @@ pub enum Error {
         /// The cell, or the line of a program.
         text: String,
         /// What it is instead: a `word`, `algebra` that is not linear, a program's `source`, the sign of a
-        /// `shortened` print, numbers that have `run-together`, or a `stray` line beside a square of order 1 or 2.
+        /// `shortened` print, numbers that have `run-together`, a `stray` line beside a square of order 1 or 2,
+        /// a row of squares that stand `side-by-side`, or anything but a number in a program's `output`.
         cause: &'static str,
     },
     /// The input is not text.
@@ -160,6 +161,7 @@ fn explained(cause: &str) -> &'static str {
         "shortened" => "the sign of a shortened print: print every row and column",
         "run-together" => "several numbers run together: print a space after each, as in \"%d \"",
         "side-by-side" => "part of squares that stand side by side: put one under the other",
+        "output" => "no number, so this output holds no square",
         "stray" => "no part of a square, and the numbers beside it are too few for one",
         "source" => "a program's source: run the program, and give what it prints",
         _ => "no number: correct it, or write _ for a blank",
@@ -170,10 +172,14 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// As much of a user's text as a message can quote.
 pub(crate) fn excerpt(text: &str) -> String {
+    shortened(text, 24)
+}
+
+pub(crate) fn shortened(text: &str, most_characters: usize) -> String {
     let mut characters = text.chars();
-    let mut excerpt: String = characters.by_ref().take(24).collect();
-    excerpt.extend(characters.next().map(|_| '…'));
-    excerpt
+    let mut start: String = characters.by_ref().take(most_characters).collect();
+    start.extend(characters.next().map(|_| '…'));
+    start
 }
 
 pub(crate) fn within(name: &'static str, value: impl Into<u64>, min: u64, max: u64) -> Result<()> {

@@ -28,7 +28,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new(reading: Reading) -> Result<Self> {
-        let Reading { order, cells, typed, ignored, is_list, line_sum, other_order } = reading;
+        let Reading { order, cells, typed, ignored, is_list, line_sum, other_order, .. } = reading;
         let mut sums = vec![0_i128; 2 * order + 2];
         let (mut seen, mut blank_count, mut overflowed) = (vec![false; order * order + 1], 0, false);
         let mut add = |line: usize, value| {

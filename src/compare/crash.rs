@@ -1,124 +1,72 @@
-//! The line in which a system, a runtime or a judge says that the program crashed.
+//! The line in which a shell, a runtime, a compiler or a judge says that the program failed.
 
-/// Parts of such lines, in lower case.
-const SIGNS: &[&str] = &[
-    // Unix shells, and the libraries of C and C++
-    "segmentation fault",
-    "segfault",
-    "core dumped",
-    "bus error",
-    "abort trap",
-    "illegal instruction",
-    "sigsegv",
-    "sigabrt",
-    "sigfpe",
-    "sigbus",
-    "signal 11",
-    "stack smashing",
-    "buffer overflow",
-    "double free",
-    "free(): ",
-    "malloc(): ",
-    "munmap_chunk",
-    "corrupted size",
-    "terminate called",
-    "terminating due to",
-    "sanitizer:",
-    "assertion ",
-    // Windows
-    "access violation",
-    "has stopped working",
-    "run-time check failure",
-    "stack overflow",
-    "0xc0000",
-    // The same codes in decimal, unsigned and signed, as Dev-C++ and Code::Blocks print them
-    "value 322122",
-    "code 322122",
-    "returned -107374",
-    "code -107374",
-    "代码为 -107374",
-    // Python, Java and others
-    "exception",
-    "error:",
-    "panicked at",
-    "out of range",
-    "out of bounds",
-    "runtime error",
-    // Chinese systems and judges
-    "段错误",
-    "段錯誤",
-    "核心已转储",
-    "总线错误",
-    "浮点数例外",
-    "已停止工作",
-    "访问冲突",
-    "未经处理的异常",
-    "未处理的异常",
-    "引发了异常",
-    "运行时错误",
-    "运行错误",
-    "栈溢出",
-    "越界",
-];
+use serde::Serialize;
+use tsify::Tsify;
 
-/// Lines that say no more than this, or that only open a report whose cause comes later.
-const VAGUE: &[&str] = &["traceback (most recent call last)", "aborted", "killed", "已放弃", "已杀死"];
-
-/// In characters. A longer line is cut.
-const LONGEST: usize = 200;
-
-/// The first line that names a crash.
-pub(crate) fn line_in(text: &str) -> Option<&str> {
-    let mut vague = None;
-    for line in text.split(['\n', '\r']) {
-        // A row that was printed without its line end runs into the message.
-        let words = line.trim_start_matches(|letter: char| !letter.is_alphabetic()).trim_end();
-        let words = words.char_indices().nth(LONGEST).map_or(words, |(end, _)| &words[..end]);
-        let lower = words.to_ascii_lowercase();
-        if SIGNS.iter().any(|sign| lower.contains(sign)) {
-            return Some(words);
-        }
-        vague = vague.or(VAGUE.iter().any(|sign| lower.starts_with(sign)).then_some(words));
-    }
-    vague
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", content = "line", rename_all = "kebab-case")]
+pub(crate) enum Failure {
+    Crashed(String),
+    NotCompiled(String),
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+// Whole lines, between bars. A `*` stands for any text: a prompt or a row may lack its line end, and run into the message.
 
-    #[test]
-    fn the_line_that_names_the_crash_is_found() {
-        let lines = [
-            "Segmentation fault (core dumped)",
-            "zsh: segmentation fault  ./a.out",
-            "Floating point exception",
-            "terminate called after throwing an instance of 'std::out_of_range'",
-            "Process exited after 2.1 seconds with return value 3221225477",
-            "Process returned -1073741819 (0xC0000005)   execution time : 1.2 s",
-            "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: -1",
-            "段错误 (核心已转储)",
-            "a.exe 已停止工作",
-            "Aborted",
-        ];
-        for line in lines {
-            assert_eq!(line_in(&format!("10\r\n{line}\r\n")), Some(line));
-            assert_eq!(line_in(&format!("8 1 6\n3 5 {line}")), Some(line));
-        }
-        let python = "Traceback (most recent call last):\n  File \"a.py\", line 9\n    a[i][j] = k\nIndexError: list index out of range";
-        assert_eq!(line_in(python), Some("IndexError: list index out of range"));
-    }
+const COMPILERS: &str = "*.c:*: error: *|*.cpp:*: error: *|*.cc:*: error: *|*.java:*: error: *|*:*: fatal error: *|\
+    *.c:*: 错误:*|*.cpp:*: 错误:*|*.java:*: 错误:*|*.c*[Error] *|*): error C*|*: error LNK*|*: fatal error C*|\
+    *: undefined reference to *|*: error: ld returned *|*: error: linker command failed*|error[E*]: *|\
+    SyntaxError: *|IndentationError: *|TabError: *|Compile Error|Compilation Error|编译错误";
 
-    #[test]
-    fn a_run_that_ends_well_has_none() {
-        let ends = [
-            "Process exited after 0.5 seconds with return value 0",
-            "Process returned 0 (0x0)",
-            "请按任意键继续. . .",
-            "3221225477 -1073741819",
-        ];
-        for end in ends {
-            assert_eq!(line_in(&format!("Size? 3\n8 1 6\n3 5 7\n4 9 2\n{end}")), None, "{end}");
-        }
+const SHELLS: &str = "*Segmentation fault|*Segmentation fault: 11|*Segmentation fault  *|*: segmentation fault*|\
+    *]* segmentation fault *|*(core dumped)*|*Bus error|*Bus error: 10|*Abort trap: 6|*Illegal instruction|\
+    *Illegal instruction: 4|*Floating point exception|*Floating point exception: 8|Aborted|Killed|Killed: 9|\
+    zsh: abort *|zsh: bus error *|zsh: floating point exception *|* by signal *SIG*|Program received signal SIG*|\
+    *段错误|*段錯誤|*(核心已转储)*|*(核心已傾印)*|*总线错误|*浮点数例外|已放弃|已杀死";
+
+const RUNTIMES: &str = "*stack smashing detected *|*buffer overflow detected *|*double free or corruption (*|\
+    *free(): *|*malloc(): *|*munmap_chunk(): *|*corrupted size vs. *|*terminate called *|libc++abi*: terminating*|\
+    *==ERROR: *Sanitizer: *|*: Assertion `*' failed.|Assertion failed: *, file *|*Exception in thread \"*|\
+    java.lang.*Exception*|*thread '*panicked at *|panic: runtime error: *|IndexError: *|KeyError: *|NameError: *|\
+    TypeError: *|ValueError: *|ZeroDivisionError: *|RecursionError: *|AttributeError: *|RangeError: *|\
+    Runtime Error|Runtime Error (*)|运行时错误|运行错误";
+
+/// Its exit codes are also given in decimal, unsigned by Dev-C++ and signed by Code::Blocks and Visual Studio.
+const WINDOWS: &str = "*Unhandled exception at 0x*|*Unhandled exception. System.*|*Exception thrown at 0x*|\
+    *Exception thrown: * access violation*|*Run-Time Check Failure #*|*.exe has stopped working*|\
+    *Process exited * return value 322122*|*Process returned -107374*|*exit* code*-107374*|*exit* code*322122*|\
+    *exit code 139*|*代码为 -107374*|*.exe 已停止工作*|*0x*未经处理的异常*|*0x*未处理的异常*|*0x*引发的异常*|*引发了异常: *冲突*";
+
+/// It opens a report whose last line names the cause.
+const TRACEBACK: &str = "*Traceback (most recent call last):";
+
+/// In characters. A longer line is quoted by its end.
+const LONGEST: usize = 200;
+
+fn matches(line: &str, pattern: &str) -> bool {
+    let mut parts = pattern.split('*');
+    let (start, end) = (parts.next().unwrap_or(""), parts.next_back());
+    let Some(end) = end else { return line == pattern };
+    let middle = line.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+    middle.and_then(|middle| parts.try_fold(middle, |rest, part| Some(rest.split_once(part)?.1))).is_some()
+}
+
+/// What this line says has failed. A program's own words, such as `Error: n must be odd`, are no failure.
+pub(crate) fn failure_in(line: &str) -> Option<Failure> {
+    let line = Some(line.trim()).filter(|line| line.contains(char::is_alphabetic))?;
+    let line = line.char_indices().rev().nth(LONGEST).map_or(line, |(start, _)| &line[start..]);
+    let is_in = |lines: &str| lines.split('|').any(|pattern| matches(line, pattern));
+    let has_crashed = || [SHELLS, RUNTIMES, WINDOWS, TRACEBACK].into_iter().any(is_in);
+    if is_in(COMPILERS) {
+        Some(Failure::NotCompiled(line.into()))
+    } else {
+        has_crashed().then(|| Failure::Crashed(line.into()))
     }
+}
+
+/// The first failure in these lines.
+pub(crate) fn first_failure(lines: &[&str]) -> Option<Failure> {
+    let mut failures =
+        lines.iter().filter_map(|line| Some((matches(line.trim(), TRACEBACK), failure_in(line)?)));
+    let (is_opening, first) = failures.next()?;
+    Some(failures.next().filter(|_| is_opening).map_or(first, |(_, cause)| cause))
 }

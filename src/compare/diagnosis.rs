@@ -9,7 +9,7 @@ use super::{
     output::{Output, ranks},
     swaps,
     trial::Trial,
-    walkers, wrong_order,
+    walkers, walks, wrong_order,
 };
 use crate::{
     Method, Turn, Verdict,
@@ -69,21 +69,20 @@ impl Case {
         let replayed = |trial, fault| Diagnosis { trial, fault, replays: true };
         // A tie goes to the earlier: no turn, numbers from 1, and then the default method.
         let [upright, turned] = [&Turn::ALL[..1], &Turn::ALL[1..]].map(|turns| self.trials(turns));
-        let all = || upright.iter().chain(&turned).copied();
-        if let Some(trial) = all().find(|trial| trial.count_differences(1) == 0) {
+        let all = [&upright[..], &turned].concat();
+        if let Some(&trial) = all.iter().find(|trial| trial.count_differences(1) == 0) {
             return replayed(trial, Fault::None);
         }
         if self.is_right {
-            return Diagnosis { trial: nearest::of(all()).0, fault: Fault::Untold, replays: false };
+            return Diagnosis { trial: nearest::of(&all), fault: Fault::Untold, replays: false };
         }
         let found = upright
             .iter()
             .step_by(self.models.len())
             .find_map(|&trial| Some(replayed(trial, Fault::WrongOrder(wrong_order::method(trial.output)?))));
         found.or_else(|| replay(&upright)).or_else(|| replay(&turned)).unwrap_or_else(|| {
-            let from_zero = nearest::counts_from_zero(&upright);
-            let (trial, fault) = nearest::of(all().filter(|trial| trial.output.from_zero == from_zero));
-            Diagnosis { trial, fault, replays: false }
+            let trial = nearest::of(&all);
+            Diagnosis { trial, fault: walks::first_misplaced(trial), replays: false }
         })
     }
 

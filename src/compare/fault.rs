@@ -16,9 +16,7 @@ pub(super) enum Fault {
     NoTemporary(Vec<usize>),
     /// It follows the rules of a method that cannot build this order.
     WrongOrder(Method),
-    /// The swaps were right, but from this number on the cells were not numbered as they should be.
-    Miscounted(i32),
-    /// A walk was right until this number.
+    /// This is the first number that was written in another cell, or not at all.
     Strayed(i32),
     /// Cells differ, and nothing that was tried gives this square.
     Untold,
@@ -33,7 +31,7 @@ impl Fault {
             Self::Stopped(step) => Some(step),
             Self::LeftOut(ref steps) => steps.first().copied(),
             Self::WrongPartner(pass, _) => Some(model.passes[pass].steps.start),
-            Self::Miscounted(value) | Self::Strayed(value) => Some(model.entry(value)),
+            Self::Strayed(value) => Some(model.entry(value)),
         }
     }
 }

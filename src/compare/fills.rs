@@ -45,7 +45,7 @@ pub(super) fn miscounted(trial: Trial) -> Option<Fault> {
             trial.at(cell) == model.at(model.onward(source, 0))
         })
     };
-    (skipped() || shifted() || Turn::ALL[1..].iter().any(turned)).then_some(Fault::Miscounted(first))
+    (skipped() || shifted() || Turn::ALL[1..].iter().any(turned)).then_some(Fault::Strayed(first))
 }
 
 /// Whether the unfilled cells are what a wrong bound leaves: whole rows or columns of the fill, or its end.

@@ -29,7 +29,7 @@ pub struct Finding {
     pub turn: Turn,
     /// It is Strachey's method as Chinese textbooks have it.
     pub textbook: bool,
-    /// The program counted from 0, and so do the numbers of `cause` and `marks`.
+    /// The program counted from 0, and so do the numbers of `cause`.
     pub from_zero: bool,
     pub signs: Vec<FindingSign>,
     /// Every method of this order.
@@ -38,10 +38,10 @@ pub struct Finding {
     /// The first wrong step, where the cause tells it.
     #[tsify(optional)]
     pub wrong: Option<FindingStep>,
-    /// How many cells are marked. One that should hold 0 counts, though its mark cannot show.
+    /// How many cells are marked.
     pub differences: usize,
-    /// For each cell in reading order: the number that it should hold instead, or else 0. Of a pattern,
-    /// the count that a reversed cell would have had.
+    /// For each cell in reading order: the number that it should hold instead, counted from 1, or else 0.
+    /// Of a pattern, the count that a reversed cell would have had.
     #[serde(skip)]
     pub marks: Vec<i32>,
 }
@@ -68,23 +68,19 @@ pub enum FindingCause {
     Family {
         family: Family,
     },
-    /// A walk is right until `value`. Those of the numbers before it that are gone were overwritten.
+    /// `value` is not in its cell, and no earlier number stands in another.
     Strayed {
         value: i32,
         belongs: Cell,
         #[tsify(optional)]
         stands: Option<Cell>,
-        overwritten: usize,
+        /// How many earlier numbers are not there at all.
+        missing: usize,
         /// The number before it, if there is one and the numbers come in turn.
         #[tsify(optional)]
         after: Option<i32>,
     },
-    /// The swaps are right, but the cell that `value` is first written in got another number, or none.
-    Miscounted {
-        value: i32,
-        belongs: Cell,
-    },
-    /// Nothing was done from a swap on.
+    /// It is the method's square at an earlier moment.
     Stopped,
     LeftOut {
         parts: Vec<FindingPart>,
@@ -153,20 +149,23 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
             return Ok(Finding { cause: FindingCause::Family { family }, differences, marks, ..unrelated() });
         }
         let is_own = case.is_right || (verdict(grid) == Verdict::Magic && !replays);
-        if is_own || matches!(fault, Fault::WrongOrder(_)) || !is_attempt(grid, trial, &fault, replays) {
+        if is_own || matches!(fault, Fault::WrongOrder(_)) || !is_attempt(grid, trial, replays) {
             return Ok(unrelated());
         }
     }
 
     // A blank is not wrong, and whoever left it may want to find its number alone.
-    let (mut differences, lowered) = (0, i32::from(output.from_zero));
+    let lowered = i32::from(output.from_zero);
     let marks = trial.cells().zip(grid.cells()).map(|(cell, given)| {
         let wanted = trial.wanted(cell);
-        let differs = given.is_some() && wanted != output.at(cell);
-        differences += usize::from(differs);
-        if differs { wanted - lowered } else { 0 }
+        if given.is_none_or(|given| Some(given) == grid.scale.checked_mul((wanted - lowered).into())) {
+            0
+        } else {
+            wanted
+        }
     });
-    let marks = marks.collect();
+    let marks: Vec<_> = marks.collect();
+    let differences = marks.iter().filter(|&&mark| mark != 0).count();
     let wrong = fault.step(model).map(|index| {
         let phase = model.phase_of(index);
         FindingStep { index, phase: phase.id(), stage: phase.stage() }
@@ -176,28 +175,23 @@ pub(crate) fn find(grid: &Grid, method: Option<Method>) -> Result<Finding> {
 
 fn cause(trial: Trial, fault: &Fault) -> FindingCause {
     let Trial { output, model, .. } = trial;
-    let belongs = |value| trial.turned(model.back(model.home(value), 0));
     let printed = |value| value - i32::from(output.from_zero);
+    let astray = || (1..=output.count()).filter(|&value| trial.in_place_of(value) != value);
     let strayed = |value| FindingCause::Strayed {
         value: printed(value),
-        belongs: belongs(value),
-        // Swaps may have carried it on from where it was written.
-        stands: output.place(value).filter(|_| model.passes.is_empty() && output.leftovers == 0),
-        overwritten: (1..value)
-            .filter(|&earlier| model.enters_in_turn() && output.place(earlier).is_none())
-            .count(),
+        belongs: trial.turned(model.home(value)),
+        // A walk from 0 that starts elsewhere leaves a 0 in the right cell too.
+        stands: output.place(value).filter(|_| trial.in_place_of(value) != value),
+        missing: astray().filter(|&earlier| model.entry(earlier) < model.entry(value)).count(),
         after: (value > 1 && model.enters_in_turn()).then_some(printed(value) - 1),
     };
     match *fault {
         Fault::None => FindingCause::Exact,
         Fault::Strayed(value) => strayed(value),
-        Fault::Stopped(step) => {
-            let mut absent = (1..=output.count()).filter(|&value| output.place(value).is_none());
-            absent.find(|&value| model.entry(value) == step).map_or(FindingCause::Stopped, strayed)
-        }
-        Fault::Miscounted(value) => {
-            FindingCause::Miscounted { value: printed(value), belongs: belongs(value) }
-        }
+        // Where swaps are still to come, the numbers so far are not in the cells that they end in.
+        Fault::Stopped(step) => astray()
+            .find(|&value| model.passes.is_empty() && model.entry(value) == step)
+            .map_or(FindingCause::Stopped, strayed),
         Fault::LeftOut(ref steps) => FindingCause::LeftOut { parts: omission::left_out(trial, steps) },
         Fault::WrongPartner(_, partner) => FindingCause::WrongMirror {
             mirror: match partner {

@@ -31,6 +31,7 @@ mod wrong_order;
 pub(crate) mod zeros;
 
 pub use family::Family;
+pub(crate) use output::as_output;
 
 use crate::check::{grid::Grid, verdict};
 use crate::{Method, Turn, Verdict, error::Result, text};
@@ -58,7 +59,8 @@ pub struct Comparison {
 }
 
 /// Reads a square as [`check`](crate::check) does, and finds the first step at which it departs from
-/// `method`, or else from the method that explains it best. A 0 or a blank is an unfilled cell.
+/// `method`, or else from the method that explains it best. A 0 or a blank is an unfilled cell, and
+/// algebra is refused.
 ///
 /// ```
 /// use magic_square_wasm::{Method, compare};
@@ -73,7 +75,7 @@ pub struct Comparison {
 /// Those of [`check`](crate::check), [`Error::NoSuchSquare`](crate::Error::NoSuchSquare) at order 2, and
 /// [`Error::WrongMethod`](crate::Error::WrongMethod) if `method` cannot build the order.
 pub fn compare(text: &str, method: Option<Method>) -> Result<Comparison> {
-    of(&Grid::new(text::read(text)?)?, method)
+    of(&Grid::new(as_output(text::read(text))?)?, method)
 }
 
 pub(crate) fn of(grid: &Grid, method: Option<Method>) -> Result<Comparison> {

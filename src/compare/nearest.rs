@@ -1,81 +1,67 @@
-//! The best guess at an output that no fault replays.
+//! Which method to show beside an output that no fault replays. Nothing here names a step.
 
 use std::cmp::Reverse;
 
-use super::{fault::Fault, output::step_between, trial::Trial, walks};
-use crate::Turn;
+use super::{output::step_between, trial::Trial, walks};
 
 /// A large square is judged by about this many of its numbers, spread over the whole.
 const SAMPLE: usize = 4096;
 
 /// Of a sample of the numbers, how many the output has, and how many of those agree with a trial.
-struct Likeness {
+pub(super) struct Likeness {
     present: usize,
     in_place: usize,
+    /// How many have their next number in the output too.
+    pub steps: usize,
     /// The next number stands to it as in the method, wherever the two are.
-    in_step: usize,
+    pub in_step: usize,
 }
 
 impl Likeness {
-    fn of(trial: Trial) -> Self {
+    pub fn of(trial: Trial) -> Self {
         let Trial { output, model, .. } = trial;
         let home = |value| trial.turned(model.home(value));
-        let mut found = Self { present: 0, in_place: 0, in_step: 0 };
+        let mut found = Self { present: 0, in_place: 0, steps: 0, in_step: 0 };
         for value in (1..=output.count()).step_by((output.cells.len() / SAMPLE) | 1) {
             found.present += usize::from(output.place(value).is_some());
             found.in_place += usize::from(trial.in_place_of(value) == value);
-            let step = (value < output.count()).then(|| output.step_after(value)).flatten();
-            let wanted = || step_between(home(value), home(value + 1), model.order);
-            found.in_step += usize::from(step.is_some_and(|step| step == wanted()));
+            if let Some(step) = (value < output.count()).then(|| output.step_after(value)).flatten() {
+                found.steps += 1;
+                found.in_step += usize::from(step == step_between(home(value), home(value + 1), model.order));
+            }
         }
         found
     }
+
+    /// More than half of the numbers, and too many for chance.
+    fn is_most(&self, count: usize) -> bool {
+        2 * count > self.present.max(10)
+    }
 }
 
-/// The first trial is the usual one, unturned. Any other must explain the whole output clearly better.
-pub(super) fn of<'a>(mut trials: impl Iterator<Item = Trial<'a>>) -> (Trial<'a>, Fault) {
-    let usual = trials.next().expect("every order has a method");
-    let (score, fault) = guess(usual, true).expect("the usual trial needs no evidence");
-    let others = trials.filter_map(|trial| {
-        let (score, fault) = guess(trial, false)?;
-        // At odd orders the methods and turns share most of their steps.
-        let is_distinct = trial.turn == Turn::None && trial.model.order.is_multiple_of(2);
-        Some((score * if is_distinct { 5 } else { 4 }, trial, fault))
-    });
-    let best = [(6 * score, usual, fault)].into_iter().chain(others).min_by_key(|&(rank, ..)| Reverse(rank));
-    best.map_or((usual, Fault::Untold), |(_, trial, fault)| (trial, fault))
+/// The trial in which most numbers stand in their cells, if there is one. Failing that, the output is taken
+/// unturned and as counted from 1, and a score chooses among the methods. The first trial is the default.
+pub(super) fn of<'a>(trials: &[Trial<'a>]) -> Trial<'a> {
+    let all: Vec<_> = trials.iter().map(|&trial| (trial, Likeness::of(trial))).collect();
+    let agreeing = all.iter().filter(|(_, likeness)| likeness.is_most(likeness.in_place));
+    // At odd orders the methods share most of their steps, so steps cannot tell them apart.
+    let is_rival = |trial: &Trial| trial.is_plain() && trial.model.order.is_multiple_of(2);
+    let rivals = all[1..]
+        .iter()
+        .filter(|(trial, likeness)| is_rival(trial) && likeness.is_most(score(*trial, likeness)));
+    let by_score = || rivals.chain(&all[..1]).max_by_key(|(trial, likeness)| score(*trial, likeness));
+    agreeing
+        .min_by_key(|(_, likeness)| Reverse(likeness.in_place))
+        .or_else(by_score)
+        .map_or(trials[0], |best| best.0)
 }
 
-/// How well a trial explains the output, and its fault. Unless it is the usual one, chance must not do as well.
-fn guess(trial: Trial, is_usual: bool) -> Option<(usize, Fault)> {
-    let Likeness { present, in_place, in_step } = Likeness::of(trial);
-    let Some(wrong) = walks::first_wrong(trial) else { return Some((2 * in_place, Fault::Untold)) };
+fn score(trial: Trial, &Likeness { present, in_place, in_step, .. }: &Likeness) -> usize {
     // Quarters that kept their own numbers show Strachey's method, however the walk in them went.
     let has_quarters = !trial.model.passes.is_empty() && 4 * present > trial.output.cells.len().min(SAMPLE);
-    let score = in_place + in_step + if has_quarters { present } else { 0 };
-    let begins = || {
-        let wrong = walks::follow(trial, &|value| trial.in_place_of(value));
-        wrong.is_none_or(|wrong| walks::shows_trial(trial, wrong)) && trial.in_place_of(1) == 1
-    };
-    // Yang Hui's method brings 1 in late, so there most of the cells may show it instead.
-    let fills_most = !trial.model.enters_in_turn() && 2 * in_place > present;
-    let is_distinct = trial.turn == Turn::None && trial.model.order.is_multiple_of(2);
-    let is_shown = 2 * score > present.max(10) && (is_distinct || fills_most || begins());
-    (is_usual || is_shown).then_some((score, wrong.map_or(Fault::Untold, Fault::Strayed)))
-}
-
-/// Whether the output is better read as numbered from 0. The trials are unturned, and of either reading.
-pub(super) fn counts_from_zero(trials: &[Trial]) -> bool {
-    let Some(last) = trials.last().filter(|trial| trial.output.from_zero) else { return false };
-    let shown = |trial: &Trial| {
-        let wrong = walks::first_wrong(*trial).flatten().filter(|_| trial.model.enters_in_turn());
-        // A 0 where the first number belongs may be an unfilled cell, and shows nothing.
-        let values = 1 + i32::from(trial.output.from_zero)..wrong.unwrap_or(trial.output.count() + 1);
-        values.take(SAMPLE).filter(|&value| trial.in_place_of(value) == value).count()
-    };
-    let [one, zero] = [false, true].map(|from_zero| {
-        trials.iter().filter(|trial| trial.output.from_zero == from_zero).map(shown).max().unwrap_or(0)
-    });
-    // Nothing overwrites the last number, so n² − 1 as the highest speaks for 0.
-    if last.output.highest == last.output.count() { one < zero + 2 } else { zero >= one + 2 }
+    if walks::is_walk(trial) {
+        in_place + in_step + if has_quarters { present } else { 0 }
+    } else {
+        2 * in_place
+    }
 }

@@ -1,7 +1,7 @@
 //! A square as a program left it.
 
 use super::model::Model;
-use crate::{check::grid::Grid, square::geometry::Cell};
+use crate::{Error, check::grid::Grid, error::Result, square::geometry::Cell, text::Reading};
 
 /// A 0, a blank, a −1, or what was lying in memory.
 pub(super) const UNFILLED: i32 = 0;
@@ -44,6 +44,18 @@ pub(super) fn ranks(grid: &Grid) -> Option<(i128, i128, Vec<i32>)> {
         (!std::mem::replace(seen.get_mut(rank)?, true)).then_some(rank as i32 + 1)
     };
     Some((least, increment, grid.cells().map(rank).collect::<Option<_>>()?))
+}
+
+/// An output holds no algebra: `6n` is a 6 and a lost backslash. Nobody can write a blank in it either.
+pub(crate) fn as_output(reading: Result<Reading>) -> Result<Reading> {
+    reading.and_then(|mut reading| reading.algebra.take().map_or(Ok(reading), Err)).map_err(|error| {
+        match error {
+            Error::Unreadable { line, text, cause: "word" | "algebra" } => {
+                Error::Unreadable { line, text, cause: "output" }
+            }
+            _ => error,
+        }
+    })
 }
 
 impl Output {

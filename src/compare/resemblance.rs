@@ -1,11 +1,7 @@
 //! Whether a square is an attempt at a method at all. Some method is always the nearest, but a pupil's
 //! exercise or a square of their own should not be told which step it got wrong.
 
-use super::{
-    fault::Fault,
-    output::{UNFILLED, step_between},
-    trial::Trial,
-};
+use super::{nearest::Likeness, trial::Trial, walks};
 use crate::{
     Turn, Verdict,
     check::{grid::Grid, verdict},
@@ -14,8 +10,8 @@ use crate::{
 /// Fewer right numbers than this begin a walk by chance.
 pub(super) const CONVINCING: i32 = 3;
 
-pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault, replays: bool) -> bool {
-    let Trial { output, model, turn } = trial;
+pub(super) fn is_attempt(grid: &Grid, trial: Trial, replays: bool) -> bool {
+    let Trial { output, model, .. } = trial;
     let filled = output.count() - output.unfilled as i32;
     // Programs leave zeros. Blanks are a person's, and an exercise, unless the numbers were written in turn.
     let by_hand = grid.blank_count() > 0;
@@ -27,25 +23,15 @@ pub(super) fn is_attempt(grid: &Grid, trial: Trial, fault: &Fault, replays: bool
     // Any small square with one slip is near some method's. The cell or the swap that mends it says more.
     let is_small = || model.order == 3 || (model.order == 4 && trial.count_differences(3) > 2);
     let is_slip = || is_small() && output.unfilled == 0 && is_one_slip(&output.cells);
-    match *fault {
-        _ if replays => true,
-        Fault::Strayed(value) if model.enters_in_turn() => {
-            let enough = match turn {
-                Turn::None if output.unfilled > 0 && !by_hand && trial.in_place_of(1) == 1 => 1,
-                Turn::None => CONVINCING,
-                _ => CONVINCING + 1,
-            };
-            let begins = value > enough && (1..value).any(|value| trial.in_place_of(value) == value);
-            // A walk that is wrong from the start may go in any direction.
-            let is_turned =
-                || model.order > 4 && Turn::ALL.iter().any(|&turn| steps_alike(Trial { turn, ..trial }));
-            (begins || keeps_to_a_lap(trial, value) || steps_alike(trial) || is_turned()) && !is_slip()
-        }
-        Fault::Strayed(_) | Fault::Untold => {
-            (has_share(trial) || steps_alike(trial)) && !by_hand && !is_slip()
-        }
-        _ => true,
-    }
+    // A walk that has left cells unfilled has overwritten others, so one of its first numbers will do.
+    let enough = if output.unfilled > 0 && !by_hand { 1 } else { CONVINCING as usize };
+    let first_numbers =
+        (1..=CONVINCING.min(output.count())).filter(|&value| trial.in_place_of(value) == value);
+    let begins = first_numbers.count() >= enough && walks::is_walk(trial);
+    // A walk that is wrong from the start may go in any direction.
+    let turns = if model.order > 4 && model.passes.is_empty() { &Turn::ALL[..] } else { &[trial.turn] };
+    let keeps_steps = || turns.iter().any(|&turn| steps_alike(Trial { turn, ..trial }));
+    replays || ((begins || has_share(trial) || keeps_steps()) && !is_slip())
 }
 
 /// More cells are right than chance would have.
@@ -55,25 +41,10 @@ fn has_share(trial: Trial) -> bool {
     3 * right >= count && right >= 7
 }
 
-/// The walk went round and round its first cells, and left the rest unfilled.
-fn keeps_to_a_lap(trial: Trial, wrong: i32) -> bool {
-    wrong > CONVINCING && trial.in_place_of(wrong) == UNFILLED
-}
-
-/// Many numbers stand to the next as the method has them, wherever the walk has got to.
+/// Many numbers stand to the next as the method has them. In a small square there are few steps to choose from.
 fn steps_alike(trial: Trial) -> bool {
-    let Trial { output, model, .. } = trial;
-    let home = |value| trial.turned(model.home(value));
-    let (mut steps, mut alike) = (0, 0);
-    for value in 1..output.count() {
-        if let Some(step) = output.step_after(value) {
-            steps += 1;
-            alike += i32::from(step == step_between(home(value), home(value + 1), model.order));
-        }
-    }
-    // In a small square there are few steps to choose from.
-    let share = if model.order > 4 { 3 * alike >= steps } else { 3 * alike >= 2 * steps };
-    share && alike >= CONVINCING
+    let Likeness { steps, in_step, .. } = Likeness::of(trial);
+    3 * in_step >= steps * if trial.model.order > 4 { 1 } else { 2 } && in_step >= CONVINCING as usize
 }
 
 /// Whether one new number, or one swap, makes a small square magic.

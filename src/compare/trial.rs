@@ -15,6 +15,11 @@ pub(super) struct Trial<'a> {
 }
 
 impl Trial<'_> {
+    /// It is unturned, and counts from 1.
+    pub fn is_plain(self) -> bool {
+        self.turn == Turn::None && !self.output.from_zero
+    }
+
     /// A cell as it lies in the output.
     #[inline(always)]
     pub fn turned(self, cell: Cell) -> Cell {

@@ -3,7 +3,7 @@
 
 use super::{
     fault::Fault,
-    output::{UNFILLED, cells},
+    output::{UNFILLED, cells, step_between},
     trial::Trial,
     walks,
 };
@@ -39,34 +39,29 @@ struct Walker {
     reentry: Spot,
 }
 
-/// The first wrong number of the programs that leave this very output. If they disagree, none is blamed.
+/// The first wrong number of the programs that leave this very output. If they disagree, only what stands counts.
 pub(super) fn slipped(trial: Trial) -> Option<Fault> {
     let Trial { output, model, .. } = trial;
     if model.square.method() != Method::Siamese || !(1..=output.count()).contains(&output.highest) {
         return None;
     }
     let mut written = Written { runs: vec![0; output.cells.len()], run: 0 };
-    let (slipped, starts) = (with_slips(trial), wrong_starts(trial));
+    let (starts, plain) = (wrong_starts(trial), plain(trial));
+    let misstarted = starts.iter().flat_map(|&start| plain.map(|walker| Walker { start, ..walker }));
     let mut found = None;
-    for walker in slipped.iter().copied().chain(from_starts(&plain(trial), &starts)) {
+    for walker in with_slips(trial).into_iter().chain(misstarted) {
         if let Some(wrong) = walker.replay(trial, found, &mut written)
             && found.replace(wrong).is_some()
         {
-            return Some(Fault::Untold);
+            return Some(walks::first_misplaced(trial));
         }
     }
-    if let Some(wrong) = found {
-        return walks::shows_trial(trial, wrong).then_some(Fault::Strayed(wrong));
-    }
-    // An overwritten 1 is taken to have been right, unless a wrong start with a second slip gives this output.
-    let is_doubtful = output.at((0, model.order / 2)) > 1
-        && output.place(1).is_none()
-        && from_starts(&slipped, &starts).any(|walker| walker.replay(trial, None, &mut written).is_some());
-    is_doubtful.then_some(Fault::Untold)
-}
-
-fn from_starts(walkers: &[Walker], starts: &[Spot]) -> impl Iterator<Item = Walker> {
-    starts.iter().flat_map(|&start| walkers.iter().map(move |&walker| Walker { start, ..walker }))
+    // A walk from a wrong start looks like a turned one for one number, or for a lap if both go up and to the right.
+    let second = trial.turned(model.home(2.min(output.count())));
+    let goes_up_right =
+        step_between(trial.turned(model.home(1)), second, model.order) == (model.order - 1, 1);
+    let alike = if goes_up_right { model.order as i32 + 1 } else { 2 };
+    found.filter(|&wrong| trial.turn == Turn::None || wrong > alike).map(Fault::Strayed)
 }
 
 fn right(trial: Trial, rule: Rule) -> Walker {

@@ -1,74 +1,32 @@
-//! Following a walk through an output, as far as it is right.
+//! What a walk shows without a replay: the first number that stands in another cell.
 
-use std::ops::Range;
+use super::{fault::Fault, output::UNFILLED, trial::Trial};
 
-use super::{
-    output::{UNFILLED, step_between},
-    trial::Trial,
-};
-use crate::{Method, Turn};
-
-/// Whether a walk that is right until `wrong` shows its turn and its method. The Siamese walk from a wrong
-/// start looks the same for one number, or for a whole lap if it too goes up and to the right. In blocks, a
-/// wrong letter looks like a mirror.
-pub(super) fn shows_trial(trial: Trial, wrong: i32) -> bool {
-    let Trial { model, turn, .. } = trial;
-    if turn == Turn::None && model.square.method() == Method::Siamese {
-        return true;
-    }
-    let [first, second] = [1, 2].map(|value| trial.turned(model.home(value)));
-    let goes_up_right = step_between(first, second, model.order) == (model.order - 1, 1);
-    wrong > if goes_up_right || model.order.is_multiple_of(2) { model.order as i32 + 1 } else { 2 }
-}
-
-/// The first wrong number, or `Some(None)` if all are right or overwritten. `None` if the method is no walk,
-/// or if its swaps may be to blame.
-pub(super) fn first_wrong(trial: Trial) -> Option<Option<i32>> {
-    let model = trial.model;
-    let finished = |value| trial.in_place_of(value);
-    if !model.enters_in_turn() {
-        return Some(follow_steps(trial));
-    }
-    if model.passes.is_empty() {
-        return Some(follow(trial, &finished));
-    }
-    // Where parts are filled in turn, a wrong swap mixes their numbers. A wrong walk does not.
-    let unswapped = |value| trial.at(model.back(model.home(value), 0));
-    let unmixed = |seen: &&dyn Fn(i32) -> i32| {
-        model.fills().count() > 1 && model.fills().all(|(values, _)| lie_together(values, seen))
+/// Whether a number in another cell was written there. In a method that swaps, a wrong swap may have moved it,
+/// unless the square is filled in parts and each part has kept its own numbers, as Strachey's quarters may.
+pub(super) fn is_walk(trial: Trial) -> bool {
+    let is_unmixed = |(values, _): (std::ops::Range<i32>, u64)| {
+        let (span, mut least, mut most) = (values.len() as i32, i32::MAX, i32::MIN);
+        values.map(|value| trial.in_place_of(value)).filter(|&value| value != UNFILLED).all(|value| {
+            (least, most) = (least.min(value), most.max(value));
+            most - least <= span
+        })
     };
-    let readings: [&dyn Fn(i32) -> i32; 2] = [&finished, &unswapped];
-    let found = readings.into_iter().filter(unmixed).map(|seen| follow(trial, seen));
-    found.max_by_key(|wrong| wrong.unwrap_or(i32::MAX))
+    trial.model.passes.is_empty() || (trial.model.fills().count() > 1 && trial.model.fills().all(is_unmixed))
 }
 
-/// Whether what is `seen` in place of these numbers spans no more than they do, with a 0 that was raised with them.
-fn lie_together(values: Range<i32>, seen: &dyn Fn(i32) -> i32) -> bool {
-    let (span, mut least, mut most) = (values.len() as i32, i32::MAX, i32::MIN);
-    values.map(seen).filter(|&value| value != UNFILLED).all(|value| {
-        (least, most) = (least.min(value), most.max(value));
-        most - least <= span
-    })
-}
-
-/// A number is wrong if it stands in another cell, or is absent while its own holds no later number:
-/// one that was overwritten is a symptom, not the cause.
-pub(super) fn follow(trial: Trial, seen: &dyn Fn(i32) -> i32) -> Option<i32> {
-    let output = trial.output;
-    (1..=output.count()).find(|&value| match seen(value) {
-        own if own == value => false,
-        // What lay in memory has small numbers among it too.
-        other => other < value || (output.leftovers == 0 && output.place(value).is_some()),
-    })
-}
-
-/// Where numbers are brought in later, the same rule goes by their steps.
-fn follow_steps(trial: Trial) -> Option<i32> {
+/// The first number that stands in another cell, or an earlier one whose own cell was never filled.
+///
+/// A number whose cell holds another may have been right and then overwritten, so it names no step. Nor does one
+/// that stands in its own cell too, since its twin may have been lying in memory.
+pub(super) fn first_misplaced(trial: Trial) -> Fault {
     let Trial { output, model, .. } = trial;
-    let is_wrong = |&value: &i32| match trial.in_place_of(value) {
-        own if own == value => false,
-        other if !(1..=output.count()).contains(&other) => true,
-        other => model.entry(other) < model.entry(value) || output.place(value).is_some(),
-    };
-    (1..=output.count()).filter(is_wrong).min_by_key(|&value| model.entry(value))
+    let is_in_turn = model.enters_in_turn();
+    let step = |&value: &i32| if is_in_turn { value as u64 } else { model.entry(value) };
+    let values = trial.cells().filter(|&cell| trial.differs(cell)).map(|cell| trial.at(cell));
+    let misplaced = values.filter(|value| (1..=output.count()).contains(value)).min_by_key(step);
+    let Some(misplaced) = misplaced.filter(|_| is_walk(trial)) else { return Fault::Untold };
+    let unwritten = (1..=output.count()).filter(|&value| trial.in_place_of(value) == UNFILLED);
+    let first = unwritten.chain([misplaced]).min_by_key(step);
+    first.filter(|&value| trial.in_place_of(value) != value).map_or(Fault::Untold, Fault::Strayed)
 }

@@ -33,7 +33,7 @@ impl Board {
         let is_open = |edit: &&Edit| source.cell(cells::index_of(&source, edit.0)).is_none();
         let edits =
             edits.iter().filter(is_inside).filter(|edit| *purpose != Purpose::Exercise || is_open(edit));
-        let is_readable = if *purpose == Purpose::Exercise { cells::is_answer } else { cells::is_cell };
+        let is_readable = if *purpose == Purpose::Check { cells::is_cell } else { cells::is_answer };
         let edits: Vec<_> = edits.cloned().collect();
         let is_multiple =
             |edit: &Edit| *purpose == Purpose::Check && cells::is_multiple(&source, &edits, edit);

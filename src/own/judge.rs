@@ -70,6 +70,8 @@ pub(crate) struct Request {
     /// What a program is held against, where the person has chosen.
     #[tsify(type = r#"Method | "default""#)]
     pub method: Option<String>,
+    /// A program's output came as a file, which is one pupil's unless it shows otherwise.
+    pub is_file: bool,
     pub wish: Option<Wish>,
 }
 

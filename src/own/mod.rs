@@ -7,6 +7,7 @@ pub(crate) mod exercise;
 mod help;
 pub(crate) mod judge;
 mod margins;
+pub(crate) mod outputs;
 mod puzzle;
 mod thumbnail;
 pub(crate) mod typing;

@@ -10,10 +10,11 @@ use crate::{
     Family, Method, Turn,
     check::grid::Grid,
     compare::{
-        self, crash,
+        self,
         mark::{Expected, mark},
     },
     error::Result,
+    own::outputs::outputs,
 };
 
 /// A `Comparison` but for its differences.
@@ -35,7 +36,7 @@ fn method(value: &JsValue) -> Result<Option<Method>> {
 #[wasm_bindgen(unchecked_return_type = "[Compared, Uint16Array]")]
 pub fn compare(given: &Given, name: &JsValue) -> Result<Array> {
     let method = method(name)?;
-    let found = compare::of(&given.grid()?, method)?;
+    let found = compare::of(&Grid::new(compare::as_output(given.reading())?)?, method)?;
     let differences: Vec<_> =
         found.differences.iter().flat_map(|&(row, column)| [row as u16, column as u16]).collect();
     let compare::Comparison { method, turn, step, phase, family, .. } = found;
@@ -43,20 +44,20 @@ pub fn compare(given: &Given, name: &JsValue) -> Result<Array> {
     Ok(Array::of2(&compared.into(), &Uint16Array::from(&differences[..])))
 }
 
-/// Every square of a text with its title and line, or the refusal that stands for it. `expected` is a
+/// Every output of a text, with its square's mark or the refusal that stands for it. `expected` is a
 /// method, `default`, or nothing.
 #[wasm_bindgen(
     js_name = markAll,
-    unchecked_return_type = "[string | undefined, number, Marked | { code: string; message: string; details: object }][]"
+    unchecked_return_type = "[Printout, Marked | { code: string; message: string; details: object }][]"
 )]
-pub fn mark_all(given: &Given, expected: &JsValue) -> Result<Array> {
+pub fn mark_all(text: &str, is_file: bool, expected: &JsValue) -> Result<Array> {
     let expected = match expected.as_string().as_deref() {
         Some("default") => Expected::Default,
         _ => method(expected)?.map_or(Expected::Any, Expected::Method),
     };
-    let rows = given.entries()?.into_iter().map(|entry| {
-        let marked = entry.reading.and_then(Grid::new).map(|grid| typed(&mark(&grid, expected)));
-        Array::of3(&entry.title.into(), &entry.line.into(), &marked.map_or_else(JsValue::from, JsValue::from))
+    let rows = outputs(text, is_file).into_iter().map(|(printout, reading)| {
+        let marked = reading.and_then(Grid::new).map(|grid| typed(&mark(&grid, expected)));
+        Array::of2(&typed(&printout).into(), &marked.map_or_else(JsValue::from, JsValue::from))
     });
     Ok(rows.collect())
 }
@@ -65,10 +66,4 @@ pub fn mark_all(given: &Given, expected: &JsValue) -> Result<Array> {
 #[wasm_bindgen(js_name = methodNames, unchecked_return_type = "Method[]")]
 pub fn method_names() -> Array {
     Method::ALL.iter().map(|method| JsValue::from(method.name())).collect()
-}
-
-/// The line of an output that names a crash.
-#[wasm_bindgen(js_name = crashIn)]
-pub fn crash_in(text: &str) -> Option<String> {
-    crash::line_in(text).map(String::from)
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     check::grid::Grid,
     error::{Result, within},
-    text::{self, Entry},
+    text::{self, Entry, Reading},
 };
 
 #[wasm_bindgen]
@@ -16,7 +16,7 @@ extern "C" {
     pub type Given;
 
     #[wasm_bindgen(method, getter)]
-    fn text(this: &Given) -> String;
+    pub(crate) fn text(this: &Given) -> String;
 
     /// With these, the text is cells, each ended by a NUL, in rows of these lengths.
     #[wasm_bindgen(method, getter)]
@@ -41,15 +41,17 @@ pub fn decode(bytes: &[u8]) -> String {
 
 impl Given {
     /// The only square, or the chosen one.
+    pub(crate) fn reading(&self) -> Result<Reading> {
+        if self.lengths().is_none() && self.index().is_none() {
+            return text::read(&self.text());
+        }
+        let (mut entries, index) = (self.entries()?, self.index().unwrap_or(0));
+        within("index", index, 0, entries.len() as u64 - 1)?;
+        entries.swap_remove(index as usize).reading
+    }
+
     pub(crate) fn grid(&self) -> Result<Grid> {
-        Grid::new(match (self.lengths(), self.index()) {
-            (None, None) => text::read(&self.text())?,
-            (_, index) => {
-                let (mut entries, index) = (self.entries()?, index.unwrap_or(0));
-                within("index", index, 0, entries.len() as u64 - 1)?;
-                entries.swap_remove(index as usize).reading?
-            }
-        })
+        Grid::new(self.reading()?)
     }
 
     /// Every square, and at least one.
@@ -57,6 +59,6 @@ impl Given {
         let text = self.text();
         let Some(lengths) = self.lengths() else { return text::read_each(&text) };
         let reading = text::read_cells(&lengths, &text)?;
-        Ok(vec![Entry { title: None, line: 1, reading: Ok(reading) }])
+        Ok(vec![Entry { title: None, lines: 1..2, reading: Ok(reading) }])
     }
 }

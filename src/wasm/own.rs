@@ -10,11 +10,13 @@ use crate::{
     check::grid::Grid,
     error::Result,
     own::{
-        judge::{self, Request},
+        judge::{self, Purpose, Request},
+        outputs::{Printout, outputs},
         typing::{self, Entered},
         writing,
     },
-    solve, text,
+    solve,
+    text::{self, Entry},
 };
 
 fn requested(request: &JsValue) -> Result<Request> {
@@ -26,26 +28,33 @@ fn turn_named(name: &str) -> Result<Turn> {
     turn.ok_or_else(|| Error::not_one_of("turn", &Turn::ALL.map(Turn::name)))
 }
 
-/// The title of each square in the text; the judgement of the one at `index`, or its refusal; and a program's marks.
+/// The title of each square in the text; the judgement of the one at `index`, or its refusal; and of a program,
+/// what else it printed, and its marks.
 #[wasm_bindgen(
-    unchecked_return_type = "[(string | undefined)[], Judgement | { code: string; message: string; details: object }, Int32Array?]"
+    unchecked_return_type = "[(string | undefined)[], Judgement | { code: string; message: string; details: object }, Printout, Int32Array?]"
 )]
 pub fn judge(
     given: &Given,
     index: usize,
     #[wasm_bindgen(unchecked_param_type = "Request")] request: &JsValue,
 ) -> Result<Array> {
-    let (mut entries, request) = (given.entries()?, requested(request)?);
-    let titles: Array = entries.iter().map(|entry| JsValue::from(entry.title.as_deref())).collect();
-    let reading = entries.swap_remove(index.min(entries.len() - 1)).reading;
-    drop(entries);
+    let request = requested(request)?;
+    let titled = |entry: Entry| (Printout { title: entry.title, ..Printout::default() }, entry.reading);
+    let mut all = match request.purpose {
+        Purpose::Program => outputs(&given.text(), request.is_file),
+        _ => given.entries()?.into_iter().map(titled).collect(),
+    };
+    let titles: Array = all.iter().map(|(printout, _)| JsValue::from(printout.title.as_deref())).collect();
+    let (printout, reading) = all.swap_remove(index.min(all.len() - 1));
+    drop(all);
+    let printout = typed(&printout).into();
     Ok(match reading.and_then(Grid::new).and_then(|grid| judge::judge(grid, &request)) {
         Ok(judgement) => {
             let finding = judgement.marked.as_ref().and_then(|marked| marked.finding.as_ref());
             let marks = finding.map(|finding| Int32Array::from(&finding.marks[..]));
-            Array::of3(&titles, &typed(&judgement).into(), &marks.into())
+            Array::of4(&titles, &typed(&judgement).into(), &printout, &marks.into())
         }
-        Err(error) => Array::of2(&titles, &error.into()),
+        Err(error) => Array::of3(&titles, &error.into(), &printout),
     })
 }
 

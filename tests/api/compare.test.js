@@ -56,6 +56,13 @@ test("a magic square has no wrong step, whichever method it is held against", ()
   assert.deepEqual([fromZero.step, fromZero.differences.length], [null, 25]);
 });
 
+test("with no replay, the step is that of the first number that visibly went astray", () => {
+  const stepOf = (rows) => compare(rows.replaceAll("J", "32765").replaceAll(" / ", "\n")).step;
+  assert.equal(stepOf("J J 1 3 25 / J J J J 24 / J J J 6 23 / J J 0 5 22 / J J 2 4 21"), 1);
+  // Nothing stands in another cell, or what does stands in its own too.
+  assert.deepEqual(["8 1 6 / 3 0 7 / 4 9 2", "8 1 6 / 3 5 7 / 4 8 2"].map(stepOf), [null, null]);
+});
+
 test("a phase left out of a large square", () => {
   const square = construct(302);
   const { start, id } = square.phases.at(-1);
@@ -68,6 +75,7 @@ test("it refuses what check and construct refuse", () => {
   const refused = [
     ["", undefined, "empty"],
     [7, undefined, "unreadable"],
+    ["8 1 6n 3 5 7n 4 9 2n", undefined, "unreadable"],
     ["1 2 3\n4 5\n6 7 8", undefined, "not-square"],
     [`${luoshu}\n\n${luoshu}`, undefined, "ambiguous"],
     [Array(2501).fill([]), undefined, "too-large"],

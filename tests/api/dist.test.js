@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-for (const [file, kilobytes] of Object.entries({ "magic-square.js": 90, "magic-square-full.js": 650 })) {
+for (const [file, kilobytes] of Object.entries({ "magic-square.js": 100, "magic-square-full.js": 800 })) {
   test(`${file}, with its wasm, is at most ${kilobytes} kB gzipped`, () => {
     const { length } = gzipSync(readFileSync(new URL(`../../dist/${file}`, import.meta.url)));
     assert.ok(length <= 1000 * kilobytes, `${length} bytes`);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, compare, construct, init } from "../../dist/index.js";
 import { movesOf, runMutants } from "./mutants.js";
-import { judge, programs } from "./students.js";
+import { judge, programs, turned } from "./students.js";
 
 await init();
 
@@ -83,20 +83,54 @@ for (const language of ["c", "py"]) {
   }
 }
 
-test("students' programs with one fault get their step or none, and seldom none", () => {
-  // Other programs leave the same outputs as these, or may: see "What an output cannot tell" in docs/comparing.md.
-  const mixed = ["a walk printed by columns", "two slips in a walk"];
-  const isMute = ({ name, rows }) =>
-    (/stack|^diagonal.* (from )?swap, left out/.test(name) && !/last/.test(name)) ||
-    !rows.flat().some(Boolean);
-  const kinds = new Map();
-  for (const program of programs({ check, construct }, [4, 5, 6, 7, 8, 10, 14])) {
-    if (mixed.includes(program.kind) || isMute(program)) continue;
-    const outcome = judge(program, compare(program.rows));
-    assert.notEqual(outcome, "false", `${program.kind}: ${program.name}`);
-    kinds.set(program.kind, [...(kinds.get(program.kind) ?? []), outcome]);
+const ALL = [...programs({ check, construct }, [3, 4, 5, 6, 7, 8, 10, 14])];
+
+/** Whether a walk's step is one that the board bears out, if its numbers count from `first`. */
+function isBorneOut(rows, { method, turn, step }, first) {
+  const [cells, wanted] = [
+    rows.flat(),
+    turned(construct(rows.length, { method, first }).rows(), turn).flat(),
+  ];
+  const isMisplaced = (value, at) => value > 0 && value < cells.length + first && value !== wanted[at];
+  const named = step + first;
+  // A 0 cannot be told from an empty cell.
+  const isAstray = named === 0 || cells[wanted.indexOf(named)] !== named;
+  return isAstray && cells.filter(isMisplaced).every((value) => named <= value);
+}
+
+test("a walk's step is that of a number which is not in its cell, and no earlier one stands in another", () => {
+  let named = 0;
+  for (const { kind, name, rows } of ALL.filter(({ rows }) => rows.length % 2 === 1)) {
+    const found = compare(rows, { method: "siamese" });
+    if (found.step === null) continue;
+    const firsts = rows.flat().includes(rows.length ** 2) ? [1] : [1, 0];
+    assert.ok(
+      firsts.some((first) => isBorneOut(rows, found, first)),
+      `${kind}: ${name}`,
+    );
+    named++;
   }
-  assert.equal(kinds.size, 15);
-  for (const [kind, outcomes] of kinds)
-    assert.ok(outcomes.filter((outcome) => outcome === "withheld").length <= outcomes.length / 20, kind);
+  assert.ok(named > 1500, `${named} have a step`);
+});
+
+test("a program with one fault gets its own step or none, unless the board bears out another", () => {
+  const kinds = new Map();
+  for (const program of ALL) {
+    const { kind, name, rows } = program;
+    const found = compare(rows);
+    const outcome = judge(program, found);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), outcome]);
+    // The test above holds a walk's other steps to the board.
+    if (outcome !== "another" || rows.length % 2 === 1) continue;
+    const moments = [0, 1].map((first) =>
+      construct(rows.length, { method: found.method, first }).rows(found.step),
+    );
+    const isWalk = found.phase.startsWith("fill") && isBorneOut(rows, found, 1);
+    assert.ok(isWalk || moments.map(String).includes(String(rows)), `${kind}: ${name}`);
+  }
+  assert.equal(kinds.size, 17);
+  for (const [kind, outcomes] of kinds) {
+    const share = outcomes.filter((outcome) => outcome === "own").length / outcomes.length;
+    assert.ok(share >= (/columns|two slips|uninitialised/.test(kind) ? 0.6 : 0.88), `${kind}: ${share}`);
+  }
 });

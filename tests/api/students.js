@@ -1,12 +1,28 @@
 // Faulty programs of the kinds that students write, each with the step at which it really went wrong.
-// Run by itself, it prints how often a build's `compare` names that step: node tests/api/students.js [index.js]
+// Run by itself, it prints how often a build's `compare` names that step, and how often another: node tests/api/students.js [index.js]
 
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const gridOf = (n, cell) => range(n).map((row) => range(n).map((column) => cell(row, column)));
-const transposed = (rows) => gridOf(rows.length, (row, column) => rows[column][row]);
+const transposed = (rows) => turned(rows, "transpose");
+
+/** A square in one of `compare`'s turns. */
+export function turned(rows, turn) {
+  const last = rows.length - 1;
+  const sources = {
+    none: (row, column) => rows[row][column],
+    quarter: (row, column) => rows[last - column][row],
+    half: (row, column) => rows[last - row][last - column],
+    "three-quarters": (row, column) => rows[column][last - row],
+    "left-right": (row, column) => rows[row][last - column],
+    "up-down": (row, column) => rows[last - row][column],
+    transpose: (row, column) => rows[column][row],
+    "anti-transpose": (row, column) => rows[last - column][last - row],
+  };
+  return gridOf(rows.length, sources[turn]);
+}
 
 /** What an array holds before the program writes to it. */
 const MEMORY = {
@@ -279,11 +295,11 @@ export function* programs({ construct, check }, orders) {
   }
 }
 
-/** A step is right only with its method, and with no turn that the program did not make. */
+/** A step is the program's own only with its method, and with no turn that the program did not make. */
 export function judge({ step, method, turn = "none" }, found) {
-  if (found.step === null) return step === null ? "right" : "withheld";
-  const isRight = found.step === step && found.method === method && ["none", turn].includes(found.turn);
-  return isRight ? "right" : "false";
+  if (found.step === null) return step === null ? "own" : "none";
+  const isOwn = found.step === step && found.method === method && ["none", turn].includes(found.turn);
+  return isOwn ? "own" : "another";
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
@@ -297,7 +313,7 @@ if (import.meta.url === pathToFileURL(process.argv[1]).href) {
     const found = api.compare(program.rows);
     const outcome = judge(program, found);
     for (const kind of [program.kind, "all"]) {
-      table[kind] ??= { right: 0, withheld: 0, false: 0 };
+      table[kind] ??= { own: 0, none: 0, another: 0 };
       table[kind][outcome]++;
     }
     if (outcome === process.env.LIST)

@@ -116,10 +116,16 @@ test("it keeps quiet about a square that is no attempt at a method", async (t) =
 
 test("zeros are unfilled cells, and a crash is named and never right", async (t) => {
   const page = await open(t, "#tab=program");
-  await paste(page, "0 9 0\n3 0 8\n7 0 2", /Not finished.*Right up to 4, as far as it shows/);
+  await paste(
+    page,
+    "0 9 0\n3 0 8\n7 0 2",
+    /Not finished.*5 belongs in row 2, column 2. Here it is missing. 2 earlier/,
+  );
   assert.match(await tab(page).locator(".note").innerText(), /15/);
   for (const [text, pattern] of [
-    ["10\nSegmentation fault", /crashed/],
+    ["10\nSegmentation fault", /^No square was found.*crashed/],
+    ["8 1 6\n3 5 7\n4 9 2\nAborted (core dumped)", /^Not a right answer.*crashed.*exactly the result/],
+    ["a.c:3:1: error: expected ';'", /did not compile/],
     ["1 1 1\n1 1 1\n1 1 1", /^Not a right answer/],
   ]) {
     await paste(page, text, pattern);
@@ -129,7 +135,7 @@ test("zeros are unfilled cells, and a crash is named and never right", async (t)
 
 test("a remark shows its emphasis and no stars, and a lone 1 is no method's result", async (t) => {
   const page = await open(t, "#tab=program");
-  await paste(page, "8 1 6\n3 5 7\n4 4199040 2", /points to an array that was never initialised, or/);
+  await paste(page, "8 1 6\n3 5 7\n4 4199040 2", /An array that was never initialised, or/);
   await paste(page, "1", /^Not a right answer/);
   assert.doesNotMatch(await verdict(page).innerText(), /Siamese/);
 });

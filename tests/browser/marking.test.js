@@ -27,7 +27,7 @@ const rowOf = async (page, name) => (await tableOf(page)).find((row) => row.star
 async function withClass(t, options) {
   const page = await open(t, "#tab=program", options);
   await page.locator("#program-file").setInputFiles(CLASS);
-  await says(page, "7 squares, 2 exact");
+  await says(page, "5 squares, 2 exact; 2 with no square");
   return page;
 }
 
@@ -37,14 +37,14 @@ test("many files give a table, in which an unreadable one stops nothing", async 
   assert.match(await rowOf(page, "2"), /\|10\|not magic\|井\|step 135: Swap the first cells/);
   assert.match(await rowOf(page, "4"), /unreadable.*workbook/);
   assert.match(await rowOf(page, "5"), /unreadable.*no numbers/);
-  assert.match(await rowOf(page, "6"), /\|5\|not finished\|Siamese\|step 16: writing 16/);
+  assert.match(await rowOf(page, "6"), /\|5\|not finished\|Siamese\|step 16: 16 is missing/);
   assert.match(await rowOf(page, "="), /right, but with rows and columns exchanged/);
 
   await press(page, "Sort by outcome");
   const starts = (await tableOf(page)).map((row) => row[0]);
   assert.deepEqual(starts, ["3", "1", "=", "2", "6", "4", "5"]);
   await page.reload();
-  await says(page, "7 squares, 2 exact");
+  await says(page, "5 squares, 2 exact; 2 with no square");
   await press(page, "Close");
   assert.equal(await page.locator("#class").count(), 0);
 });
@@ -54,12 +54,12 @@ test("a row opens its square, against the method that the teacher has fixed", as
   await press(page, "3 lux.txt");
   assert.match(await page.locator("#verdict").innerText(), /exactly the result of the LUX method/);
   await page.getByLabel("Expected method").selectOption("jing");
-  await says(page, "7 squares, 1 exact");
+  await says(page, "5 squares, 1 exact");
   assert.match(await rowOf(page, "6"), /no square of order 5/);
   assert.match(await page.locator("#verdict").innerText(), /not the square of the 井/);
 
   await page.getByLabel("Expected method").selectOption("default");
-  await says(page, "7 squares, 1 exact");
+  await says(page, "5 squares, 1 exact");
   await page.getByRole("cell", { name: "step 16" }).click();
   assert.match(await page.locator("#verdict").innerText(), /Right up to 15/);
   assert.match(await page.locator("#class [aria-current=true]").innerText(), /6 walk/);
@@ -71,9 +71,16 @@ test("the CSV has every row, and a name stays text", async (t) => {
   const page = await withClass(t);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
   const lines = readFileSync(await download.path(), "utf8").split("\r\n");
-  assert.equal(lines[0], "\ufeffName,Order,Verdict,Method,First wrong step");
+  assert.equal(lines[0], "\ufeffName,Order,Verdict,Method,First wrong step,Mark");
   assert.equal(lines.length, CLASS.length + 2);
-  assert.ok(lines.includes("10 王芳.txt,10,normal magic,井,exact"));
+  assert.ok(lines.includes("10 王芳.txt,10,normal magic,井,exact,exact"));
+  assert.deepEqual(
+    lines
+      .slice(1, -1)
+      .map((line) => line.split(",").at(-1))
+      .sort(),
+    ["exact", "exact", "right", "unreadable", "unreadable", "wrong", "wrong"],
+  );
   assert.ok(lines.some((line) => line.startsWith(`"'=SUM(1,""2"").txt",5,`)));
 });
 
@@ -126,7 +133,7 @@ test("on a phone the table fits, and a row brings its finding into sight", async
 test("with no row open, Print and Present show the table, and Share says that no snippet holds it", async (t) => {
   const page = await withClass(t);
   await page.emulateMedia({ media: "print" });
-  assert.match(await page.locator(".printed").innerText(), /7 squares, 2 exact.*王芳/s);
+  assert.match(await page.locator(".printed").innerText(), /5 squares, 2 exact.*王芳/s);
   await page.emulateMedia({ media: "screen" });
   await press(page, "Share");
   assert.match(await page.locator("dialog").innerText(), /Download CSV/);
@@ -142,13 +149,13 @@ test("later files join the class, a row can be removed, and Undo brings it back"
   const page = await withClass(t);
   const three = construct(3).toText("text");
   await page.locator("#program-file").setInputFiles(file("late.txt", three));
-  await says(page, "8 squares, 3 exact");
+  await says(page, "6 squares, 3 exact");
   await page.locator("#program-file").setInputFiles([file("late.txt", three), file("later.txt", three)]);
-  await says(page, "9 squares, 4 exact");
+  await says(page, "7 squares, 4 exact");
   await press(page, "Remove late.txt");
-  await says(page, "8 squares, 3 exact");
+  await says(page, "6 squares, 3 exact");
   await press(page, "Undo");
-  await says(page, "9 squares, 4 exact");
+  await says(page, "7 squares, 4 exact");
 });
 
 test("editing one file's square leaves the table as it is", async (t) => {
@@ -156,7 +163,7 @@ test("editing one file's square leaves the table as it is", async (t) => {
   await page
     .locator("#program-file")
     .setInputFiles(file("two.txt", "A\n8 1 6\n3 5 7\n4 9 2\nB\n4 9 2\n3 5 7\n8 1 6"));
-  await says(page, "9 squares");
+  await says(page, "7 squares");
   const before = await tableOf(page);
   await page.locator("#program .cell").first().click();
   await page.keyboard.type("99\n");
@@ -191,4 +198,90 @@ test("a reload keeps a class of ten files of order 100", async (t) => {
   await says(page, "10 squares, 10 exact");
   await page.reload();
   await says(page, "10 squares, 10 exact");
+});
+
+const THREE = "8 1 6\n3 5 7\n4 9 2";
+const namesOf = async (page) => (await tableOf(page)).map((row) => row.split("|")[0]);
+const marksOf = (page) =>
+  page.locator("#class tbody tr").evaluateAll((rows) => rows.map((row) => row.dataset.outcome));
+
+async function dropOnPage(page, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of files) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+test("in one text, everybody is listed with their own lines, on the board and in the CSV too", async (t) => {
+  const page = await open(t, "#tab=program");
+  const text = `Ann\n${THREE}\nBo\nSegmentation fault\nCy\n${THREE}\nDi\nEd\n${THREE}`;
+  await page.locator("#program-text").fill(text);
+  await says(page, "3 squares, 3 exact; 2 with no square");
+  assert.deepEqual(await namesOf(page), ["Ann", "Bo", "Cy", "Di", "Ed"]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  const lines = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n")
+    .slice(1);
+  assert.deepEqual(
+    lines.map((line) => line.split(",").at(-1)),
+    ["exact", "wrong", "exact", "unreadable", "exact"],
+  );
+  for (const name of ["Bo", "Ed", "Di", "Ann"]) {
+    await press(page, name);
+    assert.equal(/Segmentation/.test(await page.locator("#verdict").innerText()), name === "Bo", name);
+  }
+});
+
+test("a crash after a right square is wrong, and a program's own message is no crash", async (t) => {
+  const page = await open(t, "#tab=program");
+  const ends = [
+    "Segmentation fault (core dumped)",
+    "Check passed, error: 0",
+    "a.c:1:1: error: unknown type name",
+  ];
+  await dropOnPage(page, [
+    ...ends.map((end, at) => [`${at}.txt`, `${THREE}\n${end}`]),
+    ["3.txt", "Error: n must be odd"],
+  ]);
+  await says(page, "3 squares, 1 exact");
+  assert.deepEqual(await marksOf(page), ["wrong", "exact", "wrong", "unreadable"]);
+});
+
+test("one drop lists every file, a later one only what is new, and the example is nobody's", async (t) => {
+  const page = await open(t, "#tab=program");
+  await press(page, "Try an example");
+  const twins = Array(2).fill(["out.txt", THREE]);
+  await dropOnPage(page, twins);
+  await says(page, "2 squares, 2 exact");
+  await dropOnPage(page, [...twins, ["out.txt", "1 2 3\n4 5 6\n7 8 9"], ["new.txt", THREE]]);
+  await says(page, "4 squares, 3 exact");
+  assert.deepEqual(await namesOf(page), ["out.txt", "out.txt", "new.txt", "out.txt (later)"]);
+  await page.locator("#class .remove").first().dblclick();
+  assert.deepEqual(await namesOf(page), ["out.txt", "new.txt", "out.txt (later)"]);
+});
+
+test("a late file joins the class from Learn, and Print gives the table though a row is open", async (t) => {
+  const page = await withClass(t);
+  await press(page, "6 walk.txt");
+  await press(page, "Show this step");
+  await dropOnPage(page, [["late.txt", THREE]]);
+  await says(page, "6 squares, 3 exact");
+  await page.emulateMedia({ media: "print" });
+  assert.match(await page.locator(".printed").innerText(), /Mark.*late\.txt.*exact/s);
+});
+
+test("only a reload brings a class back", async (t) => {
+  const page = await withClass(t);
+  await page.reload();
+  await says(page, "5 squares");
+  // A tab that is opened again gets a copy of the storage, as this one does.
+  const [copy] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void open(location.href)),
+  ]);
+  await copy.locator("#drop-here").waitFor();
+  assert.doesNotMatch(await copy.evaluate(() => JSON.stringify(sessionStorage)), /王芳/);
 });

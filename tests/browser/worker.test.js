@@ -57,14 +57,21 @@ test("a search can be stopped, and leaves the question as it was", async (t) => 
     .waitFor();
 });
 
-test("marking can be stopped, and Undo goes on with it", async (t) => {
+test("Stop removes no file, and the rest can be marked later", async (t) => {
   const page = await open(t, "#tab=program", { script: slowWorkers });
   await page.locator("#program-file").setInputFiles([file("a.csv", 3), file("b.csv", 4)]);
   await page.locator(".history:not(.unused)").waitFor();
+  for (const _ of ["at first", "after a reload"]) {
+    await press(page, "Stop");
+    assert.deepEqual(await page.locator("#class tbody td:last-child").allInnerTexts(), [
+      "not marked",
+      "not marked",
+    ]);
+    await page.reload();
+  }
   await press(page, "Stop");
-  assert.equal(await page.locator("#class").count(), 0);
   await release(page);
-  await press(page, "Undo");
+  await press(page, "Mark the rest");
   await page.getByText("2 squares, 2 exact").waitFor();
 });
 

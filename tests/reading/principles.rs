@@ -148,6 +148,49 @@ fn an_expression_is_a_blank() {
 }
 
 #[test]
+fn an_unmarked_row_or_column_is_totals_only_if_it_could_be() {
+    assert_read([
+        ("8 1 6 15\n3 5 7 15\n4 9 3 16", "8 1 6 | 3 5 7 | 4 9 3"),
+        ("9 9 9 15\n3 5 1 15\n4 9 3 15", "9 9 9 | 3 5 1 | 4 9 3"),
+        ("18 11 16 45\n13 15 17 45\n14 19 13 45", "18 11 16 | 13 15 17 | 14 19 13"),
+        ("5 _ 7 24\n_ 8 _ 24\n9 _ _ 24\n24 24 24 24", "5 _ 7 | _ 8 _ | 9 _ _"),
+        ("8 1 6 26\n3 5 7 26\n4 9 2 26\n26 26 26 26", "8 1 6 26 | 3 5 7 26 | 4 9 2 26 | 26 26 26 26"),
+        ("8 1 6 -858993460\n3 5 7 -858993460\n4 9 2 -858993460", "not-square: line 3 ends 3 rows of 4"),
+        ("08 01 06\n03 05 07\n04 09 02\n00 00 00", "not-square: line 4 ends 4 rows of 3"),
+        ("1 2 3\n4 5 6\n7 8 9\n0 32767 0", "not-square: line 4 ends 4 rows of 3"),
+        (
+            "    8    1    6\n    3    5    7\n    4    9    2\n327673276732767",
+            "not-square: line 4 has 1 cell",
+        ),
+        ("  8  1  615\n  3  5  715\n  4  9  215", "unreadable: line 1 has \"615\", which is several numbers"),
+    ]);
+}
+
+#[test]
+fn a_box_of_any_height_holds_one_row() {
+    let boxes = |floor: &str, below: &str| {
+        let rows = ["| 8 | 1 | 6 |", "|   |   |   |", "| 4 |   | 2 |"];
+        format!("{floor}\n{}", rows.map(|row| format!("|   |   |   |\n{row}\n{below}{floor}\n")).concat())
+    };
+    let texts =
+        [boxes("|___|___|___|", ""), boxes("+---+---+---+", "|   |   |   |\n"), boxes("├───┼───┼───┤", "")];
+    assert_all_read(texts, "8 1 6 | _ _ _ | 4 _ 2");
+}
+
+#[test]
+fn what_could_be_made_of_the_wrong_rows_is_refused() {
+    let abreast = "unreadable: line 1 has \"8 1 6";
+    assert_read([
+        ("[8 1 6] [4 9 2]\n[3 5 7] [3 5 7]\n[4 9 2] [8 1 6]", abreast),
+        ("8 1 6 -> 4 9 2\n3 5 7 -> 3 5 7\n4 9 2 -> 8 1 6", abreast),
+        ("a) 2 _ 6\n_ 5 _\n4 _ 8\n___ ___ ___", "not-square:"),
+        ("a) 2 _ 6\n_ 5 _\n4 _ 8\n15 15 15", "not-square:"),
+        ("Numbers: 1 2 3 4 5 6 7 8 9\n_ 1 _\n_ _ _\n_ 9 _", "_ 1 _ | _ _ _ | _ 9 _"),
+        ("[[8, 1, 6], [3, 5, 7],\n [4, 9, 2]]", FULL),
+    ]);
+}
+
+#[test]
 fn a_tiny_square_stands_alone() {
     assert_read([
         ("Title\n1 2\n3 4", "1 2 | 3 4"),

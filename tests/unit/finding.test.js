@@ -3,13 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { csvOf } from "../../www/activities/program/class-table.ts";
+import { whyUnread } from "../../www/activities/program/diagnosis.ts";
 import { describe, remarks, summarize, verdictOf } from "../../www/activities/program/fault-words.ts";
+import { check } from "../../www/engine/check.ts";
 import { construct } from "../../www/engine/construction.ts";
-import { crashIn } from "../../www/engine/finding.ts";
 import { judge } from "../../www/engine/own-square.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { WORDS } from "../../www/locales/all.ts";
 import { runMutants } from "../api/mutants.js";
+import { programs, turned } from "../api/students.js";
 
 await init();
 const { en, zh } = WORDS;
@@ -57,7 +59,7 @@ test("what an output shows is said in a programmer's words", () => {
     ["8 1 6 / 3 5 7 / 4 -858993460 2", /−858993460 is far outside 1 … 9.*never initialised/],
     ["1 14 15 4 / 8 11 11 8 / 12 7 7 12 / 13 2 3 16", /without a temporary/],
     ["0 13 14 3 / 7 10 10 7 / 11 6 6 11 / 12 1 2 15", /without a temporary.*from 0/],
-    ["1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 16", /no swap had an effect/],
+    ["1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 16", /in reading order/],
     [EVEN_WALK, /Siamese.*cannot build order 4/],
     [
       doubled(
@@ -91,8 +93,6 @@ test("what an output shows is said in a programmer's words", () => {
     "8 1 6 / 3 5 7 / 4 8 2",
   ])
     assert.equal(remarked(rows), "");
-  assert.equal(crashIn("10\nSegmentation fault\n"), "Segmentation fault");
-  assert.equal(crashIn("8 1 6\n3 5 7\n4 9 2"), undefined);
 });
 
 test("a program that counts from 0 is told of its own numbers", () => {
@@ -123,11 +123,89 @@ test("every mutant of the C listings is taken for an attempt, and worded in both
         );
     }
   }
-  const expected = ["strayed", "miscounted", "left-out", "overrun", "wrong-mirror", "untold"];
+  const expected = ["strayed", "left-out", "overrun", "wrong-mirror", "untold"];
   assert.deepEqual(
     expected.filter((kind) => !kinds.has(kind)),
     [],
   );
+});
+
+test("what lay in memory does not hide a number that stands in another cell", () => {
+  const rows = "J J 1 3 25 / J J J J 24 / J J J 6 23 / J J 0 5 22 / J J 2 4 21".replaceAll("J", "32765");
+  assert.equal(
+    said(rows.split(" / ").map((row) => row.split(" "))),
+    "Right up to 1. 2 belongs at the bottom of the next column, because 1 is in the top row. Here it is in row 5, column 3.",
+  );
+});
+
+/** Each thing that can be said of a walk, and how a person would check it. `right` is the method's square. */
+function claimsAbout(rows, right) {
+  const [cells, wanted, last] = [rows.flat(), right.flat(), rows.length - 1];
+  const before = (value) => wanted.filter((other) => other < value);
+  const isInItsCell = (value) => cells[wanted.indexOf(value)] === value;
+  const placeOf = (value) => [
+    Math.floor(wanted.indexOf(value) / rows.length),
+    wanted.indexOf(value) % rows.length,
+  ];
+  const holds = (value, isTrue) => isInItsCell(value) && isTrue(...placeOf(value));
+  return (value) => [
+    [/^Right up to (\d+)$/, (upTo) => before(upTo + 1).every(isInItsCell)],
+    [/belongs in row (\d+), column (\d+)$/, (row, column) => right[row - 1][column - 1] === value],
+    [/belongs in the middle of the top row$/, () => right[0][last / 2] === value],
+    [
+      /one up and one to the right of (\d+)$/,
+      (from) => holds(from, (row, column) => right[row - 1][column + 1] === value),
+    ],
+    [/because (\d+) is in the top row$/, (from) => holds(from, (row) => row === 0)],
+    [/because (\d+) is in the last column$/, (from) => holds(from, (_, column) => column === last)],
+    [/because (\d+) is in the top right corner$/, (from) => rows[0][last] === from],
+    [
+      /right of (\d+) is taken$/,
+      (from) => holds(from, (row, column) => isInItsCell(right[row - 1][column + 1])),
+    ],
+    [
+      /^Here it is in row (\d+), column (\d+)$/,
+      (row, column) => rows[row - 1][column - 1] === value && !isInItsCell(value),
+    ],
+    [/^Here it is missing$/, () => !cells.includes(value)],
+    [
+      /^(One|\d+) earlier numbers? (?:is|are) missing, and none is in another cell$/,
+      (count) => {
+        const lost = before(value).filter((earlier) => !isInItsCell(earlier));
+        return lost.length === (count || 1) && lost.every((earlier) => !earlier || !cells.includes(earlier));
+      },
+    ],
+  ];
+}
+
+test("every sentence about a walk holds on the board, whatever the program did", () => {
+  let checked = 0;
+  for (const { kind, name, rows } of programs({ check, construct }, [3, 5, 6, 7, 9])) {
+    const { method, turn, fromZero, cause, textbook } = marked(rows, "default").finding;
+    if (cause.kind !== "strayed" || textbook) continue;
+    const right = turned(construct(rows.length, { method, first: fromZero ? 0 : 1 }).rows(), turn);
+    const text = describe(marked(rows, "default").finding, rows.length, en, 1).replaceAll("**", "");
+    for (const sentence of text.slice(0, -1).split(". ")) {
+      const [pattern, holds] = claimsAbout(
+        rows,
+        right,
+      )(cause.value).find(([pattern]) => pattern.test(sentence));
+      assert.ok(holds(...pattern.exec(sentence).slice(1).map(Number)), `${kind}, ${name}: ${sentence}`);
+      checked++;
+    }
+  }
+  assert.ok(checked > 5000, `${checked} sentences`);
+});
+
+test("an output holds no algebra, and one with no square is told so", () => {
+  const why = (text) => {
+    const { square, printout } = judge(text, { purpose: "program" });
+    return whyUnread(square, printout, en);
+  };
+  assert.equal(why("8 1 6n 3 5 7n 4 9 2n"), "Line 1 has “6n”, which is no number.");
+  assert.equal(why("8 1 6\n3 x+1 7\n4 9 2"), "Line 2 has “x+1”, which is no number.");
+  assert.equal(why("Enter n: 4\nError: n must be odd"), "It says only: “Enter n: 4 / Error: n must be odd”.");
+  assert.match(why("a.c:5:3: error: expected ';'"), /^The program did not compile/);
 });
 
 test("the other methods' faults are worded too", () => {
@@ -139,8 +217,8 @@ test("the other methods' faults are worded too", () => {
     );
   assert.match(stopped(5, "yanghui", 31), /Yang Hui's method with all 6 moves of stage 3 .* left out/);
   assert.match(stopped(6, "lux", 9), /^Right up to 8\. 9 belongs in row 3, column 2\./);
-  assert.match(stopped(6, "strachey", 9), /^Right up to 9\. 10 belongs in row 4, column 5\./);
-  assert.match(stopped(10, "jing", 100), /stopped before step 102, in stage 2/);
+  assert.match(stopped(6, "strachey", 9), /Strachey.*as it stands before step 10, in stage 2/);
+  assert.match(stopped(10, "jing", 100), /as it stands before step 102, in stage 2/);
 });
 
 test("the margins write fractions as the user does", () => {

@@ -12,24 +12,14 @@ export interface Refusal {
   details: object;
 }
 
-function refusalOr<T>(action: () => T): T | Refusal {
-  try {
-    return action();
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    return thrown as Refusal;
-  }
-}
-
 const JOBS = {
   decode: (rust: Engine, bytes: Uint8Array) => rust.decode(bytes),
   judge: (rust: Engine, ...given: Parameters<Engine["judge"]>) => rust.judge(...given),
-  /** For each text: its squares, and the line that names a crash. */
-  mark: (rust: Engine, texts: string[], expected: Method | "default" | undefined) =>
-    texts.map((text) => ({
-      squares: refusalOr(() => rust.markAll({ text }, expected)),
-      crash: rust.crashIn(text),
-    })),
+  mark: (
+    rust: Engine,
+    texts: { text: string; isFile: boolean }[],
+    expected: Method | "default" | undefined,
+  ) => texts.map(({ text, isFile }) => rust.markAll(text, isFile, expected)),
 };
 
 export type JobName = keyof typeof JOBS;

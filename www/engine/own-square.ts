@@ -1,6 +1,6 @@
 // What the page asks about a person's own square. None of it is public API.
 
-import type { Entered, Judgement, Request, Turn } from "../../build/full/engine.js";
+import type { Entered, Judgement, Printout, Request, Turn } from "../../build/full/engine.js";
 import type { Background } from "./background.js";
 import { MagicSquareError, refusalOf } from "./error.js";
 import { given, type Input } from "./input.js";
@@ -33,7 +33,7 @@ export interface Clues {
 export interface Judged extends Omit<Judgement, "rows"> {
   /** As typed. A blank is null, or its letter. */
   rows: (string | null)[][];
-  /** Of a program's output, for each cell in reading order: the number that it should hold instead, or 0. */
+  /** Of a program's output, for each cell in reading order: the number that it should hold instead, counted from 1, or 0. */
   marks: Int32Array | undefined;
 }
 
@@ -42,6 +42,8 @@ export interface JudgedText {
   titles: (string | undefined)[];
   /** An unexpected error is returned here too, so that the last square's verdict is never shown for this one. */
   square: Judged | Error;
+  /** What a program printed besides the square. */
+  printout?: Printout;
 }
 
 /** A row is split when it is first looked at: a window on order 2,500 needs twenty of them. */
@@ -58,9 +60,10 @@ function lazyRows(packed: string[]): Judged["rows"] {
   return rows;
 }
 
-function readingOf([titles, result, marks]: JobResult<"judge">): JudgedText {
+function readingOf([titles, result, printout, marks]: JobResult<"judge">): JudgedText {
   return {
     titles,
+    printout,
     square: "code" in result ? refusalOf(result) : { ...result, rows: lazyRows(result.rows), marks },
   };
 }

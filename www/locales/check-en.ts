@@ -29,6 +29,8 @@ export const checkEn = {
     dropHere: "Drop files or a folder here",
     example: "Try an example",
     flawed: (why: string) => `Not a right answer: ${why}.`,
+    noSquare: "No square was found in this output.",
+    says: (words: string) => `It says only: “${words}”.`,
     pasted: "Pasted text",
     remove: (name: string) => `Remove ${name}`,
   },
@@ -94,6 +96,9 @@ export const checkEn = {
     "It is too large. The limits are order 2,500, 128 MiB of text, 16 levels of brackets, and about 38 digits in a number or a sum.",
   word: (line: number, text: string) =>
     `Line ${line} has “${text}”, which is no number. Correct it, or write _ for a blank.`,
+  output: (line: number, text: string) => `Line ${line} has “${text}”, which is no number.`,
+  "side-by-side": (line: number, _text: string) =>
+    `From line ${line} on, squares stand side by side. Put one under the other.`,
   algebra: (line: number, text: string) =>
     `Line ${line} has “${text}”, which is algebra that is not linear. A cell can hold a number, a letter, or a sum such as 2x+3.`,
   shortened: (line: number, text: string) =>

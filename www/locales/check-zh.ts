@@ -23,6 +23,8 @@ export const checkZh: CheckWords = {
     dropHere: "把文件或文件夹拖到这里",
     example: "看个例子",
     flawed: (why) => `不是正确的结果：${why}。`,
+    noSquare: "在这份输出里没有找到方阵。",
+    says: (words) => `里面只有：“${words}”。`,
     pasted: "粘贴的文本",
     remove: (name) => `移除 ${name}`,
   },
@@ -76,6 +78,8 @@ export const checkZh: CheckWords = {
   binary: "这是工作簿或其他二进制文件。请复制单元格后粘贴，或另存为 CSV。",
   tooLarge: "内容太大了。最多 2500 阶、128 MiB 文本、16 层括号，每个数与和不超过约 38 位。",
   word: (line, text) => `第 ${line} 行的“${text}”不是数。请改正；空格可以写成 _。`,
+  output: (line, text) => `第 ${line} 行的“${text}”不是数。`,
+  "side-by-side": (line) => `从第 ${line} 行起有几个方阵并排在一起。请把它们改成上下排列。`,
   algebra: (line, text) => `第 ${line} 行的“${text}”不是一次式。格子里可以写数、字母，或 2x+3 这样的式子。`,
   shortened: (line, text) =>
     `第 ${line} 行有“${text}”，说明输出省略了一些数。请把每行、每列都完整输出后再粘贴。`,

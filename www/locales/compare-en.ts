@@ -1,4 +1,5 @@
 // The words for a program's output, and for a class's table. Rows and columns arrive as they are labelled.
+// Different runs can end alike, so a sentence says what stands where, or what would give it, and never what the program did.
 
 import type { Turn } from "../engine/compare.js";
 import type { FindingPart } from "../engine/finding.js";
@@ -45,8 +46,9 @@ export const compareEn = {
     `It is **a pattern**: the cells are counted in reading order, and each marked one is reversed, to ${pair} less its count.`,
 
   rightUpTo: (value: number) => `Right up to ${value}.`,
-  seemsRightUpTo: (value: number, gone: number, areAll: boolean) =>
-    `Right up to ${value}, as far as it shows: later numbers have overwritten ${areAll ? "all" : gone} of those.`,
+  absent: "Here it is missing.",
+  missingBefore: (count: number) =>
+    `${count === 1 ? "One earlier number is" : `${count} earlier numbers are`} missing, and none is in another cell.`,
   rules: {
     start: (value) => `**${value}** belongs in the middle of the top row.`,
     diagonal: (value, last) => `**${value}** belongs one up and one to the right of ${last}.`,
@@ -61,45 +63,47 @@ export const compareEn = {
   } as Record<Rule, (value: number, last: number) => string>,
   belongs: (value: number, place: string) => `**${value}** belongs in ${place}.`,
   stands: (place: string) => `Here it is in ${place}.`,
-  miscounted: (method: string, value: number, place: string) =>
-    `This is ${method} with the swaps right and **the numbering wrong**: before any swap, **${value}** belongs in ${place}.`,
   stopped: (method: string, stage: number, title: string, step: number) =>
-    `This is ${method}, **stopped before step ${step}**, in stage ${stage}: “${title}”.`,
+    `This is the square of ${method} as it stands **before step ${step}**, in stage ${stage}: “${title}”.`,
   part: ({ count, whole, stage }: FindingPart, swaps: boolean, title: string, lines: string[]) =>
     `**${whole && count > 1 ? "all " : ""}${counted(count, swaps ? "swap" : "move")} of stage ${stage}** (${[`“${title}”`, ...lines].join(", ")})`,
   parts: (parts: string[]) => parts.join(" and "),
   leftOut: (method: string, parts: string) =>
-    `This is ${method} with ${parts} left out. That gives exactly this square.`,
+    `Take ${method} with ${parts} left out. That gives exactly this square.`,
   overrun: (method: string, count: number, stage: number, title: string, lines: string[], parts: string) =>
-    `This is ${method} with a loop of stage ${stage} out of its bounds. Making **${counted(count, "swap")} too many** (${[`“${title}”`, ...lines].join(", ")})${parts && ` and leaving out ${parts}`} gives exactly this square.`,
+    `Take ${method} with **${counted(count, "swap")} too many in stage ${stage}** (${[`“${title}”`, ...lines].join(", ")})${parts && `, and with ${parts} left out`}. That gives exactly this square.`,
   mirror: (method: string, stage: number, title: string, mirror: Turn) =>
-    `This is ${method} with **the wrong mirror in stage ${stage}** (“${title}”). Swapping its cells ${mirror === "half" ? "through the center" : mirror === "up-down" ? "up and down" : "left and right"} gives exactly this square.`,
+    `Take ${method} with **another mirror in stage ${stage}** (“${title}”), swapping its cells ${mirror === "half" ? "through the center" : mirror === "up-down" ? "up and down" : "left and right"}. That gives exactly this square.`,
   everySwap: "**every swap**",
   noTemporary: (method: string, parts: string) =>
-    `This is ${method} with ${parts} made **without a temporary**. That gives exactly this square.`,
+    `Take ${method} with ${parts} made **without a temporary**. That gives exactly this square.`,
   another: (method: string) =>
     `It is a magic square, so no step is wrong. But it is not the square of ${method}.`,
-  unrelated: "It does not follow any method of this order, so no step can be named.",
+  unrelated: "No step can be named.",
   untold: "The output does not show which step went wrong.",
   differences: (count: number, method: string) =>
     `${counted(count, "cell")} ${count === 1 ? "differs" : "differ"} from the square of ${method}. The right numbers stand under the wrong.`,
   agrees: (method: string) => `Every number so far agrees with ${method}.`,
-  zeros: "Each 0 is read as a cell that was never filled.",
+  zeros: "Each 0 is read as an empty cell.",
 
   textbookName: "Strachey's method in its textbook form",
   textbook:
     "In the textbook form, the middle row swaps from the quarter's center rightwards, and the right quarters swap columns from their center leftwards. The steps on this page swap other cells, as MATLAB does.",
-  countsFromZero: "The numbers run **from 0**, so the method's are lowered by 1 to match.",
+  countsFromZero: "It is compared with the method's square **from 0**, in which every number is 1 less.",
   wrongOrder: (method: string, order: number) =>
-    `It follows the rules of ${method}, which **cannot build order ${order}**. Check how the program chooses its method.`,
+    `Its numbers have the pattern of ${method}, which **cannot build order ${order}**.`,
   leftovers: (count: number, example: string, last: number) =>
-    `${count === 1 ? `The number ${example} is` : `${count} numbers, such as ${example}, are`} far outside 1 … ${last}. That points to **an array that was never initialised**, or to **an index past its end**.`,
+    `${count === 1 ? `The number ${example} is` : `${count} numbers, such as ${example}, are`} far outside 1 … ${last}. **An array that was never initialised**, or **an index past its end**, can give such numbers.`,
   mirrored: (example: number) =>
-    `Mirrored cells hold the same number, such as ${example}. That points to **a swap without a temporary**: a = b; b = a; loses a. Write t = a; a = b; b = t;`,
+    `Mirrored cells hold the same number, such as ${example}. **A swap without a temporary** can give that: a = b; b = a; loses a, and t = a; a = b; b = t; does not.`,
   unswapped:
-    "The numbers still stand in reading order, so **no swap had an effect**. A loop over both halves swaps each pair back, and a swap function that takes its arguments by value changes only copies.",
+    "The numbers stand **in reading order**, as before any swap. A loop over both halves swaps each pair back, and a swap function that takes its arguments by value changes only copies.",
   tryLarger: "Order 6 hides many faults, since some loops run once or not at all. Try **10 and 14** too.",
-  crashed: (line: string) => `The program crashed: “${line}”.`,
+  failures: {
+    crashed: (line: string) => `The program crashed: “${line}”.`,
+    "not-compiled": (line: string) => `The program did not compile: “${line}”.`,
+  },
+  failed: { crashed: "the output has a crash", "not-compiled": "the output has a compiler's error" },
 
   showStep: "Show this step",
   compareWith: "Compare with",
@@ -107,9 +111,20 @@ export const compareEn = {
   fromZero: "Count from 0",
 
   table: {
-    title: (count: number, exact: number) => `${counted(count, "square")}, ${exact} exact`,
+    title: (squares: number, exact: number, others: number, unmarked: number) =>
+      `${counted(squares, "square")}, ${exact} exact${others ? `; ${others} with no square` : ""}${unmarked ? `; ${unmarked} not marked` : ""}`,
     progress: (done: number, count: number) => `Marking: ${done} of ${count} files…`,
     heads: ["Name", "Order", "Verdict", "Method", "First wrong step"],
+    mark: "Mark",
+    marks: {
+      exact: "exact",
+      right: "right",
+      wrong: "wrong",
+      unreadable: "unreadable",
+      unmarked: "not marked",
+    },
+    later: (name: string, count: number) => `${name} (later${count > 1 ? ` ${count}` : ""})`,
+    resume: "Mark the rest",
     numbered: (number: number) => `Square ${number}`,
     expected: "Expected method",
     anyMethod: "Any method",
@@ -140,14 +155,14 @@ export const compareEn = {
       repeated: "the sums agree, but numbers repeat",
       uneven: "the sums agree, but the numbers are not evenly spaced",
     },
-    unreadable: "unreadable",
+    noSquare: "no square",
     exact: "exact",
     exactTextbook: "exact, in the textbook form",
     signs: {
-      "wrong-order": "a method that cannot build this order",
-      leftovers: "uninitialised array, or index past its end",
-      mirrored: "swap without a temporary",
-      unswapped: "no swap had an effect",
+      "wrong-order": "the pattern of another order's method",
+      leftovers: "numbers far out of range",
+      mirrored: "the same number in mirrored cells",
+      unswapped: "numbers in reading order",
     },
     showing: (step: string, sign: string) => `${step} (${sign})`,
     turned: (turn: Turn) => `right, but ${TURNS[turn]}`,
@@ -155,10 +170,10 @@ export const compareEn = {
     family: { walk: "right, but another walk", pattern: "right, but another pattern" },
     another: "right, but another square",
     step: (step: number, what: string) => `step ${step}: ${what}`,
-    writing: (value: number) => `writing ${value}`,
-    overrun: (title: string) => `too many swaps: ${title}`,
+    strayed: (value: number, stands: boolean) => `${value} is ${stands ? "in another cell" : "missing"}`,
+    overrun: (title: string) => `as with too many swaps: ${title}`,
     untold: (count: number) => `cannot be told; ${counted(count, "cell")} wrong`,
-    unrelated: "no attempt at a method",
-    noSquare: (order: number) => `the method has no square of order ${order}`,
+    unrelated: "cannot be told",
+    notBuilt: (order: number) => `the method has no square of order ${order}`,
   },
 };

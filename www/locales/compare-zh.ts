@@ -34,8 +34,8 @@ export const compareZh: CompareWords = {
   pattern: (pair) => `它是**按图案换数**得到的：先按顺序填数，再把标出的每一格换成 ${pair} 减去原来的数。`,
 
   rightUpTo: (value) => `填到 ${value} 都是对的。`,
-  seemsRightUpTo: (value, gone, areAll) =>
-    `从输出看，填到 ${value} 都是对的，但${areAll ? "这" : "其中"} ${gone} 个数被后面的数覆盖了。`,
+  absent: "这里没有这个数。",
+  missingBefore: (count) => `在它之前的数里，有 ${count} 个不见了，但没有哪个在别的格里。`,
   rules: {
     start: (value) => `**${value}** 应该填在最上一行的正中间。`,
     diagonal: (value, last) => `**${value}** 应该填在 ${last} 的右上方。`,
@@ -45,42 +45,43 @@ export const compareZh: CompareWords = {
     corner: (value, last) => `${last} 在右上角，所以 **${value}** 应该填在 ${last} 的正下方。`,
   },
   belongs: (value, place) => `**${value}** 应该填在${place}。`,
-  stands: (place) => `这里却填在了${place}。`,
-  miscounted: (method, value, place) =>
-    `这是${method}，对调都做对了，但**填数有错**：对调之前，**${value}** 应该在${place}。`,
+  stands: (place) => `这里它却在${place}。`,
   stopped: (method, stage, title, step) =>
-    `这是${method}，但**从第 ${step} 步起就没有再做**，停在第 ${stage} 阶段的“${title}”。`,
+    `${method}做到**第 ${step} 步之前**（第 ${stage} 阶段的“${title}”），方阵正是这个样子。`,
   part: ({ count, whole, stage }, swaps, title, lines) =>
     `**第 ${stage} 阶段的${whole && count > 1 ? "全部" : ""} ${count} 次${swaps ? "对调" : "移动"}**（${[`“${title}”`, ...lines].join("，")}）`,
   parts: (parts) => parts.join("和"),
-  leftOut: (method, parts) => `这是${method}，但漏掉了${parts}。这样做出来的正是这个方阵。`,
+  leftOut: (method, parts) => `如果按${method}做，但漏掉${parts}，得到的正是这个方阵。`,
   overrun: (method, count, stage, title, lines, parts) =>
-    `这是${method}，但第 ${stage} 阶段有一个循环的范围不对。**多对调 ${count} 次**（${[`“${title}”`, ...lines].join("，")}）${parts && `，再漏掉${parts}`}，得到的正是这个方阵。`,
+    `如果按${method}做，但**在第 ${stage} 阶段多对调 ${count} 次**（${[`“${title}”`, ...lines].join("，")}）${parts && `，再漏掉${parts}`}，得到的正是这个方阵。`,
   mirror: (method, stage, title, mirror) =>
-    `这是${method}，但**第 ${stage} 阶段对调的方向不对**（“${title}”）。把这些数${mirror === "half" ? "与对称位置" : mirror === "up-down" ? "上下" : "左右"}对调，得到的正是这个方阵。`,
+    `如果按${method}做，但**在第 ${stage} 阶段换一个方向**（“${title}”），把这些数${mirror === "half" ? "与对称位置" : mirror === "up-down" ? "上下" : "左右"}对调，得到的正是这个方阵。`,
   everySwap: "**每一次对调**",
-  noTemporary: (method, parts) => `这是${method}，但${parts}**没有用临时变量**。这样做出来的正是这个方阵。`,
+  noTemporary: (method, parts) => `如果按${method}做，但${parts}**不用临时变量**，得到的正是这个方阵。`,
   another: (method) => `它是幻方，没有哪一步是错的，只是与${method}的结果不同。`,
-  unrelated: "它不像这个阶数的任何一种方法，所以指不出是哪一步。",
+  unrelated: "指不出是哪一步。",
   untold: "从输出看不出是哪一步错了。",
   differences: (count, method) => `有 ${count} 格与${method}的结果不同，正确的数写在各格的下半部。`,
   agrees: (method) => `已经填的数都与${method}一致。`,
-  zeros: "这里把 0 看作没有填过的格子。",
+  zeros: "这里把 0 看作空格。",
 
   textbookName: "教材版斯特雷奇法",
   textbook:
     "教材版的做法是：中间一行从象限的中心格起向右对调，右边两个象限从中间一列起向左对调。本页演示的步骤与 MATLAB 相同，对调的是另一些格。",
-  countsFromZero: "这些数是**从 0 开始**的，所以对照时把方法里的数都减了 1。",
-  wrongOrder: (method, order) =>
-    `它用的是${method}的规则，而这种方法**做不出 ${order} 阶幻方**。请检查程序是怎样选择方法的。`,
+  countsFromZero: "这里对照的是**从 0 开始**的方阵：方法里的每个数都减了 1。",
+  wrongOrder: (method, order) => `这些数的排列符合${method}的规律，而这种方法**做不出 ${order} 阶幻方**。`,
   leftovers: (count, example, last) =>
-    `${count === 1 ? `${example} ` : `有 ${count} 个数（如 ${example}）`}远在 1 到 ${last} 之外，多半是**数组没有初始化**，或者**下标越界**。`,
+    `${count === 1 ? `${example} ` : `有 ${count} 个数（如 ${example}）`}远在 1 到 ${last} 之外。**数组未初始化**或**下标越界**都可能出现这样的数。`,
   mirrored: (example) =>
-    `对称的两格里是同一个数（如 ${example}），多半是**对调时没有用临时变量**：a = b; b = a; 会丢掉 a，应写成 t = a; a = b; b = t;`,
+    `对称的两格里是同一个数（如 ${example}）。**对调时不用临时变量**就可能这样：a = b; b = a; 会丢掉 a，t = a; a = b; b = t; 则不会。`,
   unswapped:
-    "这些数仍按顺序排列，说明**对调都没有生效**。循环走遍两半，每一对就会被换回去；对调函数按值传参，改动的只是副本。",
+    "这些数**按顺序排列**，和对调之前一样。循环走遍两半，每一对就会被换回去；对调函数按值传参，改动的只是副本。",
   tryLarger: "6 阶时有些循环只执行一次或根本不执行，许多错误显不出来。请再试试 **10 阶和 14 阶**。",
-  crashed: (line) => `程序崩溃了：“${line}”。`,
+  failures: {
+    crashed: (line) => `程序崩溃了：“${line}”。`,
+    "not-compiled": (line) => `程序没有通过编译：“${line}”。`,
+  },
+  failed: { crashed: "输出里有程序崩溃的信息", "not-compiled": "输出里有编译错误" },
 
   showStep: "看这一步",
   compareWith: "对照的方法",
@@ -88,9 +89,14 @@ export const compareZh: CompareWords = {
   fromZero: "行列从 0 数起",
 
   table: {
-    title: (count, exact) => `共 ${count} 份，${exact} 份完全一致`,
+    title: (squares, exact, others, unmarked) =>
+      `${squares} 个方阵，${exact} 个完全一致${others ? `；另有 ${others} 份没有方阵` : ""}${unmarked ? `；${unmarked} 份未批改` : ""}`,
     progress: (done, count) => `正在批改：${done} / ${count} 个文件……`,
     heads: ["名称", "阶数", "结论", "方法", "最早出错的一步"],
+    mark: "评定",
+    marks: { exact: "完全一致", right: "正确", wrong: "错误", unreadable: "无法读取", unmarked: "未批改" },
+    later: (name, count) => `${name}（${count > 1 ? `第 ${count} 次` : ""}重交）`,
+    resume: "继续批改",
     numbered: (number) => `第 ${number} 个方阵`,
     expected: "要求的方法",
     anyMethod: "不限方法",
@@ -115,14 +121,14 @@ export const compareZh: CompareWords = {
       repeated: "各个和相等，但数有重复",
       uneven: "各个和相等，但这些数不成等差数列",
     },
-    unreadable: "无法读取",
+    noSquare: "没有方阵",
     exact: "完全一致",
     exactTextbook: "与教材版完全一致",
     signs: {
-      "wrong-order": "所用的方法做不出这个阶数",
-      leftovers: "数组没有初始化，或下标越界",
-      mirrored: "对调时没有用临时变量",
-      unswapped: "对调都没有生效",
+      "wrong-order": "排列符合别的阶数才能用的方法",
+      leftovers: "有远远超出范围的数",
+      mirrored: "对称的两格是同一个数",
+      unswapped: "各数按顺序排列",
     },
     showing: (step, sign) => `${step}（${sign}）`,
     turned: (turn) => `正确，但${TURNS[turn]}`,
@@ -130,10 +136,10 @@ export const compareZh: CompareWords = {
     family: { walk: "正确，但用的是另一种走法", pattern: "正确，但用的是另一种图案" },
     another: "正确，但不是这些方法的结果",
     step: (step, what) => `第 ${step} 步：${what}`,
-    writing: (value) => `填 ${value}`,
-    overrun: (title) => `多做了对调：${title}`,
+    strayed: (value, stands) => (stands ? `${value} 在别的格里` : `缺少 ${value}`),
+    overrun: (title) => `与多做对调的结果相同：${title}`,
     untold: (count) => `看不出是哪一步；有 ${count} 格不对`,
-    unrelated: "不像任何一种方法",
-    noSquare: (order) => `这种方法做不出 ${order} 阶幻方`,
+    unrelated: "看不出是哪一步",
+    notBuilt: (order) => `这种方法做不出 ${order} 阶幻方`,
   },
 };

@@ -1,12 +1,13 @@
 // dist/page.js: the header and the first square.
 
 import { html, render } from "lit-html";
+import { hasOutputs } from "../activities/program/outputs.js";
 import { defineElement } from "../activities/square/define.js";
 import { MagicSquareError } from "../engine/error.js";
 import { init } from "../engine/wasm.js";
 import { isTooOld } from "../floor.js";
 import { wordError, wordsFor } from "../locales/index.js";
-import { takeDroppedFiles } from "../ui/files.js";
+import { type NamedFile, takeDroppedFiles } from "../ui/files.js";
 import { isEmbedded, startEmbedded } from "./embed.js";
 import { listenForMenu } from "./header.js";
 import { listenForKeys } from "./keys.js";
@@ -32,6 +33,13 @@ function listenForPrinting(page: Page): void {
   follow();
 }
 
+/** One file is a person's square in Check. Elsewhere it is late work, if Program has outputs already. */
+function takerOf(files: NamedFile[], { shell, hosts }: Page): "check" | "program" {
+  const isClass = files.length > 1 || files[0]?.name.includes("/");
+  const isLate = shell.name !== "check" && hasOutputs(hosts.program.work);
+  return isClass || isLate || shell.name === "program" ? "program" : "check";
+}
+
 async function start(): Promise<void> {
   await init();
   // The one-file page may still be on its way, after the part that is needed here.
@@ -48,14 +56,7 @@ async function start(): Promise<void> {
     "fullscreenchange",
     () => document.fullscreenElement || page.update({ presenting: false, blank: false }),
   );
-  // One file is a person's square, unless a program's output is what is being looked at.
-  takeDroppedFiles(document.documentElement, (files) =>
-    page.visit(
-      files.length > 1 || page.shell.name === "program" || files[0]?.name.includes("/") ? "program" : "check",
-      {},
-      files,
-    ),
-  );
+  takeDroppedFiles(document.documentElement, (files) => page.visit(takerOf(files, page), {}, files));
   page.fetchRest();
 }
 

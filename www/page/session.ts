@@ -1,8 +1,10 @@
-// Unfinished work outlives a reload, in the tab's own storage and no longer: school machines are shared.
+// Unfinished work outlives a reload, in the tab's own storage.
 
+import { hasOutputs } from "../activities/program/outputs.js";
 import type { ActivityHost } from "../ui/host.js";
 import type { Options } from "../ui/tags.js";
 import { currentAddress, optionsIn, packedPlan } from "./address.js";
+import type { SlideWork } from "./lessons/live-slide.js";
 import type { StoredPlans } from "./lessons/planner.js";
 import type { Page } from "./page.js";
 
@@ -39,6 +41,14 @@ function save(page: Page): boolean {
   return Object.entries(page.hosts).map(keep).every(Boolean) && keptPlans;
 }
 
+/** A closed tab that is opened again gets its storage back, and on a school's machine the next person may do that. */
+function forgetClasses(): void {
+  const { plans = [] } = load("plans");
+  const withoutClass = (slide: SlideWork | null) => (hasOutputs(slide?.work) ? null : slide);
+  store("program", {});
+  store("plans", { plans: plans.map(({ link, works }) => ({ link, works: works.map(withoutClass) })) });
+}
+
 /** Restores the work, and returns the address to open. */
 export function openSession(page: Page): Options {
   addEventListener("beforeunload", (event) => {
@@ -51,14 +61,15 @@ export function openSession(page: Page): Options {
   document.addEventListener("visibilitychange", () => document.hidden && save(page));
   addEventListener("pagehide", () => save(page));
 
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReload = arrival?.type === "reload";
+  if (!isReload) forgetClasses();
   for (const [name, host] of Object.entries(page.hosts)) {
     const { options, work } = load(name);
     if (options) host.open(options);
     if (work) host.work = work;
   }
   const { address } = load("page");
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const isReload = arrival?.type === "reload";
   page.storedPlans = { ...load("plans"), ...(!isReload && { open: undefined }) };
   if (address && isReload) return optionsIn(address);
   const { lang, theme, ...named } = currentAddress();

@@ -48,6 +48,14 @@ export interface ShownSquare extends Captioned {
   question?: ShownQuestion;
   /** Stands in the board's place in a picture and on paper. */
   drawing?: Drawing;
+  /** The class that it is one of. Print gives that instead. */
+  table?: ShownTable | undefined;
+}
+
+export interface ShownTable {
+  title: string;
+  heads: string[];
+  rows(): string[][];
 }
 
 /** Its caption is the task. */
@@ -77,7 +85,7 @@ export type ShownBoard = ShownMoment | ShownSquare | ShownQuestion | ShownSheet;
 
 export type Shown = { embedding: Embedding } & (
   | ShownBoard
-  | { kind: "table"; title: string; heads: string[]; rows(): string[][] }
+  | ({ kind: "table" } & ShownTable)
   | { kind: "nothing"; reason?: string | undefined }
 );
 

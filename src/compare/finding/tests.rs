@@ -21,20 +21,14 @@ fn marks_are_the_right_numbers_of_the_cells_that_differ() {
     assert_eq!((found.marks, found.differences), (vec![8, 0, 6, 0, 5, 7, 4, 9, 0], 6));
     assert_eq!(
         found.cause,
-        FindingCause::Strayed {
-            value: 4,
-            belongs: (2, 0),
-            stands: Some((1, 1)),
-            overwritten: 0,
-            after: Some(3)
-        }
+        FindingCause::Strayed { value: 4, belongs: (2, 0), stands: Some((1, 1)), missing: 0, after: Some(3) }
     );
 }
 
 #[test]
-fn overwritten_numbers_are_counted() {
+fn missing_numbers_are_counted() {
     let strayed =
-        FindingCause::Strayed { value: 5, belongs: (1, 1), stands: None, overwritten: 2, after: Some(4) };
+        FindingCause::Strayed { value: 5, belongs: (1, 1), stands: None, missing: 2, after: Some(4) };
     assert_eq!(cause_of(&grid("0 9 0 / 3 0 8 / 7 0 2")), strayed);
 }
 

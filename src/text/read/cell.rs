@@ -107,6 +107,11 @@ impl<'a> Cell<'a> {
         matches!(self.kind, Kind::Slip | Kind::Word)
     }
 
+    /// A cell that was read as `x+3`, or as `2x`.
+    pub fn is_algebra(&self) -> bool {
+        matches!(self.kind, Kind::Expression | Kind::Slip)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.kind == Kind::Empty
     }

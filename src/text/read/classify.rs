@@ -3,11 +3,10 @@
 use std::cell::OnceCell;
 
 use super::cell::{Cell, Kind};
-use super::margins::{repeats, sum};
 use super::row::{Form, Row};
 use super::split::{Split, limit_cells};
 use super::words::{is_prompt, names_totals, scale_factor};
-use super::{plain::span, separator::Separator, square::joined};
+use super::{margins::sum, plain::span, separator::Separator, square::joined};
 use crate::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,14 +43,14 @@ pub(super) fn classify<'a>(rows: &'a [Row<'a>]) -> Result<Vec<Line<'a>>> {
         let lead =
             || if best.core.start == 0 { String::new() } else { joined(&best.cells()[..best.core.start]) };
         let label = if row.label.is_empty() { lead() } else { row.label.trim_matches([' ', '|']).into() };
-        let role = role(&best, &label, lines.last());
+        let role = role(&best, &label);
         lines.push(Line { row, best, role, label, weight: 0, others: OnceCell::new() });
     }
     weigh(&mut lines);
     Ok(lines)
 }
 
-fn role(split: &Split, label: &str, above: Option<&Line>) -> Role {
+fn role(split: &Split, label: &str) -> Role {
     let (core, words) = (split.core, split.words);
     let is_size = core.end == core.first + 3
         && matches!(split.cells()[core.first..core.end], [height, by, width]
@@ -60,8 +59,7 @@ fn role(split: &Split, label: &str, above: Option<&Line>) -> Role {
     let is_addition = core.signs > 1
         && (words > 0 || !split.row.tail.is_empty())
         && split.filled().iter().skip(1).step_by(2).all(|cell| cell.text == "+");
-    let is_totals = (names_totals(label) && split.row.tail != label)
-        || (above.is_some_and(Line::heads_totals) && repeats(&split.filled()));
+    let is_totals = names_totals(label) && split.row.tail != label;
     let is_mostly_cells = match split.separator.keeps_columns() {
         true => split.width > 1 && core.filled >= words,
         false => core.filled > words.max(1),
@@ -80,22 +78,18 @@ fn role(split: &Split, label: &str, above: Option<&Line>) -> Role {
     }
 }
 
-/// One number in a sheet's row, or `15 15 15`, weighs nothing unless a row like it stands beside it.
+/// One number in a sheet's row weighs nothing, unless it is indented as a cell is and a row like it stands beside it.
 fn weigh(lines: &mut [Line]) {
-    let filled: Vec<_> = (0..lines.len()).filter(|&index| !lines[index].best.is_void()).collect();
-    let is_slight = |&index: &usize| {
-        let Line { best, role, .. } = &lines[index];
-        *role == Role::Cells && (best.core.filled == 1 || (best.width <= 32 && repeats(&best.filled())))
-    };
-    let slight: Vec<_> = filled.iter().map(is_slight).collect();
-    for (place, &index) in filled.iter().enumerate() {
-        let (line, core) = (&lines[index], lines[index].best.core);
-        let has_company = slight.get(place + 1) == Some(&true) || (place > 0 && slight[place - 1]);
-        let is_title = core.filled == 1 && core.first == core.start;
-        lines[index].weight = match line.role {
-            Role::Cells if slight[place] && (is_title || !has_company) => 0,
+    let mut filled: Vec<_> = lines.iter_mut().filter(|line| !line.best.is_void()).collect();
+    let is_single: Vec<_> =
+        filled.iter().map(|line| line.role == Role::Cells && line.best.core.filled == 1).collect();
+    for (place, line) in filled.iter_mut().enumerate() {
+        let has_company = is_single.get(place + 1) == Some(&true) || (place > 0 && is_single[place - 1]);
+        let core = line.best.core;
+        line.weight = match line.role {
+            Role::Cells if is_single[place] && (core.first == core.start || !has_company) => 0,
             Role::Cells => core.weight(),
-            Role::Blanks => usize::from(core.filled > core.signs && !is_rule(lines, index)),
+            Role::Blanks => usize::from(core.filled > core.signs),
             _ => 0,
         };
     }
@@ -105,12 +99,6 @@ fn weigh(lines: &mut [Line]) {
             lines.iter_mut().filter(|line| line.role == role).for_each(|line| line.weight = 1);
         }
     }
-}
-
-/// Whether a row of blanks comes again on the other side of a row of cells.
-fn is_rule(lines: &[Line], index: usize) -> bool {
-    let mut threes = lines[index.saturating_sub(2)..lines.len().min(index + 3)].windows(3).step_by(2);
-    threes.any(|three| three[0].row.whole == three[2].row.whole && three[1].role == Role::Cells)
 }
 
 impl<'a> Line<'a> {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
 use super::classify::{Line, Role};
-use super::split::{Split, usual};
-use super::{margins::counts_up, number::all_digits, separator::Separator};
+use super::{margins::counts_up, number::all_digits, separator::Separator, split::Split};
 use crate::error::{Error, excerpt};
+use crate::sort::sort;
 
 pub(super) fn unreadable(line: usize, cell: &Cell) -> Error {
     let text = cell.bare();
@@ -53,7 +53,9 @@ pub(super) fn of(all: &[Line], rows: &Range<usize>) -> Error {
     {
         splits.remove(0);
     }
-    let (width, rows) = (usual(splits.iter().map(|split| split.core.len())), splits.len());
+    let mut widths: Vec<_> = splits.iter().map(|split| split.core.len()).collect();
+    sort(&mut widths);
+    let (width, rows) = (widths[widths.len() / 2], splits.len());
     let odd = splits.iter().find(|split| split.core.len() != width);
     let (line, cells) = odd.map_or((splits[rows - 1].row.line, width), |odd| (odd.row.line, odd.core.len()));
     let [cells, needed, rows] = if cells == 1 && width == 1 { [rows, rows, 1] } else { [cells, width, rows] };

@@ -10,10 +10,8 @@ use crate::error::Error;
 pub(super) fn about(Candidate { square, separator, .. }: &Candidate, all: &[Line]) -> Option<Error> {
     let (lines, first) = (&all[square.rows.clone()], all[square.rows.start].row);
     // In `8 1 6 -> 4 9 2`, a label or a note is a second square's row.
-    let is_row = |side: &str| {
-        atoms(side).filter(|&atom| atom == "_" || Cell::new(atom).is_number()).count() > 2
-            && !side.contains(['+', ':'])
-    };
+    let is_cell = |atom: &&str| *atom == "_" || Cell::new(atom).is_number();
+    let is_row = |side: &str| atoms(side).filter(is_cell).count() > 2 && !side.contains(['+', ':']);
     let has_two_rows = |line: &&Line| {
         let has_more = line.split(*separator).is_some_and(|split| split.numbers > split.core.numbers + 1);
         has_more || is_row(line.row.label) || is_row(line.row.tail)
@@ -52,10 +50,10 @@ fn with_next_row(square: &Square, all: &[Line]) -> Option<Range<usize>> {
     let is_boxed = all[start].row.has("|");
     let has_text = |&at: &usize| all[at].best.numbers > 1 || (!is_boxed && all[at].role != Role::Blanks);
     let joins = |at: usize, between: Range<usize>| {
-        let Line { best, role, .. } = &all[at];
-        let is_like =
-            *role != Role::Remark && best.numbers > 1 && best.words < 2 && best.width >= square.order;
-        is_like && !all[between].iter().any(|line| line.row.parting.gap || line.row.parting.edge)
+        let (best, is_remark) = (all[at].best, all[at].role == Role::Remark);
+        let is_parted = all[between].iter().any(|line| line.row.parting.gap || line.row.parting.edge);
+        let is_as_wide = best.width >= square.order && best.core.len() <= square.order + 1;
+        best.numbers > 1 && best.words < 2 && is_as_wide && !is_remark && !is_parted
     };
     let above = (0..start).rev().take(6).find(has_text).filter(|&at| joins(at, at + 1..start + 1));
     let below = (end..all.len()).take(6).find(has_text).filter(|&at| joins(at, end..at + 1));

@@ -26,10 +26,10 @@ pub(crate) fn read_cells(lengths: &[u32], text: &str) -> Result<Reading> {
     let plain: Option<String> = (!text.is_ascii()).then(|| text.chars().map(spelled).collect());
     let mut cells = Vec::with_capacity(order * order);
     cells.extend(plain.as_deref().unwrap_or(text).split_terminator('\0').map(Cell::new));
-    match slip(&cells) {
-        Some(index) => Err(unreadable(index / order + 1, &cells[index])),
-        None => Reading::new(order, &cells, Notation::of(&cells).comma(), None),
-    }
+    let refusal = |index: usize| unreadable(index / order + 1, &cells[index]);
+    let algebra = cells.iter().position(Cell::is_algebra).map(refusal);
+    slip(&cells).map(refusal).map_or(Ok(()), Err)?;
+    Ok(Reading { algebra, ..Reading::new(order, &cells, Notation::of(&cells).comma(), None)? })
 }
 
 /// One number, as a cell is read. A blank is no number.

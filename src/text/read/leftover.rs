@@ -5,11 +5,9 @@ use std::ops::Range;
 use super::cell::{Kind, is_ellipsis};
 use super::classify::{Line, Role};
 use super::square::{Finding, Findings, Square};
-use super::{defect, flat, margins, row::Form, split::usual, words::is_prompt};
-use crate::{
-    error::{Error, Result},
-    sort::sort_by_key,
-};
+use super::{defect, flat, margins, row::Form, words::is_prompt};
+use crate::error::{Error, Result};
+use crate::sort::sort_by_key;
 
 /// The findings of a text, from the squares that were chosen in it.
 pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Result<Findings<'a>> {
@@ -27,9 +25,8 @@ pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Resul
     }
 
     // A row that is left over may be the one that a row of blanks has stood in for.
-    let squares = chosen.iter().flat_map(|finding| &finding.square);
-    let lacking: Vec<_> =
-        squares.filter(|square| square.has_blank_row()).map(|square| square.order).collect();
+    let squares = chosen.iter().flat_map(|finding| &finding.square).filter(|square| square.has_blank_row());
+    let lacking: Vec<_> = squares.map(|square| square.order).collect();
     let (has_squares, mut chosen) = (!chosen.is_empty(), chosen.into_iter().peekable());
     let mut all = Findings::new();
     for own in groups(lines, &is_open) {
@@ -39,14 +36,11 @@ pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Resul
             continue;
         }
         // Rows that touch a square spoil it, and with it the squares that are stacked on it.
-        let (mut rows, width) = (own.clone(), own_width(&lines[own.clone()]));
-        let spoils = |other: &Range<usize>, rows: &Range<usize>| {
-            touches(lines, other, rows) && width.is_none_or(|width| width == lines[other.end - 1].len())
-        };
-        while let Some(above) = all.pop_if(|above| spoils(&above.rows, &rows)) {
+        let mut rows = own.clone();
+        while let Some(above) = all.pop_if(|above| touches(lines, &above.rows, &rows)) {
             rows.start = above.rows.start;
         }
-        while let Some(below) = chosen.next_if(|below| spoils(&below.rows, &rows)) {
+        while let Some(below) = chosen.next_if(|below| touches(lines, &below.rows, &rows)) {
             rows.end = below.rows.end;
         }
         // Every line of a square again, each with its name or its sum.
@@ -55,18 +49,17 @@ pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Resul
             && lines[rows.clone()].iter().all(|line| line.has_note() || !line.label.is_empty());
         let is_lost = lines[own.clone()].iter().any(|line| line.weight > 1 && lacking.contains(&line.len()));
         if !is_listing && (rows != own || is_lost || is_meant(lines, &rows, has_squares)) {
-            all.push(Finding { square: Err(defect::of(lines, &rows)), rows });
+            all.push(Finding {
+                square: Err(defect::of(lines, if own.len() > 2 { &own } else { &rows })),
+                rows,
+            });
         }
     }
     all.extend(chosen);
     if all.is_empty() {
         all.extend(flat::squares(lines)?.into_iter().map(Finding::from));
     }
-    if all.is_empty() {
-        Ok(tiny_alone(tiny, lines)?.into_iter().collect())
-    } else {
-        with_tiny(all, tiny, lines)
-    }
+    if all.is_empty() { tiny_alone(tiny, lines).map(Vec::from_iter) } else { with_tiny(all, tiny, lines) }
 }
 
 /// Closes the rows above and below a square that are its titles, notes and sums, up to the first that is none.
@@ -139,13 +132,6 @@ fn touches(lines: &[Line], square: &Range<usize>, rows: &Range<usize>) -> bool {
     let is_parted =
         between.edge || (between.gap && !within.gap) || (between.rule && !within.rule && !is_header);
     (rows.end == square.start || square.end == rows.start) && !is_parted
-}
-
-/// The width of rows that are regular enough to be a square of their own, though a broken one.
-fn own_width(group: &[Line]) -> Option<usize> {
-    let width = usual(group.iter().map(Line::len));
-    let odd = group.iter().filter(|line| line.len() != width).count();
-    (group.len() > 2 && odd <= 1 && group.len().abs_diff(width) <= 1).then_some(width)
 }
 
 /// Two rows were meant as a square. Beside another square, rows with words must be three: titles come in twos.

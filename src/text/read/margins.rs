@@ -4,10 +4,8 @@ use num_traits::CheckedAdd;
 
 use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
 use super::{number::Comma, square::Square};
-use crate::{
-    sort::sort,
-    square::{aim::normal_sum, exact::Number},
-};
+use crate::sort::sort;
+use crate::square::{aim::normal_sum, exact::Number};
 
 /// 0, 1, 2 …; 1, 2, 3 …; or A, B, C ….
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> bool {
@@ -41,7 +39,8 @@ pub(super) fn is_header(cells: &[Cell], square: &Square, has_labels: bool, has_t
     // `_ 1 2 / 1 _ _ / 2 _ _` is a square with a blank in its corner.
     let is_full = || square.order > 2 && square.cells.iter().all(Cell::is_number);
     let is_corner = |corner: &Cell| has_labels && !corner.is_number() && (corner.text == "\\" || is_full());
-    count(cells)
+    // `1 2 3` over `4 5 6` is the first row of a count.
+    (count(cells) && !counts_up(cells.iter().chain(square.row(0)).copied()))
         || (cells.len() == square.order && cells.iter().all(is_letter))
         || cells.split_first().is_some_and(|(corner, labels)| count(labels) && is_corner(corner))
 }

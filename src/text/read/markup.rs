@@ -5,19 +5,10 @@ use std::borrow::Cow;
 use super::syntax::{self, Tag};
 use crate::text::characters;
 
-/// Quotes, Markdown's emphasis and code marks, the marks around LaTeX's mathematics, a box, and NumPy's types.
-const PAIRS: [(&str, &str); 10] = [
-    ("\"", "\""),
-    ("'", "'"),
-    ("*", "*"),
-    ("`", "`"),
-    ("$", "$"),
-    ("\\(", "\\)"),
-    ("[", "]"),
-    ("np.int64(", ")"),
-    ("np.int32(", ")"),
-    ("np.float64(", ")"),
-];
+/// Quotes, Markdown's emphasis and code marks, and LaTeX's dollars stand on both sides of a cell.
+const MARKS: [&str; 5] = ["\"", "'", "*", "`", "$"];
+const BRACKETS: [(&str, &str); 5] =
+    [("\\(", "\\)"), ("[", "]"), ("np.int64(", ")"), ("np.int32(", ")"), ("np.float64(", ")")];
 const MAX_NESTING: usize = 8;
 
 /// The commands that change nothing but the look, each with how many of its arguments are not content.
@@ -56,7 +47,8 @@ fn unwrapped(mut text: &str) -> &str {
         // To an accountant, `(3)` is −3.
         let round =
             within(("(", ")")).filter(|inner| !inner.starts_with(|first: char| first.is_ascii_digit()));
-        match PAIRS.into_iter().find_map(within).or(round).map(str::trim) {
+        let mut pairs = MARKS.into_iter().zip(MARKS).chain(BRACKETS);
+        match pairs.find_map(within).or(round).map(str::trim) {
             Some("") if text.starts_with(['(', '[']) => return "_",
             Some(inner) => text = inner,
             None => break,

@@ -37,6 +37,7 @@ mod value;
 pub(crate) mod words;
 
 pub(crate) use choose::MAX_BYTES;
+pub(crate) use plain::plain;
 pub(crate) use value::{Entry, Reading};
 
 use crate::error::{Error, Result};

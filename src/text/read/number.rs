@@ -4,17 +4,8 @@ use crate::square::exact::{Number, fitting};
 use crate::{error::Result, text::typed};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
-const VULGAR: [(&str, i128); 9] = [
-    ("½", 2),
-    ("⅓⅔", 3),
-    ("¼ ¾", 4),
-    ("⅕⅖⅗⅘", 5),
-    ("⅙   ⅚", 6),
-    ("⅐", 7),
-    ("⅛ ⅜ ⅝ ⅞", 8),
-    ("⅑", 9),
-    ("⅒", 10),
-];
+/// The halves, thirds, quarters and so on, each in the place of its numerator.
+const VULGAR: [&str; 9] = ["½", "⅓⅔", "¼ ¾", "⅕⅖⅗⅘", "⅙   ⅚", "⅐", "⅛ ⅜ ⅝ ⅞", "⅑", "⅒"];
 
 /// What the comma of `1,125` is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,7 +91,7 @@ fn raised(base: i128, exponent: i64) -> Result<i128> {
 /// A fraction, perhaps after a whole number.
 fn fraction(text: &str) -> Parsed {
     let last = text.chars().last().filter(|&last| last != ' ')?;
-    let vulgar = VULGAR.iter().find_map(|&(signs, below)| {
+    let vulgar = VULGAR.iter().zip(2..).find_map(|(signs, below)| {
         (1..).zip(signs.chars()).find(|&(_, sign)| sign == last).map(|(above, _)| (Ok(above), Ok(below)))
     });
     let term = |text: &str| all_digits(text).then(|| integer(&[text])).or_else(|| chinese(text).map(Ok));

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::text::characters;
 
 /// With `\n` for every line end.
-pub(super) fn plain(text: &str) -> Result<Cow<'_, str>> {
+pub(crate) fn plain(text: &str) -> Result<Cow<'_, str>> {
     if text.starts_with("%PDF-") || text.starts_with("{\\rtf") {
         return Err(Error::Binary);
     }

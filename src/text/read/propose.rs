@@ -164,12 +164,9 @@ impl<'a> Table<'_, 'a> {
             margins::proof_below(&next.filled(), &square).is_some_and(|own| own > 0 && own + proof >= 2)
         });
         let slips = square.cells.iter().filter(|cell| cell.is_unreadable()).count();
-        // Slips that a separator makes, and another would not, are no slips.
-        let strained = self.rows.iter().filter(|(at, split)| split.merit() < self.lines[*at].best.merit());
         let is_header = |split: Split| margins::is_header(&split.filled(), &square, left > 0, right > 0);
-        if (slips > 0 && 2 * strained.count() > order)
-            || (self.separator == Separator::WideSpace
-                && (slips > 0 || order == 2 || self.rows.iter().any(|row| row.1.core.stop < row.1.width)))
+        if (self.separator == Separator::WideSpace
+            && (slips > 0 || order == 2 || self.rows.iter().any(|row| row.1.core.stop < row.1.width)))
             || (right > 0 && proof < 2 && below.is_none())
             || !self.header.is_none_or(is_header)
         {
@@ -236,8 +233,7 @@ impl<'a> Table<'_, 'a> {
             |Line { best, .. }: &Line| best.numbers == 0 && best.words + best.core.filled == top.width;
         let is_headed = top.core.start > 0 && top.core.filled > 0 && self.separator.pads();
         let is_headed = is_headed && self.lines[..self.start].last().is_some_and(is_header);
-        lines.iter().all(|line| line.role == Role::Prose && line.best.core.filled == 0)
-            || (lines[0].is_stranger_to(&lines[1..]) && !lines[0].belongs_with(lines[1]) && !is_headed)
+        (lines[0].is_stranger_to(&lines[1..]) && !lines[0].belongs_with(lines[1]) && !is_headed)
             || (last > 1 && lines[last].is_stranger_to(&lines[..last]) && !lines[last].adds_up_as(lines[1]))
             || (last > 1 && lines[1..].iter().position(|line| line.row.parting.rule) == Some(last - 1))
     }

@@ -47,33 +47,18 @@ pub(super) struct Row<'a> {
     pub ruled_off: bool,
     /// R fills a matrix column by column.
     pub by_columns: bool,
-    signs: Signs,
+    signs: u64,
 }
 
-/// Which characters a text has, found in one pass. A bit for each below `@`, and bit 0 for all others.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Signs(u64);
-
-impl Signs {
-    pub const fn of(text: &str) -> Self {
-        let (bytes, mut signs, mut index) = (text.as_bytes(), 0, 0);
-        while index < bytes.len() {
-            signs |= 1 << if bytes[index] < 64 { bytes[index] } else { 0 };
-            index += 1;
-        }
-        Self(signs)
-    }
-
-    /// Whether `text`, whose signs these are, contains `part`.
-    pub fn find(self, text: &str, part: &str) -> bool {
-        Self::of(part).0 & !self.0 == 0 && (part.len() == 1 && part.as_bytes()[0] < 64 || text.contains(part))
-    }
+/// A bit for each kind of byte in a text. It spares a long row of digits the search for most signs.
+fn signs_in(text: &str) -> u64 {
+    text.bytes().fold(0, |signs, byte| signs | 1 << (byte % 64))
 }
 
 impl<'a> Row<'a> {
     /// A row that is nothing but cells.
     pub fn bare(text: &'a str, form: Form) -> Self {
-        Self { form, whole: text, body: text, signs: Signs::of(text), ..Self::default() }
+        Self { form, whole: text, body: text, signs: signs_in(text), ..Self::default() }
     }
 
     /// A row that may have a label or a tail behind a mark.
@@ -84,13 +69,13 @@ impl<'a> Row<'a> {
     /// The same, where the first `front` bytes are known to be of the label.
     pub fn behind(front: usize, text: &'a str, form: Form) -> Self {
         let (row, rest) = (Self::bare(text, form), &text[front..]);
-        let is_mark = |mark: &&str| row.signs.find(rest, mark) && !is_blank_sign(rest, mark);
+        let is_mark = |mark: &&str| row.has(mark) && rest.contains(mark) && !is_blank_sign(rest, mark);
         let marks: Vec<_> = MARKS.into_iter().filter(is_mark).collect();
         let mut body = if marks.is_empty() { rest } else { between_marks(rest, &marks) };
         // R prints a row that is a string in quotes.
         let quoted = body.trim().strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
         body = quoted.filter(|inner| !inner.contains('"') && cells_in(inner) > 2).unwrap_or(body);
-        if row.signs.find(body, "|") {
+        if row.has("|") {
             body = between_bars(body);
         }
         if body.len() == text.len() {
@@ -106,7 +91,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn has(&self, part: &str) -> bool {
-        self.signs.find(self.body, part)
+        signs_in(part) & !self.signs == 0 && self.body.contains(part)
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &'a str> {
@@ -150,26 +135,17 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// `|   |   |`.
-    pub fn is_empty_box(&self) -> bool {
-        self.whole.chars().all(|character| matches!(character, '|' | ' ' | '\t')) && self.has("|")
-    }
-
     pub fn is_white(&self) -> bool {
         self.form == Form::Line && self.whole.trim_start().is_empty()
     }
 }
 
-/// Whether the `#` of `16 3 # 13` is a blank. Before words, or before the row's total, it starts a comment.
+/// Whether the `#` of `16 3 # 13` is a blank. Before words or an addition, it starts a comment.
 fn is_blank_sign(text: &str, mark: &str) -> bool {
-    let sum = |side| atoms(side).try_fold(0_i128, |sum, atom| sum.checked_add(Cell::new(atom).ordinal()?));
-    text.split_once(mark).filter(|_| mark.starts_with(' ')).is_some_and(|(before, after)| {
-        let is_total = cells_in(before) > 2 && sum(before).is_some() && sum(before) == sum(after);
-        let is_word = |atom: &str| {
-            Cell::new(atom).is_unreadable() || (!atom.is_ascii() && !Cell::new(atom).is_number())
-        };
-        !is_total && !after.contains(" + ") && !atoms(after).any(is_word)
-    })
+    let is_word =
+        |atom: &str| Cell::new(atom).is_unreadable() || (!atom.is_ascii() && !Cell::new(atom).is_number());
+    let after = text.split_once(mark).filter(|_| mark.starts_with(' '));
+    after.is_some_and(|(_, after)| !after.contains(" + ") && !atoms(after).any(is_word))
 }
 
 /// The stretch between marks that has the most cells.
@@ -223,10 +199,9 @@ fn between_bars(text: &str) -> &str {
         return &text[..span(text, cells).end + usize::from(inner.len() < text.trim().len())];
     }
     match inner.splitn(4, '|').collect::<Vec<_>>()[..] {
-        [cells, total] if is_many(cells) && is_one(total) => cells,
-        [label, cells] if is_one(label) && is_many(cells) => cells,
+        [cells, side] | [side, cells] if is_many(cells) && is_one(side) => cells,
         [label, cells, total]
-            if is_one(label) && is_many(cells) && is_one(total) && cells.trim().contains(' ') =>
+            if is_many(cells) && is_one(label) && is_one(total) && cells.trim().contains(' ') =>
         {
             cells
         }

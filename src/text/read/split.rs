@@ -3,7 +3,6 @@
 use super::cell::{Cell, Kind};
 use super::{row::Row, separator::Separator};
 use crate::error::{Result, at_most};
-use crate::sort::sort;
 use crate::text::MAX_ORDER;
 
 /// A square of the largest order, with labels and totals around it.
@@ -123,11 +122,4 @@ impl<'a> Split<'a> {
     pub fn is_void(&self) -> bool {
         self.core.filled + self.words == 0 && self.row.label.is_empty()
     }
-}
-
-/// The middle one of some counts, or the higher of the middle two.
-pub(super) fn usual(counts: impl Iterator<Item = usize>) -> usize {
-    let mut counts: Vec<_> = counts.collect();
-    sort(&mut counts);
-    counts.get(counts.len() / 2).copied().unwrap_or(0)
 }

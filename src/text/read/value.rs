@@ -1,6 +1,6 @@
 //! The squares of a text in exact numbers, each with what stands around it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use num_traits::CheckedMul;
 
@@ -9,8 +9,9 @@ use super::number::{Comma, circled};
 use super::square::{Finding, Square};
 use super::words::{line_sum, scale_factor};
 use super::{defect, notation::Notation, notes, plain::span, scan::Layout};
+use crate::error::{Error, Result};
 use crate::square::exact::{self, Scaled, fitting};
-use crate::{error::Result, text::expression};
+use crate::text::expression;
 
 /// Up to this order a reading keeps each cell as it was typed.
 const MAX_TYPED_ORDER: usize = 30;
@@ -29,12 +30,15 @@ pub(crate) struct Reading {
     pub line_sum: Option<String>,
     /// The order if a sheet's empty rows are taken the other way, as padding or as blanks. See `with_other_order`.
     pub other_order: Option<usize>,
+    /// The refusal of its first expression, for where there can be none.
+    pub algebra: Option<Error>,
 }
 
 impl Reading {
     /// A square with nothing around it.
     pub fn bare(order: usize, cells: Scaled, typed: Vec<String>) -> Self {
-        Self { order, cells, typed, ignored: Vec::new(), is_list: false, line_sum: None, other_order: None }
+        let (line_sum, other_order, algebra) = (None, None, None);
+        Self { order, cells, typed, ignored: Vec::new(), is_list: false, line_sum, other_order, algebra }
     }
 
     pub(super) fn new(order: usize, cells: &[Cell], comma: Comma, factor: Option<Cell>) -> Result<Self> {
@@ -88,8 +92,8 @@ pub(super) fn slip(cells: &[Cell]) -> Option<usize> {
 pub(crate) struct Entry {
     /// The words above it.
     pub title: Option<String>,
-    /// Where its first row stands, from 1.
-    pub line: usize,
+    /// The lines that its rows start in, from 1.
+    pub lines: Range<usize>,
     pub reading: Result<Reading>,
 }
 
@@ -98,9 +102,10 @@ pub(super) fn entries(layout: &Layout, findings: Vec<Finding>) -> Vec<Entry> {
     let notation = Notation::of(squares.flat_map(|square| &square.cells));
     let shares = notes::shares(layout, &findings);
     let entries = findings.into_iter().zip(shares).map(|(Finding { rows, square }, (share, title))| {
-        let (line, notes) = (layout.rows[rows.start].line, notes::around(layout, share, rows));
+        let lines = layout.rows[rows.start].line..layout.rows[rows.end - 1].line + 1;
+        let notes = notes::around(layout, share, rows);
         let reading = square.and_then(|square| reading(layout.text, square, &notation, notes));
-        Entry { title, line, reading }
+        Entry { title, lines, reading }
     });
     entries.collect()
 }
@@ -122,6 +127,11 @@ fn reading(text: &str, mut square: Square, notation: &Notation, mut ignored: Vec
         is_list: square.order > 1 && [1, square.cells.len()].contains(&square.rows.len()),
         line_sum: sums.pop().filter(|_| sums.is_empty()),
         other_order: square.other.map(|other| other.order),
+        algebra: square
+            .cells
+            .iter()
+            .find(|cell| cell.is_algebra())
+            .map(|cell| defect::unreadable(line(cell), cell)),
         ignored,
         ..Reading::new(square.order, &square.cells, notation.comma(), factor)?
     })

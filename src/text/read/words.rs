@@ -13,7 +13,7 @@ const CODE: [&str; 14] = [
 ];
 
 /// Whether a label says that what follows is totals.
-pub(super) fn names_totals(label: &str) -> bool {
+pub(crate) fn names_totals(label: &str) -> bool {
     let words = label.split(|character: char| !character.is_alphabetic() && character != '∑');
     label.trim() == "="
         || words.filter(|word| !word.is_empty()).any(|word| {

@@ -1,31 +1,56 @@
-// What a class's table says, on the screen and as CSV.
+// What a class's table says: on the screen, on paper and as CSV.
 
 import type { AllWords } from "../../locales/all.js";
-import { failureOf } from "../../ui/own/verdict.js";
-import { MOST_MEBIBYTES, type Row } from "./class.js";
+import { MOST_MEBIBYTES, markedSquare, markOf, type Row } from "./class.js";
+import { failureLine, whyUnread } from "./diagnosis.js";
 import { summarize, verdictOf } from "./fault-words.js";
 
-export type Cells = [name: string, order: string, verdict: string, method: string, outcome: string];
+export type Cells = [name: string, order: string, verdict: string, method: string, finding: string];
 
-export function cellsOf({ file, index, title, result, crash }: Row, words: AllWords): Cells {
-  const { table, crashed } = words.check.compare;
+export function fileNameOf({ file: { name, later } }: Row, { check }: AllWords): string {
+  return later ? check.compare.table.later(name, later) : name || check.program.pasted;
+}
+
+export function cellsOf(row: Row, words: AllWords): Cells {
+  const { file, index, title, result, failure } = row;
+  const { table } = words.check.compare;
   const own = index === undefined ? "" : (title ?? table.numbered(index + 1));
-  const name = [file.name, own].filter(Boolean).join(" · ") || words.check.program.pasted;
+  const name = [(file.name || !own) && fileNameOf(row, words), own].filter(Boolean).join(" · ");
+  if (!result) return [name, "", "", "", table.marks.unmarked];
   if (result instanceof Error) {
-    const reason =
-      file.text === undefined ? table.pastLimit(MOST_MEBIBYTES) : failureOf(result, words).details.join();
-    return [name, "", table.unreadable, "", crash ? crashed(crash) : reason];
+    const reason = file.text === undefined ? table.pastLimit(MOST_MEBIBYTES) : whyUnread(result, row, words);
+    return [name, "", failure ? table.noSquare : table.marks.unreadable, "", reason];
   }
   const { order, finding } = result;
   const hasMethod = finding && order >= 3 && !["unrelated", "family"].includes(finding.cause.kind);
-  const outcome = summarize(result, words);
+  // Beside a failure, `exact` would be taken for the mark.
+  const found = failure && result.outcome !== "wrong" ? "" : summarize(result, words);
   return [
     name,
     String(order),
     verdictOf(result, words),
     hasMethod ? words.method(finding.method).short : "",
-    crash ? `${outcome} · ${crashed(crash)}` : outcome,
+    [found, failure && failureLine(failure, words)].filter(Boolean).join(" · "),
   ];
+}
+
+export function titleOf(rows: Row[], words: AllWords): string {
+  const count = (isCounted: (row: Row) => unknown) => rows.filter(isCounted).length;
+  return words.check.compare.table.title(
+    count(markedSquare),
+    count((row) => markOf(row) === "exact"),
+    count(({ result }) => result instanceof Error),
+    count(({ result }) => !result),
+  );
+}
+
+/** Paper and a spreadsheet have no colours to go by, so they get each mark in a column of its own. */
+export function sheetOf(rows: Row[], words: AllWords): { heads: string[]; rows(): string[][] } {
+  const { heads, mark, marks } = words.check.compare.table;
+  return {
+    heads: [...heads, mark],
+    rows: () => rows.map((row) => [...cellsOf(row, words), marks[markOf(row)]]),
+  };
 }
 
 /** A spreadsheet runs what starts like a formula, even in quotes, and makes a value of `1-2`, `1e5` or `TRUE`. */
@@ -37,6 +62,7 @@ function asText(name: string): string {
 /** The mark at the start tells Excel that this is UTF-8. */
 export function csvOf(rows: Row[], words: AllWords): string {
   const field = (text: string) => (/[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const lines = rows.map((row) => cellsOf(row, words)).map(([name, ...rest]) => [asText(name), ...rest]);
-  return `\ufeff${[words.check.compare.table.heads, ...lines].map((cells) => `${cells.map(field).join(",")}\r\n`).join("")}`;
+  const sheet = sheetOf(rows, words);
+  const lines = sheet.rows().map(([name = "", ...rest]) => [asText(name), ...rest]);
+  return `\ufeff${[sheet.heads, ...lines].map((cells) => `${cells.map(field).join(",")}\r\n`).join("")}`;
 }

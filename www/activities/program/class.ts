@@ -3,76 +3,75 @@
 import * as v from "valibot";
 import { Background } from "../../engine/background.js";
 import { MagicSquareError } from "../../engine/error.js";
-import { type Expected, type Marked, markTexts } from "../../engine/finding.js";
+import { type Expected, type Marked, markTexts, type Printout } from "../../engine/finding.js";
 import type { NamedFile } from "../../ui/files.js";
 import { textIn } from "../../ui/own/text-box.js";
+import { COUNT } from "../../ui/stored.js";
 
 /** Of all the files together, since their texts are kept. */
 export const MOST_MEBIBYTES = 128;
 /** The table is drawn again after this much has been marked. */
 const BATCH = { files: 25, characters: 1_000_000 };
 
-/** A file past `MOST_MEBIBYTES` has no text. The pasted text has an empty name. */
-export const FILE = v.object({ name: v.string(), text: v.optional(v.string()) });
+export const FILE = v.object({
+  /** The pasted text has an empty name. */
+  name: v.string(),
+  /** A file past `MOST_MEBIBYTES` has none. */
+  text: v.optional(v.string()),
+  /** How many earlier drops brought another file of this name. */
+  later: v.optional(COUNT),
+});
 export type ClassFile = v.InferOutput<typeof FILE>;
 
-export interface Row {
+export interface Row extends Partial<Printout> {
   file: ClassFile;
-  /** Which of its file's squares it is, if there are several. */
+  /** Which of its file's outputs it is, if there are several. */
   index?: number;
-  title?: string | undefined;
-  result: Marked | Error;
-  /** The line in which the program is said to have crashed. */
-  crash?: string | undefined;
+  /** There is none until the file has been marked. */
+  result?: Marked | Error;
 }
 
-const OUTCOMES = ["exact", "right", "wrong", "unreadable"] as const;
+const MARKS = ["exact", "right", "wrong", "unreadable", "unmarked"] as const;
+export type Mark = (typeof MARKS)[number];
 
-export function outcomeOf({ result, crash }: Row): (typeof OUTCOMES)[number] {
-  if (result instanceof Error) return crash ? "wrong" : "unreadable";
-  return result.outcome;
+/** As an online judge has it, a program that crashes is wrong whatever it has printed. */
+export function markOf({ result, failure }: Row): Mark {
+  if (!result) return "unmarked";
+  return failure ? "wrong" : result instanceof Error ? "unreadable" : result.outcome;
 }
 
-/** Sorts by outcome, and then by the first wrong step, the latest first. */
-export function byOutcome(a: Row, b: Row): number {
-  const rank = (row: Row) => OUTCOMES.indexOf(outcomeOf(row));
-  const step = ({ result }: Row) => (result instanceof Error ? -1 : (result.finding?.wrong?.index ?? -1));
+export function markedSquare({ result }: Row): Marked | undefined {
+  return result instanceof Error ? undefined : result;
+}
+
+/** Sorts by mark, and then by the first wrong step, the latest first. */
+export function byMark(a: Row, b: Row): number {
+  const rank = (row: Row) => MARKS.indexOf(markOf(row));
+  const step = (row: Row) => markedSquare(row)?.finding?.wrong?.index ?? -1;
   return rank(a) - rank(b) || step(b) - step(a);
 }
 
 /** A file that cannot be read gets a row with its error, and the others are still marked. */
 async function markFiles(background: Background, files: ClassFile[], expected?: Expected): Promise<Row[][]> {
-  const marked = await markTexts(
-    background,
-    files.map(({ text = "" }) => text),
-    expected,
-  ).catch((error: Error) => error);
+  const texts = files.map(({ name, text = "" }) => ({ text, isFile: name !== "" }));
+  const marked = await markTexts(background, texts, expected).catch((error: Error) => error);
   return files.map((file, place) => {
     if (file.text === undefined)
       return [{ file, result: new MagicSquareError("too-large", "the files are too large") }];
     if (marked instanceof Error) return [{ file, result: marked }];
-    const { squares = [], crash } = marked[place] ?? {};
-    // A program crashes after the last square that it has printed.
-    return squares.map(({ title, result }, index) => ({
-      file,
-      result,
-      crash: index === squares.length - 1 ? crash : undefined,
-      ...(squares.length > 1 && { index, title }),
-    }));
+    const outputs = marked[place] ?? [];
+    return outputs
+      .map((output, index) => ({ ...output, file, ...(outputs.length > 1 && { index }) }))
+      .sort((a, b) => a.line - b.line);
   });
 }
 
 /** In the order of their names. `kept` are the files that the class has already. */
-export async function readFiles(
-  files: NamedFile[],
-  kept: ClassFile[],
-  signal: AbortSignal,
-): Promise<ClassFile[]> {
+export async function readFiles(files: NamedFile[], kept: ClassFile[]): Promise<ClassFile[]> {
   const read: ClassFile[] = [];
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   let room = kept.reduce((room, { text = "" }) => room - text.length, MOST_MEBIBYTES * 2 ** 20);
   for (const { name, file } of [...files].sort((a, b) => compare(a.name, b.name))) {
-    if (signal.aborted) break;
     const fits = file.size <= room;
     if (fits) room -= file.size;
     read.push(fits ? { name, text: await textIn(file).catch(() => "") } : { name });
@@ -80,24 +79,40 @@ export async function readFiles(
   return read;
 }
 
+/**
+ * What each file of a drop is in the class: one that is there already, by name and text, or else a new one.
+ * Two pupils may hand in the same `out.txt`, so each kept file stands for one of the drop at most.
+ */
+export function joining(kept: ClassFile[], drop: ClassFile[]): ClassFile[] {
+  const unmatched = new Set(kept);
+  return drop.map((file) => {
+    const namesakes = kept.filter(({ name }) => name === file.name);
+    const twin = namesakes.find((old) => old.text === file.text && unmatched.delete(old));
+    const later = Math.max(0, ...namesakes.map(({ later = 0 }) => later + 1));
+    return twin ?? (later > 0 ? { ...file, later } : file);
+  });
+}
+
 export class Marker {
   private readonly background = new Background();
   private marked = new WeakMap<ClassFile, Row[]>();
   private expected: Expected | undefined;
   private isBusy = false;
+  /** The teacher has pressed Stop. The files that are left stay in the class, unmarked. */
+  isHalted = false;
 
   constructor(private readonly onProgress: () => void) {}
 
-  /** The rows of the files that are marked so far, and how many files those are. The rest follow. */
+  /** Every file's rows, and how many files are marked so far. The rest follow. */
   rowsOf(files: ClassFile[], expected: Expected | undefined): { rows: Row[]; done: number } {
     if (expected !== this.expected) {
       this.stop();
-      [this.marked, this.expected] = [new WeakMap(), expected];
+      [this.marked, this.expected, this.isHalted] = [new WeakMap(), expected, false];
     }
     const waiting = files.filter((file) => !this.marked.has(file));
-    if (waiting.length > 0 && !this.isBusy) this.markSome(waiting);
+    if (waiting.length > 0 && !this.isBusy && !this.isHalted) this.markSome(waiting);
     return {
-      rows: files.flatMap((file) => this.marked.get(file) ?? []),
+      rows: files.flatMap((file) => this.marked.get(file) ?? { file }),
       done: files.length - waiting.length,
     };
   }

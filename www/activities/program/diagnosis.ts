@@ -1,12 +1,12 @@
 // What Program says of one output.
 
 import { html } from "lit-html";
-import type { Finding } from "../../engine/finding.js";
+import type { Finding, Printout } from "../../engine/finding.js";
 import type { Judged } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Prompt } from "../../ui/board/prompt.js";
 import { rich } from "../../ui/controls.js";
-import { detailsOf, headlineOf, slipOf } from "../../ui/own/verdict.js";
+import { detailsOf, failureOf, headlineOf, slipOf } from "../../ui/own/verdict.js";
 import { describe, remarks, summarize } from "./fault-words.js";
 
 const RIGHT = ["exact", "renumbered", "family"];
@@ -30,9 +30,23 @@ export function stepToShow({ wrong, cause }: Finding): number | undefined {
   return cause.kind === "overrun" ? cause.start : wrong?.index;
 }
 
+export function failureLine({ kind, line }: NonNullable<Printout["failure"]>, { check }: AllWords): string {
+  return check.compare.failures[kind](line);
+}
+
+/** What stands in an output in place of a square. */
+export function whyUnread(
+  error: Error,
+  { failure, words: said }: Partial<Printout>,
+  words: AllWords,
+): string {
+  if (failure) return failureLine(failure, words);
+  return said ? words.check.program.says(said) : failureOf(error, words).details.join();
+}
+
 export function diagnosisOf(
   square: Judged,
-  crash: string | undefined,
+  { failure }: Partial<Printout>,
   base: number,
   words: AllWords,
 ): Prompt {
@@ -47,7 +61,7 @@ export function diagnosisOf(
       : compare.agrees(method ?? "");
   const details = [
     slipOf(square, words, base),
-    crash && compare.crashed(crash),
+    failure && failureLine(failure, words),
     found && html`<span id="finding">${rich(describe(found, order, words, base))}</span>`,
     ...(marked?.finding ? remarks(marked.finding, order, words).map(rich) : []),
     words.sentences(
@@ -56,10 +70,11 @@ export function diagnosisOf(
     ),
     ...(marked?.flaw ? [] : detailsOf({ ...square, mend: found ? undefined : square.mend }, words, base)),
   ];
+  // A grid of ones has equal sums, but is not a right answer. Nor is any square of a program that has failed.
+  const flaw = failure ? compare.failed[failure.kind] : marked?.flaw && summarize(marked, words);
   return {
-    // A grid of ones has equal sums, but is not a right answer.
-    headline: marked?.flaw ? words.check.program.flawed(summarize(marked, words)) : headlineOf(square, words),
+    headline: flaw ? words.check.program.flawed(flaw) : headlineOf(square, words),
     details: details.filter(Boolean),
-    solved: marked !== undefined && marked.outcome !== "wrong",
+    solved: marked !== undefined && marked.outcome !== "wrong" && !failure,
   };
 }

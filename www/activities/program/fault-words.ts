@@ -5,7 +5,7 @@ import { createLesson, type Lesson } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
-import { phaseTitle, tell } from "../../view/caption/narration.js";
+import { phaseTitle } from "../../view/caption/narration.js";
 
 /** Lines scattered more widely than this are left to the marks on the square. */
 const MOST_SPANS = 4;
@@ -29,33 +29,24 @@ function linesOf(part: FindingPart, words: AllWords, base: number): string[] {
 }
 
 function strayed(
-  { method, turn, wrong, fromZero }: Finding,
-  { value, after, overwritten, belongs, stands }: Extract<FindingCause, { kind: "strayed" }>,
+  { method, turn, wrong }: Finding,
+  { value, after, missing, belongs, stands }: Extract<FindingCause, { kind: "strayed" }>,
   lesson: Lesson,
   words: AllWords,
   base: number,
 ): string {
   const text = words.check.compare;
   const place = ([row, column]: Cell) => text.place(row + base, column + base);
-  const index = wrong?.index ?? 0;
-  const { rule } = lesson.explain(index);
-  const reach =
-    after === undefined
-      ? ""
-      : overwritten
-        ? text.seemsRightUpTo(after, overwritten, overwritten === after + Number(fromZero))
-        : text.rightUpTo(after);
-  // The rules speak of up and right, which a turn has changed.
-  const own =
-    turn !== "none"
-      ? text.belongs(value, place(belongs))
-      : method === "siamese" && rule
-        ? text.rules[rule](value, value - 1)
-        : words.sentences(
-            text.belongs(value, place(belongs)),
-            tell(lesson, index, words, base).action.replaceAll("**", ""),
-          );
-  return words.sentences(reach, own, stands ? text.stands(place(stands)) : "");
+  // A rule speaks of up and right, which a turn has changed, and of earlier numbers, which must be there to see.
+  const rule =
+    method === "siamese" && turn === "none" && missing === 0 && lesson.explain(wrong?.index ?? 0).rule;
+  return words.sentences(
+    missing === 0 && after !== undefined ? text.rightUpTo(after) : "",
+    rule ? text.rules[rule](value, value - 1) : text.belongs(value, place(belongs)),
+    // A 0 cannot be told from an empty cell.
+    stands ? text.stands(place(stands)) : value === 0 ? "" : text.absent,
+    missing > 0 ? text.missingBefore(missing) : "",
+  );
 }
 
 /** The finding in a sentence or two, in which `**` surrounds what stands out. */
@@ -85,8 +76,6 @@ export function describe(found: Finding, order: number, words: AllWords, base: n
     }
     case "strayed":
       return strayed(found, cause, lesson, words, base);
-    case "miscounted":
-      return text.miscounted(method, cause.value, place(cause.belongs));
     case "stopped":
       return text.stopped(method, wrong?.stage ?? 0, title(wrong?.phase), (wrong?.index ?? 0) + 1);
     case "left-out":
@@ -149,7 +138,7 @@ export function verdictOf({ verdict, flaw }: Marked, words: AllWords): string {
 export function summarize({ order, outcome, flaw, finding }: Marked, words: AllWords): string {
   const text = words.check.compare.table;
   if (flaw) return text.flaws[flaw];
-  if (!finding) return text.noSquare(order);
+  if (!finding) return text.notBuilt(order);
   const { cause, method, turn, wrong } = finding;
   const title = (phase: string | undefined) => titleOf(createLesson(order, { method }), phase, words);
   switch (cause.kind) {
@@ -165,10 +154,10 @@ export function summarize({ order, outcome, flaw, finding }: Marked, words: AllW
     kind === "small-order" || kind === "another" ? [] : text.signs[kind],
   );
   if (wrong) {
-    const step = text.step(
-      wrong.index + 1,
-      "value" in cause ? text.writing(cause.value) : title(wrong.phase),
-    );
+    const what =
+      cause.kind === "strayed" ? text.strayed(cause.value, Boolean(cause.stands)) : title(wrong.phase);
+    // A number that is missing may have gone wrong sooner.
+    const step = cause.kind === "strayed" && cause.missing > 0 ? what : text.step(wrong.index + 1, what);
     return shown ? text.showing(step, shown) : step;
   }
   if (cause.kind === "overrun") return text.overrun(title(cause.extra.phase));

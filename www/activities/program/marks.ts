@@ -36,8 +36,9 @@ export function withMarks(subject: Subject, { marked, marks }: Judged): Subject 
   const all = found.differences <= MOST_IN_OVERVIEW ? stretches(marks, order, wholeOf(order)) : undefined;
   const note = (cell: Cell) => {
     const isNext = cause.kind === "strayed" && sameCell(cell, cause.belongs);
-    const mark = marks[cell[0] * order + cell[1]] || (isNext && subject.term(cell) === null && cause.value);
-    return mark && kind === "mark" ? String(mark) : undefined;
+    const mark = marks[cell[0] * order + cell[1]];
+    if (mark && kind === "mark") return String(mark - Number(found.fromZero));
+    return isNext && subject.term(cell) === null ? String(cause.value) : undefined;
   };
   return {
     ...subject,

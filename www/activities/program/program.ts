@@ -2,8 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
-import { MagicSquareError } from "../../engine/error.js";
-import { crashIn, type Expected, methodNames } from "../../engine/finding.js";
+import { type Expected, methodNames } from "../../engine/finding.js";
 import type { Judged, JudgedText } from "../../engine/own-square.js";
 import type { Area } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
@@ -14,7 +13,7 @@ import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, chip, plain, select } from "../../ui/controls.js";
 import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
-import { type Draft, draftOf, LONG_TEXT, withEdits } from "../../ui/own/draft.js";
+import { type Draft, draftOf, withEdits } from "../../ui/own/draft.js";
 import { type Asked, Judging, Unread } from "../../ui/own/judging.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
 import { TextBox } from "../../ui/own/text-box.js";
@@ -24,16 +23,12 @@ import type { Embedding, Shown } from "../../ui/shown.js";
 import { notOneOf } from "../../ui/square/settings.js";
 import type { Options } from "../../ui/tags.js";
 import { textFromAddress } from "../../ui/written.js";
-import { cellsOf } from "./class-table.js";
-import { titleOf } from "./class-view.js";
-import { diagnosisOf, findingOf, namesPlaces, stepToShow } from "./diagnosis.js";
+import { sheetOf, titleOf } from "./class-table.js";
+import { diagnosisOf, findingOf, namesPlaces, stepToShow, whyUnread } from "./diagnosis.js";
 import { describe } from "./fault-words.js";
 import { firstMarked, withMarks } from "./marks.js";
-import { methodChoices, Roll } from "./roll.js";
+import { EXAMPLE, methodChoices, Roll } from "./roll.js";
 import { WORK, type Work } from "./work.js";
-
-/** What a walk prints that has no rule for the top right corner. */
-const EXAMPLE = " 0  0  1  8 15\n 0  5  7 14  0\n 4  6 13  0  0\n10 12  0  0  3\n11  0  0  2  9";
 
 export class Program extends Activity<Work> {
   /** A method, `default` for each order's own, or nothing for the nearest. */
@@ -50,8 +45,6 @@ export class Program extends Activity<Work> {
     (files) => this.take(files),
   );
   private readonly judging = new Judging(this.host);
-  /** A crash ends the output. */
-  private readonly crashIn = memo((text: string) => crashIn(text.slice(-LONG_TEXT)));
   private readonly fileDraft = memo(draftOf);
   private readonly subjectOf = memo((square: Judged) => withMarks(judgedSubject(square), square));
 
@@ -130,21 +123,15 @@ export class Program extends Activity<Work> {
       options: { method: this.method },
       omits: hasText ? "text" : undefined,
     };
-    if (!square && rows.length === 0) return { kind: "nothing", embedding };
-    const { heads } = words.check.compare.table;
+    const table = { title: titleOf(rows, words), ...sheetOf(rows, words) };
     if (!square)
-      return {
-        kind: "table",
-        embedding,
-        title: titleOf(rows, words),
-        heads,
-        rows: () => rows.map((row) => cellsOf(row, words)),
-      };
+      return rows.length > 0 ? { kind: "table", embedding, ...table } : { kind: "nothing", embedding };
     const [found, base] = [findingOf(square), this.baseFor(square)];
     return {
       ...onBoard(this.subjectOf(square), readableRows(square), words, this.area, base),
       kind: "square",
       embedding,
+      table: rows.length > 1 ? table : undefined,
       name: `square-${square.order}`,
       caption: plain([this.verdict().headline, found && describe(found, square.order, words, base)]),
     };
@@ -162,7 +149,11 @@ export class Program extends Activity<Work> {
 
   private get asked(): Asked {
     const { text, index, edits } = this.draft;
-    return [text, { purpose: "program", edits, method: this.expected }, index];
+    return [
+      text,
+      { purpose: "program", edits, method: this.expected, isFile: Boolean(this.work.opened) },
+      index,
+    ];
   }
 
   private get reading(): JudgedText | undefined {
@@ -214,14 +205,14 @@ export class Program extends Activity<Work> {
     const { check } = words;
     if (!reading && work.opened && !work.opened.tried) {
       const isLarge = work.files[work.opened.file]?.text === undefined;
-      return failureOf(new MagicSquareError(isLarge ? "too-large" : "empty", ""), words);
+      return { headline: check.program.noSquare, details: [isLarge ? check.tooLarge : check.empty] };
     }
     if (!reading) return { headline: check.program.invitation };
-    const [{ square }, crash] = [reading, this.crashIn(this.draft.text)];
-    if (!(square instanceof Error)) return diagnosisOf(square, crash, this.baseFor(square), words);
-    return crash && !(square instanceof Unread)
-      ? { headline: check.unread, details: [check.compare.crashed(crash)] }
-      : failureOf(square, words);
+    const { square, printout = {} } = reading;
+    if (square instanceof Unread) return failureOf(square, words);
+    return square instanceof Error
+      ? { headline: check.program.noSquare, details: [whyUnread(square, printout, words)] }
+      : diagnosisOf(square, printout, this.baseFor(square), words);
   }
 
   private controls(square: Judged): TemplateResult {

@@ -9,9 +9,12 @@ import type { Choices } from "../../ui/controls.js";
 import { MOST_FILES, type NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import { type Draft, draftOf, LONG_TEXT, textOf } from "../../ui/own/draft.js";
-import { byOutcome, type ClassFile, Marker, type Row, readFiles } from "./class.js";
+import { byMark, type ClassFile, joining, Marker, type Row, readFiles } from "./class.js";
 import { classView } from "./class-view.js";
 import type { Work } from "./work.js";
+
+/** What a walk prints that has no rule for the top right corner. It is nobody's work, so it leaves when files come. */
+export const EXAMPLE = " 0  0  1  8 15\n 0  5  7 14  0\n 4  6 13  0  0\n10 12  0  0  3\n11  0  0  2  9";
 
 /** What the class needs of Program. */
 interface Owner {
@@ -26,15 +29,10 @@ export function methodChoices(methods: Method[], words: AllWords): Choices {
   return methods.map((method) => [method, words.method(method).short]);
 }
 
-function placeOf(files: ClassFile[], { name, text }: ClassFile): number {
-  return files.findIndex((old) => old.name === name && old.text === text);
-}
-
 export class Roll {
   /** The number of files that are being read, and of those that were refused for being too many. */
   private arriving = 0;
   private refused = 0;
-  private arrivals = new AbortController();
   private readonly marker = new Marker(() => this.host.redraw());
   /** Rewriting a long text at each key is slow, so its rows show the edits only once another row is opened. */
   private readonly pastedText = memo(({ text, index, edits }: Draft) =>
@@ -47,21 +45,24 @@ export class Roll {
     private readonly owner: Owner,
   ) {}
 
-  /** A file that is there already, by name and text, is not listed twice. One that comes alone is opened. */
+  /** A file that comes alone is opened. */
   async add(input: NamedFile[]): Promise<void> {
     const count = this.owner.work().files.length + this.arriving + input.length;
     this.refused = count > MOST_FILES ? count : 0;
     if (this.refused) return this.host.redraw();
     this.arriving += input.length;
-    this.host.redraw();
-    const { signal } = this.arrivals;
-    const read = await readFiles(input, this.owner.work().files, signal);
+    this.halt(false);
+    const read = await readFiles(input, this.owner.work().files);
     this.arriving -= input.length;
-    if (signal.aborted) return this.host.redraw();
-    const { files: kept, opened } = this.owner.work();
-    const files = [...kept, ...read.filter((file) => placeOf(kept, file) < 0)];
-    const [only, second] = read;
-    this.owner.change({ files, opened: only && !second ? { file: placeOf(files, only), index: 0 } : opened });
+    const { files: kept, opened, pasted } = this.owner.work();
+    const drop = joining(kept, read);
+    const files = [...new Set([...kept, ...drop])];
+    const [only, second] = drop;
+    this.owner.change({
+      files,
+      opened: only && !second ? { file: files.indexOf(only), index: 0 } : opened,
+      pasted: pasted.text === EXAMPLE ? draftOf("") : pasted,
+    });
   }
 
   /** Marking goes on when the rows are next asked for. */
@@ -75,7 +76,7 @@ export class Roll {
     const isListed = /\S/.test(pasted.text) && (files.length > 0 || this.owner.hasSeveral());
     const all = isListed ? [...files, this.pastedFile(this.pastedText(pasted))] : files;
     const { rows, done } = this.marker.rowsOf(all, this.owner.expected());
-    return { rows: sorted ? rows.sort(byOutcome) : rows, done, count: all.length + this.arriving };
+    return { rows: sorted ? rows.sort(byMark) : rows, done, count: all.length + this.arriving };
   }
 
   view(words: AllWords): unknown {
@@ -85,10 +86,11 @@ export class Roll {
     if (count === 0 && !this.refused) return nothing;
     const isOpen = ({ file, index = 0 }: Row) =>
       opened ? file === files[opened.file] && index === opened.index : !file.name && index === pasted.index;
+    const isMarking = done < count && !this.marker.isHalted;
     return classView(
       {
-        rows,
-        progress: done < count ? { done, count } : undefined,
+        rows: isMarking ? rows.filter(({ result }) => result) : rows,
+        progress: isMarking ? { done, count } : undefined,
         notice: this.refused ? table.tooMany(this.refused, MOST_FILES) : undefined,
         opened: rows.find(isOpen),
         methods: [
@@ -104,7 +106,8 @@ export class Roll {
         onRemove: files.length + this.arriving > 0 ? (row) => this.remove(row) : undefined,
         // A refusal is closed first, so that the class behind it is not lost.
         onClose: () => (this.refused ? this.change({}) : this.keep(() => false)),
-        onStop: () => this.stop(rows),
+        onStop: () => this.halt(true),
+        onResume: done < count && !isMarking ? () => this.halt(false) : undefined,
       },
       words,
     );
@@ -124,13 +127,10 @@ export class Roll {
     else this.change({ pasted: draftOf("") });
   }
 
-  /** The files that are not marked yet leave the class. Undo brings them back. */
-  private stop(rows: Row[]): void {
-    const marked = new Set(rows.map(({ file }) => file));
-    this.arrivals.abort();
-    this.arrivals = new AbortController();
-    this.marker.stop();
-    this.keep((file) => marked.has(file));
+  private halt(isHalted: boolean): void {
+    if (isHalted) this.marker.stop();
+    this.marker.isHalted = isHalted;
+    this.host.redraw();
   }
 
   private open({ file, index = 0 }: Row): void {

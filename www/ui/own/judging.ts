@@ -61,7 +61,7 @@ export class Judging {
       !last || last.square instanceof Error
         ? new Unread(false)
         : { ...last.square, help: isAnotherExample ? last.square.help : undefined };
-    this.awaited = { asked, reading: { titles: last?.titles ?? [], square } };
+    this.awaited = { asked, reading: { titles: [], ...last, square } };
     judgeIn(this.background, ...asked).then((reading) => {
       [this.done, this.awaited] = [{ asked, reading }, undefined];
       this.host.redraw();

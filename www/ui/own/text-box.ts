@@ -76,7 +76,7 @@ export class TextBox {
       input.value = "";
     };
     return html`<div id="${id}-input" class="text-box">
-      <textarea id="${id}-text" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${page.labels.checkText}
+      <textarea id="${id}-text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${page.labels.checkText}
         placeholder=${long ? check.tooLongToShow : placeholder} .value=${live(long ? "" : this.text(draft).replace(/\r\n?/g, "\n"))}
         @input=${withValue((text) => this.wait(text))} @paste=${(event: ClipboardEvent) => this.pasteIfLong(event)}></textarea>
       <div class="row">

@@ -12,7 +12,7 @@ import { Unread } from "./judging.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
-const CAUSES = ["algebra", "source", "shortened", "run-together", "stray"] as const;
+const CAUSES = ["algebra", "source", "shortened", "run-together", "stray", "side-by-side", "output"] as const;
 
 export function headlineOf({ order, constant, verdict }: Judged, { check }: AllWords): string {
   return check.verdicts[verdict](order, written(constant ?? ""));

@@ -4,10 +4,6 @@ use super::layout::Layout;
 use crate::error::Result;
 use crate::text::read::{row::Form, syntax::Tag};
 
-pub(super) fn has_table(text: &str) -> bool {
-    Tag::all(text).any(|(_, tag)| tag.is_cell())
-}
-
 impl Layout<'_> {
     pub(super) fn add_html(&mut self) -> Result<()> {
         // Where the row's first cell starts, and whether this is a style sheet or a script.

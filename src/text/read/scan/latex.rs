@@ -5,18 +5,9 @@ use crate::error::Result;
 use crate::text::read::syntax::{after_option, braced, command};
 use crate::text::read::{plain::span, row::Form};
 
-/// What may stand before a row, and whether it draws a line.
-const BETWEEN_ROWS: [(&str, bool); 9] = [
-    ("hline", true),
-    ("hdashline", true),
-    ("toprule", true),
-    ("midrule", true),
-    ("bottomrule", true),
-    ("cline", true),
-    ("cmidrule", true),
-    ("rowcolor", false),
-    ("noalign", false),
-];
+/// The commands that may stand before a row. Those of the second list take an argument.
+const PLAIN_RULES: [&str; 5] = ["hline", "hdashline", "toprule", "midrule", "bottomrule"];
+const WITH_ARGUMENT: [&str; 4] = ["cline", "cmidrule", "rowcolor", "noalign"];
 
 impl<'a> Layout<'a> {
     /// Lays out the text before an HTML table.
@@ -96,12 +87,10 @@ impl<'a> Layout<'a> {
         let mut rest = if after_break { after_option(row.strip_prefix('*').unwrap_or(row)) } else { row };
         loop {
             rest = rest.trim_start();
-            let known = rest.strip_prefix('\\').and_then(command).and_then(|(name, rest)| {
-                BETWEEN_ROWS.iter().find(|known| known.0 == name).map(|&(name, draws)| (name, draws, rest))
-            });
-            if let Some((name, draws, after)) = known {
-                self.parting.rule |= draws;
-                let argument = matches!(name, "cline" | "cmidrule" | "rowcolor" | "noalign");
+            let is_known = |(name, _): &(&str, _)| PLAIN_RULES.contains(name) || WITH_ARGUMENT.contains(name);
+            if let Some((name, after)) = rest.strip_prefix('\\').and_then(command).filter(is_known) {
+                self.parting.rule |= name.ends_with("line") || name.ends_with("rule");
+                let argument = WITH_ARGUMENT.contains(&name);
                 // `\cmidrule(lr){1-3}` has something before its braces.
                 let open = after.bytes().take(16).position(|byte| byte == b'{').filter(|_| argument);
                 let braces = open.and_then(|open| braced(&after[open..]));

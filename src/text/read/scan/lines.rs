@@ -12,6 +12,8 @@ impl<'a> Layout<'a> {
         let mut count = None;
         let mut rows =
             || *count.get_or_insert_with(|| text.lines().filter(|line| cells_in(line) > 1).count());
+        let is_floor = |line: &&str| closes_boxes(line) || line.contains(['┬', '┼']);
+        let has_boxes = text.contains('|') && text.lines().filter(is_floor).nth(2).is_some();
         let (mut lines, mut previous) = (text.lines().peekable(), "");
         while let Some(mut line) = lines.next() {
             let neighbours = [std::mem::replace(&mut previous, line), lines.peek().copied().unwrap_or("")];
@@ -19,9 +21,11 @@ impl<'a> Layout<'a> {
             if let Some(rest) = lines.next_if(|next| opens_quote(line) && closes_quote(next)) {
                 line = &text[span(text, line).start..span(text, rest).end];
             }
-            if is_rule(line) || closes_boxes(line) {
+            if is_rule(line) {
                 self.drop_empty_header(line);
                 self.parting.rule = true;
+            } else if has_boxes && is_empty_box(line) && !(self.parting.rule && is_rule(neighbours[1])) {
+                // A box that is several lines high holds one row, so an empty line counts only between two rules.
             } else if line.trim_start_matches(' ').is_empty() && !is_blank_row(line, neighbours) {
                 self.parting.gap = true;
             } else if let Some(labelled) = labelled_rows(line) {
@@ -52,34 +56,17 @@ impl<'a> Layout<'a> {
 
     /// Markdown must have a header above its rule, so tables of numbers often leave it empty.
     fn drop_empty_header(&mut self, rule: &str) {
-        let (header, first) = match &self.rows[..] {
-            [] => return,
-            [header] => (header, true),
-            [.., above, header] => (header, header.parting.gap || !above.whole.contains('|')),
-        };
-        if first && header.is_empty_box() && rule.contains('|') && !rule.contains('+') {
+        let Some((header, above)) = self.rows.split_last() else { return };
+        let is_first = header.parting.gap || above.last().is_none_or(|above| !above.whole.contains('|'));
+        if is_first && is_empty_box(header.whole) && rule.contains('|') && !rule.contains('+') {
             self.parting = header.parting;
             self.rows.pop();
         }
     }
 }
 
-/// Boxes that are several lines high hold one row each. The empty lines above and below it are left out.
-pub(super) fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
-    let mut bands: Vec<_> = rows.chunk_by_mut(|_, next| !next.parting.rule && !next.parting.gap).collect();
-    let is_tall = |band: &[Row]| {
-        band[0].parting.rule && band.len() > 1 && band.iter().filter(|row| !row.is_empty_box()).count() < 2
-    };
-    for table in bands.chunk_by_mut(|a, b| is_tall(a) && is_tall(b)).filter(|table| table.len() > 1) {
-        for band in table {
-            let (parting, filled) = (band[0].parting, band.iter().position(|row| !row.is_empty_box()));
-            band.swap(0, filled.unwrap_or(0));
-            band[0].parting = parting;
-            band[1..].fill_with(Row::default);
-        }
-    }
-    rows.retain(|row| row.line > 0);
-    rows
+fn is_empty_box(line: &str) -> bool {
+    line.contains('|') && line.chars().all(|character| matches!(character, '|' | ' ' | '\t'))
 }
 
 fn opens_quote(line: &str) -> bool {
@@ -128,14 +115,13 @@ fn is_rule(line: &str) -> bool {
     let is_of_one_sign = (!sign.is_alphanumeric() || "xXoO".contains(sign) && line.len() > 4)
         && !",;&\"".contains(sign)
         && line.chars().all(|character| character == sign || is_joint(character));
-    (is_drawn || is_of_one_sign) && !atoms(line).any(is_ellipsis) && {
-        let is_blank = |piece: &str| match Cell::new(piece).kind {
-            Kind::Blank => piece.len() < 3 || line.trim() != piece,
-            Kind::Sign => piece.chars().count() < 3 && line.trim().contains([' ', '\t']),
-            kind => kind == Kind::Empty && piece.len() < 3,
-        };
-        line.contains(['=', '↓', '⇓', '─']) || !line.split([' ', '\t', '|']).all(is_blank)
-    }
+    let is_blank = |piece: &str| match Cell::new(piece).kind {
+        Kind::Blank => piece.len() < 3 || line.trim() != piece,
+        Kind::Sign => piece.chars().count() < 3 && line.trim().contains([' ', '\t']),
+        kind => kind == Kind::Empty && piece.len() < 3,
+    };
+    let is_solid = || line.contains(['=', '↓', '⇓', '─']) || !line.split([' ', '\t', '|']).all(is_blank);
+    closes_boxes(line) || ((is_drawn || is_of_one_sign) && !atoms(line).any(is_ellipsis) && is_solid())
 }
 
 /// `+---+---+` or `|___|___|`, whatever stands beside it.

@@ -18,11 +18,8 @@ pub(in crate::text::read) fn within_depth(too_deep: bool) -> Result<()> {
 impl<'a> Layout<'a> {
     /// Lays out the lists of a text, and the lines between them.
     pub(super) fn add_lists(&mut self, text: &'a str) -> Result<()> {
-        let lists = if OPENERS.iter().any(|&opener| text.contains(opener)) {
-            self.innermost(text)?
-        } else {
-            Vec::new()
-        };
+        let has_brackets = OPENERS.iter().any(|&opener| text.contains(opener));
+        let lists = if has_brackets { self.innermost(text)? } else { Vec::new() };
         let mut done = None;
         // Lists with nothing but punctuation between them are of one kind.
         for siblings in lists.chunk_by(|a, b| !text[a.end..b.start].contains(char::is_alphanumeric)) {
@@ -83,16 +80,10 @@ impl<'a> Layout<'a> {
 
     /// The insides of the brackets that hold several cells and no such brackets.
     fn innermost(&mut self, text: &str) -> Result<Vec<Range<usize>>> {
-        let is_digit = |character: char| character.is_ascii_digit();
         let (mut lists, mut open, mut in_a_row) = (Vec::<Range<usize>>::new(), Vec::new(), 0);
         // One number in brackets is an index or a boxed cell, unless it is all there is.
-        let is_alone = |list: &Range<usize>| {
-            text.len() < 80
-                && text.matches(OPENERS).count() <= 3
-                && !text.trim().contains('\n')
-                && !text[..list.start].contains(is_digit)
-                && !text[list.end..].contains(is_digit)
-        };
+        let is_short = text.len() < 80 && text.matches(OPENERS).count() <= 3 && !text.trim().contains('\n');
+        let is_alone = |inside| is_short && words::numbers_in(inside) == words::numbers_in(text);
         for (index, byte) in text.bytes().enumerate() {
             match byte {
                 b'[' | b'{' | b'(' => {
@@ -108,11 +99,8 @@ impl<'a> Layout<'a> {
                     let cells = cells_in(inside);
                     let is_list = cells > 1
                         || (cells == atoms(inside).take(2).count() && inside.matches(',').nth(1).is_some())
-                        || (cells == 1 && is_alone(&list));
-                    if is_list
-                        && !inside.starts_with('|')
-                        && !is_in_a_row(text, lists.last().map_or(0, |last| last.end), &list)
-                    {
+                        || (cells == 1 && is_alone(inside));
+                    if is_list && !inside.starts_with('|') {
                         within_depth(open.len() >= MAX_DEPTH && self.too_deep)?;
                         open.clear();
                         lists.push(list);
@@ -126,19 +114,6 @@ impl<'a> Layout<'a> {
         }
         Ok(lists)
     }
-}
-
-/// Whether the brackets are only a remark in a line that is a row itself.
-fn is_in_a_row(text: &str, previous_end: usize, list: &Range<usize>) -> bool {
-    const REACH: usize = 200;
-    let ends = |character: char| "\n[]{}()".contains(character);
-    let (before, after) = (&text[previous_end..list.start - 1], &text[list.end + 1..]);
-    let start = before.char_indices().rev().take(REACH).take_while(|&(_, character)| !ends(character)).last();
-    let end = after.char_indices().take(REACH).take_while(|&(_, character)| !ends(character)).last();
-    let sides =
-        [start.map(|(start, _)| &before[start..]), end.map(|(end, last)| &after[..end + last.len_utf8()])];
-    let is_row = |side: &str| cells_in(side) >= 3 && !side.contains(['=', '#', '/', 'x']);
-    sides.into_iter().flatten().any(is_row)
 }
 
 /// Whether semicolons or line ends part the list into rows, where it is one of so many lists.

@@ -14,18 +14,15 @@ use crate::error::{Result, at_most};
 use layout::MAX_LINES;
 
 pub(super) fn scan(text: &str) -> Result<Layout<'_>> {
-    at_most(
-        "the number of lines",
-        text.matches('\n').take(MAX_LINES as usize + 1).count() as u64,
-        MAX_LINES,
-    )?;
+    let lines = text.matches('\n').take(MAX_LINES as usize + 1).count();
+    at_most("the number of lines", lines as u64, MAX_LINES)?;
     let mut layout = Layout::default();
     layout.text = text;
-    layout.is_html = text.contains('<') && html::has_table(text);
+    layout.is_html = super::syntax::Tag::all(text).any(|(_, tag)| tag.is_cell());
     if layout.is_html {
         layout.add_html()?;
     }
     layout.add_text_until(text.len())?;
-    layout.rows = wrapped::join(lines::without_padding(layout.rows));
+    layout.rows = wrapped::join(layout.rows);
     Ok(layout)
 }
