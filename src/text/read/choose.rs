@@ -5,7 +5,7 @@ use super::propose::{Candidate, WIDE, candidates};
 use super::scan::{Layout, scan, within_depth};
 use super::square::{Finding, Findings, Square};
 use super::words::{scale_factor, source_line};
-use super::{cell::Cell, defect, doubt, leftover, plain::plain, rank::Cost, row::Parting};
+use super::{cell::Cell, defect, doubt, leftover, plain::plain, rank::Cost};
 use crate::error::{Error, Result, at_most};
 
 pub(crate) const MAX_BYTES: u64 = 128 << 20;
@@ -48,9 +48,10 @@ fn cheapest<'a>(lines: &[Line<'a>]) -> Result<Vec<Candidate<'a>>> {
     for (start, line) in lines.iter().enumerate() {
         let cost = ways[start].as_ref().map_or(Cost::default(), |way| way.0);
         // Like rows that are left out spoil the square under them. So that time stays linear, at most one is.
-        let (Parting { gap, rule, edge }, above) = (line.row.parting, lines[..start].last());
-        let is_like = above.is_some_and(|above| above.len() == line.len() && above.label == line.label);
-        let is_run = is_like && !(gap || rule || edge) && (line.weight > 0 || line.best.width > WIDE);
+        let is_like = |above: &Line| above.len() == line.len() && above.stem() == line.stem();
+        let is_joined = lines.get(start + 1).is_some_and(|next| !line.row.parting.exceeds(next.row.parting));
+        let is_run =
+            is_joined && lines[..start].last().is_some_and(is_like) && (line.weight > 0 || line.len() > WIDE);
         let depth = if is_run { left_out[start] } else { 0 };
         let steps = if depth < 2 { candidates(lines, start)? } else { Vec::new() };
         let steps = steps.into_iter().map(|step| (step.square.rows.end, step.cost, Some(step)));

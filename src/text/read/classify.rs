@@ -139,7 +139,7 @@ impl<'a> Line<'a> {
     }
 
     /// `Row` for `Row 2`. A list's label is the whole square's.
-    fn stem(&self) -> Option<String> {
+    pub fn stem(&self) -> Option<String> {
         let is_labelled = !self.label.is_empty() && self.row.form != Form::List;
         is_labelled.then(|| self.label.replace(char::is_numeric, ""))
     }

@@ -125,13 +125,12 @@ fn groups(lines: &[Line], is_open: &[bool]) -> Vec<Range<usize>> {
     groups
 }
 
-/// Whether no more parts some rows from a square than parts the square's own. One row over a rule is a header's.
+/// Rows touch a square if no more parts them from it than parts its own rows. One row over a rule is a header.
 fn touches(lines: &[Line], square: &Range<usize>, rows: &Range<usize>) -> bool {
-    let [between, within] = [square.start.max(rows.start), square.end - 1].map(|at| lines[at].row.parting);
-    let is_header = rows.len() == 1 && rows.end == square.start;
-    let is_parted =
-        between.edge || (between.gap && !within.gap) || (between.rule && !within.rule && !is_header);
-    (rows.end == square.start || square.end == rows.start) && !is_parted
+    let [between, mut within] =
+        [square.start.max(rows.start), square.end - 1].map(|at| lines[at].row.parting);
+    within.rule |= rows.len() == 1 && rows.end == square.start;
+    (rows.end == square.start || square.end == rows.start) && !between.exceeds(within)
 }
 
 /// Two rows were meant as a square. Beside another square, rows with words must be three: titles come in twos.

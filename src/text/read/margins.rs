@@ -18,17 +18,12 @@ pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> b
 
 /// Whether a column is labels: it counts up, or has what a log puts before each row. A sign may follow labels.
 pub(super) fn are_labels<'a>(mut column: impl Iterator<Item = Cell<'a>> + Clone, is_second: bool) -> bool {
+    // `2026-12-25` would be a slip alone, but before every row it is no cell.
+    let is_formula = |text: &str| is_ellipsis(text) || is_not_linear(text) || text.contains(['\\', '√']);
+    let is_stamp = |cell: Cell| cell.kind == Kind::Slip && !is_formula(cell.text);
     let is_level = |cell: Cell| ["D", "I", "W", "E"].contains(&cell.text);
     (!is_second && counts_up(column.clone()))
         || column.all(|cell| is_stamp(cell) || is_level(cell) || (is_second && cell.kind == Kind::Sign))
-}
-
-/// `2026-12-25` or `0.2s`. Beside every row it is no cell, though alone it would be a slip.
-pub(super) fn is_stamp(cell: Cell) -> bool {
-    cell.kind == Kind::Slip
-        && !is_ellipsis(cell.text)
-        && !is_not_linear(cell.text)
-        && !cell.text.contains(['\\', '√'])
 }
 
 /// Whether a row's filled cells are a header for these columns. The last of them may be the totals'.

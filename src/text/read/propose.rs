@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cell::{Cell, Kind, is_ellipsis};
 use super::classify::{Line, Role};
-use super::margins::{self, counts_up, is_stamp};
+use super::margins::{self, counts_up};
 use super::split::{Split, limit_cells};
 use super::square::{Square, joined, used_columns};
 use super::{fixed, rank::Cost, separator::Separator, words::names_totals};
@@ -149,7 +149,7 @@ impl<'a> Table<'_, 'a> {
         let proof = match (right, self.has_totals_heading(columns[last])) {
             (0, is_marked) => (!is_marked).then_some(0),
             _ if order < 3 || !are_labels => None,
-            (_, is_marked) if is_marked || side(last).all(is_stamp) => Some(2),
+            (_, true) => Some(2),
             _ => {
                 margins::proof(self.cells(&columns[left..])).map(|proof| if is_closed() { 2 } else { proof })
             }

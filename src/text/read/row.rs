@@ -29,6 +29,12 @@ pub(super) struct Parting {
     pub edge: bool,
 }
 
+impl Parting {
+    pub fn exceeds(self, other: Self) -> bool {
+        self.edge || (self.gap && !other.gap) || (self.rule && !other.rule)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Row<'a> {
     /// From 1.
