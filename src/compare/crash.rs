@@ -20,6 +20,7 @@ const COMPILERS: &str = "*.c:*: error: *|*.cpp:*: error: *|*.cc:*: error: *|*.ja
 const SHELLS: &str = "*Segmentation fault|*Segmentation fault: 11|*Segmentation fault  *|*: segmentation fault*|\
     *]* segmentation fault *|*(core dumped)*|*Bus error|*Bus error: 10|*Abort trap: 6|*Illegal instruction|\
     *Illegal instruction: 4|*Floating point exception|*Floating point exception: 8|Aborted|Killed|Killed: 9|\
+    *: line *: * Floating point exception*|*: line *: * Aborted *|*: line *: * Bus error *|*: line *: * Killed *|\
     zsh: abort *|zsh: bus error *|zsh: floating point exception *|* by signal *SIG*|Program received signal SIG*|\
     *段错误|*段錯誤|*(核心已转储)*|*(核心已傾印)*|*总线错误|*浮点数例外|已放弃|已杀死";
 

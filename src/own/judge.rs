@@ -16,7 +16,8 @@ use crate::{
     check::{self, grid::Grid},
     compare::{
         self,
-        mark::{self, Expected, Marked},
+        finding::FindingCause,
+        mark::{self, Expected, Marked, MarkedOutcome},
     },
     error::Result,
     lesson::Margin,
@@ -249,13 +250,17 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     })
 }
 
-/// A program aims at 1 … n², or at 0 … n² − 1, whatever it has printed.
+/// A program aims at 1 … n², or at 0 … n² − 1. An attempt at a method does so even if most of its lines share another sum.
 fn likely_aim(grid: &Grid, program: Option<&Marked>) -> Aim {
-    let Some(Marked { finding, .. }) = program else {
+    let Some(Marked { finding, outcome, .. }) = program else {
         return Aim::Likely(normal_sum(grid.order, grid.cells().flatten()).filter(|_| grid.scale == 1));
     };
     let lowered = if finding.as_ref().is_some_and(|found| found.from_zero) { grid.order } else { 0 };
-    Aim::Likely(normal_sum(grid.order, std::iter::empty()).map(|sum| sum - lowered as i128))
+    let aim = normal_sum(grid.order, std::iter::empty()).map(|sum| sum - lowered as i128);
+    let is_attempt = grid.counts_from_one()
+        || finding.as_ref().is_some_and(|found| found.cause != FindingCause::Unrelated);
+    aim.filter(|_| is_attempt && *outcome == MarkedOutcome::Wrong)
+        .map_or(Aim::Likely(aim), |aim| Aim::Told(aim.to_string()))
 }
 
 fn unless_empty(typed: &str) -> Option<&str> {

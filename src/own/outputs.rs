@@ -1,6 +1,8 @@
 //! Whose output each line of a text is. A text may be one program's, or a class's with a name above each.
 
-use std::ops::Range;
+mod names;
+
+use std::{mem::replace, ops::Range};
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -16,6 +18,8 @@ use crate::{
     text::{self, Entry, Reading},
 };
 
+use names::{has_id, heading, is_heading, is_name, is_number, is_talk};
+
 /// What is known of an output besides its square.
 #[derive(Debug, Default, Serialize, Tsify)]
 pub(crate) struct Printout {
@@ -30,10 +34,12 @@ pub(crate) struct Printout {
 pub(crate) type Output = (Printout, Result<Reading>);
 
 /// One pupil's lines, counted from 0.
+#[derive(Default)]
 struct Section {
     lines: Range<usize>,
-    /// Its first line is its heading.
-    is_headed: bool,
+    /// How many of its first lines say whose it is: a name, and perhaps a number under it.
+    headings: usize,
+    is_named: bool,
     square: Option<usize>,
     has_failed: bool,
 }
@@ -42,17 +48,24 @@ struct Section {
 ///
 /// A file is one pupil's, unless it has squares under two names. So is a text with one square and one name at most.
 pub(crate) fn outputs(text: &str, is_file: bool) -> Vec<Output> {
-    let (entries, refusal) = match text::read_each(text) {
+    let (mut entries, refusal) = match text::read_each(text) {
         Err(error @ (Error::TooLarge { .. } | Error::Binary)) => {
             return vec![(Printout::default(), Err(error))];
         }
-        Err(error) => (Vec::new(), Some(error)),
-        Ok(entries) => (entries, None),
+        Err(error) => (Vec::new(), error),
+        Ok(entries) => (entries, Error::Empty),
     };
     let plain = text::plain(text).unwrap_or_default();
     let lines: Vec<_> = plain.lines().collect();
+    let failure = first_failure(&lines);
+    // A compiler marks the place of an error with `| ^`, which reads as a blank square of order 1.
+    if failure.is_some()
+        && entries.iter().all(|entry| entry.reading.as_ref().is_ok_and(|read| read.order < 3))
+    {
+        entries.clear();
+    }
     let sections = sections(&lines, &entries);
-    let named = || sections.iter().filter(|section| section.is_headed && is_name(lines[section.lines.start]));
+    let named = || sections.iter().filter(|section| section.is_named);
     let is_class = match is_file {
         true => named().filter(|section| section.square.is_some()).count() > 1,
         false => entries.len() > 1 || (named().count() > 1 && named().any(Section::has_result)),
@@ -60,118 +73,92 @@ pub(crate) fn outputs(text: &str, is_file: bool) -> Vec<Output> {
     if is_class {
         return of_a_class(&lines, entries, &sections);
     }
-    let failure = first_failure(&lines);
-    let squares = entries.into_iter().map(|Entry { title, lines, reading }| {
+    if entries.is_empty() {
+        let words = words_of(&lines).filter(|_| matches!(refusal, Error::Empty | Error::Unreadable { .. }));
+        return vec![(Printout { failure, words, ..Printout::default() }, as_output(Err(refusal)))];
+    }
+    let output = |Entry { title, lines, reading }| {
         (Printout { title, line: lines.start, failure: failure.clone(), words: None }, as_output(reading))
-    });
-    let refused = refusal.map(|error| {
-        let words = words_of(&lines).filter(|_| matches!(error, Error::Empty | Error::Unreadable { .. }));
-        (Printout { failure: failure.clone(), words, ..Printout::default() }, as_output(Err(error)))
-    });
-    squares.chain(refused).collect()
+    };
+    entries.into_iter().map(output).collect()
 }
 
 fn of_a_class(lines: &[&str], entries: Vec<Entry>, sections: &[Section]) -> Vec<Output> {
-    let printout = |section: &Section| Printout {
-        title: section.is_headed.then(|| heading(lines[section.lines.start]).to_owned()),
-        line: section.lines.start + 1,
-        failure: first_failure(&lines[section.lines.clone()]),
-        words: None,
+    // A heading with nothing under it, such as `It is magic.`, is a note unless it is a name.
+    let others = || {
+        sections.iter().filter(|section| section.square.is_none() && (section.has_failed || section.is_named))
     };
-    // A heading with nothing under it, such as `It is magic.`, is a note unless it looks like a name.
-    let is_listed =
-        |section: &&Section| section.has_failed || (section.is_headed && is_name(lines[section.lines.start]));
-    let others = || sections.iter().filter(|section| section.square.is_none()).filter(is_listed);
     let mut theirs: Vec<_> =
         others().flat_map(|section| &lines[section.lines.clone()]).map(|line| line.trim()).collect();
     sort(&mut theirs);
 
     let with_squares = sections.iter().filter(|section| section.square.is_some()).zip(entries);
     let with_squares = with_squares.map(|(section, Entry { title, mut reading, .. })| {
-        reading
-            .iter_mut()
-            .for_each(|read| read.ignored.retain(|note| theirs.binary_search(&&**note).is_err()));
-        let own = printout(section);
-        (
-            Printout {
-                title: own.title.clone().or(title.filter(|title| failure_in(title).is_none())),
-                ..own
-            },
-            as_output(reading),
-        )
+        if let Ok(reading) = &mut reading {
+            reading.ignored.retain(|note| theirs.binary_search(&&**note).is_err());
+        }
+        let mut printout = section.printout(lines);
+        printout.title = printout.title.or(title.filter(|title| failure_in(title).is_none()));
+        (printout, as_output(reading))
     });
     let without = others().map(|section| {
         // Among other squares, the reader passes over one that is printed in a single line.
-        let own = &lines[section.lines.start + usize::from(section.is_headed)..section.lines.end];
+        let own = &lines[section.lines.start + section.headings..section.lines.end];
         let reading = as_output(text::read(&own.join("\n"))).ok().filter(|read| read.order > 2);
         let words = reading.is_none().then(|| quoted(own)).flatten();
-        (Printout { words, ..printout(section) }, reading.ok_or(Error::Empty))
+        (Printout { words, ..section.printout(lines) }, reading.ok_or(Error::Empty))
     });
     with_squares.chain(without).collect()
 }
 
 impl Section {
+    fn printout(&self, lines: &[&str]) -> Printout {
+        let own = &lines[self.lines.clone()];
+        let headings: Vec<_> = own[..self.headings].iter().map(|line| heading(line)).collect();
+        let title = (self.headings > 0).then(|| headings.join(" / "));
+        Printout { title, line: self.lines.start + 1, failure: first_failure(own), words: None }
+    }
+
     fn has_result(&self) -> bool {
         self.square.is_some() || self.has_failed
     }
 }
 
-/// After a square or a failure, any heading starts a section, so that nobody gets the lines under it.
-/// Between a name and its square only another name does, since `Magic square of order 3` may stand there.
+/// A name starts a section. So does any other heading after a square or a failure, unless it is a program's
+/// talk: it may be a name that is not known as one, and nobody else must get the lines under it.
 fn sections(lines: &[&str], entries: &[Entry]) -> Vec<Section> {
-    let starting = |at, is_headed| Section { lines: at..at, is_headed, square: None, has_failed: false };
-    let (mut done, mut open) = (Vec::new(), starting(0, false));
+    let (mut done, mut open) = (Vec::new(), Section::default());
     let (mut squares, mut square_end) = (entries.iter().enumerate().peekable(), 0);
     let indent = |line: &str| line.len() - line.trim_start().len();
-    let margin = lines.iter().find(|line| !line.trim().is_empty()).map_or(0, |line| indent(line));
+    let first = lines.iter().copied().find(|line| !line.trim().is_empty()).unwrap_or("");
     for (at, &line) in lines.iter().enumerate() {
+        let starting =
+            |headings, is_named| Section { lines: at..at, headings, is_named, ..Section::default() };
         while let Some((index, entry)) = squares.next_if(|(_, entry)| entry.lines.start <= at + 1) {
             if open.square.is_some() {
-                done.push(std::mem::replace(&mut open, starting(at, false)));
+                done.push(replace(&mut open, starting(0, false)));
             }
             (open.square, square_end) = (Some(index), entry.lines.end);
         }
         let has_failed = failure_in(line).is_some();
-        if at + 1 >= square_end && !has_failed && indent(line) <= margin && is_heading(line) {
-            let awaits_square = open.is_headed && !open.has_result() && is_name(lines[open.lines.start]);
-            if !awaits_square || is_name(line) {
-                done.push(std::mem::replace(&mut open, starting(at, true)));
+        if at + 1 >= square_end && !has_failed && indent(line) <= indent(first) && is_heading(line) {
+            // A number alone names a pupil only in a text that starts with one. Otherwise it may be a row without spaces.
+            let is_named = is_name(line) || [line, first].iter().all(|line| is_number(line) && has_id(line));
+            let follows_heading = open.headings > 0 && open.lines.start + open.headings == at;
+            let is_somebodys = open.headings > 0 && !is_talk(lines[open.lines.start]);
+            let is_their_id = has_id(line) && !lines[open.lines.start..at].iter().any(|line| has_id(line));
+            if is_somebodys && is_talk(line) {
+                // Their program has printed it.
+            } else if follows_heading && open.is_named && is_named && is_their_id {
+                open.headings += 1;
+            } else if is_named || !open.is_named || open.has_result() {
+                done.push(replace(&mut open, starting(1, is_named)));
             }
         }
         (open.lines.end, open.has_failed) = (at + 1, open.has_failed || has_failed);
     }
     done.push(open);
     done
-}
-
-/// Without what is drawn around it, as in `=== Ann ===`.
-fn heading(line: &str) -> &str {
-    line.trim_matches(|character: char| character.is_whitespace() || "=-*#_,;:|".contains(character))
-}
-
-/// Words or a lone number, but no sums and no markup.
-fn is_heading(line: &str) -> bool {
-    let text = heading(line);
-    let is_sums = text::names_totals(text) && text.contains(|character: char| character.is_ascii_digit());
-    let is_lone = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    (text.contains(char::is_alphabetic) || is_lone) && !is_sums && !text.starts_with(['<', '\\'])
-}
-
-/// What programs, shells and editors print around a square.
-const TALK: &str = "magic square matrix order size row rows column columns diagonal diagonals sum sums constant enter \
-    input output result ans please press process error warning invalid must odd even check done ok bye end function";
-const CHINESE_TALK: &str =
-    "幻方 魔方 方阵 矩阵 阶 输入 输出 结果 请 错误 奇数 偶数 之和 幻和 程序 结束 完成 进程 函数";
-
-/// Whether a heading could be a person's name or number: it is short, and no sentence, command or table's header.
-fn is_name(line: &str) -> bool {
-    let text = heading(line);
-    let mut words = text.split(|character: char| !character.is_alphabetic());
-    let is_talk = words.any(|word| TALK.split(' ').any(|talk| talk.eq_ignore_ascii_case(word)))
-        || CHINESE_TALK.split(' ').any(|talk| text.contains(talk));
-    let is_plain = !text.contains(['=', '$', '>', '\\', ';', '{', '"']) && !text.ends_with(['.', '!', '?']);
-    let is_short = text.chars().count() <= 40 && text.matches([',', '\t', '|']).count() < 2;
-    !is_talk && is_plain && is_short && (text.contains(char::is_alphabetic) || text.len() > 5)
 }
 
 /// The lines of an output that has too few numbers for a square.

@@ -62,6 +62,9 @@ fn in_other_arrangements() {
     assert_eq!(all(&format!("order 1\n1\norder 3\n{THREE}\norder 4\n{FOUR}")), ["1", THREE, FOUR]);
     assert_eq!(all(&format!("1\n{THREE}\n2\n{FOUR}")), [THREE, FOUR]);
     assert_eq!(all(THREE), [THREE]);
+    // The second one's first row has the sums of the first one's columns.
+    let steps = ["0 1 0\n0 0 0\n0 0 0", "0 1 0\n0 0 0\n0 0 2"];
+    assert_eq!(all(&steps.join("\n\n")), steps);
     let lines = |square: &'static str| square.lines().chain([""]).take(4);
     for [left, right] in [[THREE, FOUR], [FOUR, THREE]] {
         let rows = lines(left).zip(lines(right)).map(|(left, right)| format!("{left:16}{right}\n"));

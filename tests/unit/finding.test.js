@@ -169,11 +169,8 @@ function claimsAbout(rows, right) {
     ],
     [/^Here it is missing$/, () => !cells.includes(value)],
     [
-      /^(One|\d+) earlier numbers? (?:is|are) missing, and none is in another cell$/,
-      (count) => {
-        const lost = before(value).filter((earlier) => !isInItsCell(earlier));
-        return lost.length === (count || 1) && lost.every((earlier) => !earlier || !cells.includes(earlier));
-      },
+      /^(One|\d+) earlier numbers? (?:is|are) not in (?:its cell|their cells) either$/,
+      (count) => before(value).filter((earlier) => !isInItsCell(earlier)).length === (count || 1),
     ],
   ];
 }
@@ -195,6 +192,12 @@ test("every sentence about a walk holds on the board, whatever the program did",
     }
   }
   assert.ok(checked > 5000, `${checked} sentences`);
+});
+
+test("an attempt aims at its method's sum, though most of its lines share another", () => {
+  const aimOf = (rows) => judge(textOf(rows), { purpose: "program" }).square.aim;
+  assert.equal(aimOf("7 3 5 / 2 4 0 / 6 8 1"), "12");
+  assert.equal(aimOf("80 10 60 / 30 50 70 / 40 90 21"), "150");
 });
 
 test("an output holds no algebra, and one with no square is told so", () => {

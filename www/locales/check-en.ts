@@ -30,6 +30,7 @@ export const checkEn = {
     example: "Try an example",
     flawed: (why: string) => `Not a right answer: ${why}.`,
     noSquare: "No square was found in this output.",
+    nothing: "Nothing stands under this name.",
     says: (words: string) => `It says only: “${words}”.`,
     pasted: "Pasted text",
     remove: (name: string) => `Remove ${name}`,

@@ -24,6 +24,7 @@ export const checkZh: CheckWords = {
     example: "看个例子",
     flawed: (why) => `不是正确的结果：${why}。`,
     noSquare: "在这份输出里没有找到方阵。",
+    nothing: "这个名字下面没有内容。",
     says: (words) => `里面只有：“${words}”。`,
     pasted: "粘贴的文本",
     remove: (name) => `移除 ${name}`,
@@ -88,9 +89,9 @@ export const checkZh: CheckWords = {
   stray: (line, text) => `数太少，排不成方阵；第 ${line} 行写着“${text}”。`,
   source: (line, text) =>
     `第 ${line} 行（“${text}”）像是程序的源代码。这里不运行程序：请先自己运行，再粘贴它的输出。`,
-  ragged: (line, cells, needed) => `第 ${line} 行有 ${cells} 个数，而其他各行有 ${needed} 个。`,
+  ragged: (line, cells, needed) => `文本的第 ${line} 行有 ${cells} 个数，而其他各行有 ${needed} 个。`,
   notSquare: (line, cells, rows) =>
-    `到第 ${line} 行为止共有 ${rows} 行，每行 ${cells} 个数。方阵的行数和列数应该相等。`,
+    `到文本的第 ${line} 行为止共有 ${rows} 行，每行 ${cells} 个数。方阵的行数和列数应该相等。`,
   notSquareList: (count) => `这里一共有 ${count} 个数，而排成方阵需要 9、16、25……个数。`,
   twoSquares: (line) => `从第 ${line} 行起是第二个方阵，请一次只检查一个。`,
   twoReadings: (line, text) =>

@@ -48,7 +48,9 @@ export const compareEn = {
   rightUpTo: (value: number) => `Right up to ${value}.`,
   absent: "Here it is missing.",
   missingBefore: (count: number) =>
-    `${count === 1 ? "One earlier number is" : `${count} earlier numbers are`} missing, and none is in another cell.`,
+    count === 1
+      ? "One earlier number is not in its cell either."
+      : `${count} earlier numbers are not in their cells either.`,
   rules: {
     start: (value) => `**${value}** belongs in the middle of the top row.`,
     diagonal: (value, last) => `**${value}** belongs one up and one to the right of ${last}.`,
@@ -174,6 +176,6 @@ export const compareEn = {
     overrun: (title: string) => `as with too many swaps: ${title}`,
     untold: (count: number) => `cannot be told; ${counted(count, "cell")} wrong`,
     unrelated: "cannot be told",
-    notBuilt: (order: number) => `the method has no square of order ${order}`,
+    notBuilt: (order: number) => `the expected method has no square of order ${order}`,
   },
 };

@@ -33,9 +33,9 @@ export const compareZh: CompareWords = {
     `它是**另一种走法**：1 在${start}，每一步**${step}**；每填完一个 ${order} 的倍数，改为**${breakStep}**；出了边框就绕到对面。`,
   pattern: (pair) => `它是**按图案换数**得到的：先按顺序填数，再把标出的每一格换成 ${pair} 减去原来的数。`,
 
-  rightUpTo: (value) => `填到 ${value} 都是对的。`,
+  rightUpTo: (value) => `到 ${value} 为止都是对的。`,
   absent: "这里没有这个数。",
-  missingBefore: (count) => `在它之前的数里，有 ${count} 个不见了，但没有哪个在别的格里。`,
+  missingBefore: (count) => `在它之前，还有 ${count} 个数也不在各自的格里。`,
   rules: {
     start: (value) => `**${value}** 应该填在最上一行的正中间。`,
     diagonal: (value, last) => `**${value}** 应该填在 ${last} 的右上方。`,
@@ -56,7 +56,7 @@ export const compareZh: CompareWords = {
     `如果按${method}做，但**在第 ${stage} 阶段多对调 ${count} 次**（${[`“${title}”`, ...lines].join("，")}）${parts && `，再漏掉${parts}`}，得到的正是这个方阵。`,
   mirror: (method, stage, title, mirror) =>
     `如果按${method}做，但**在第 ${stage} 阶段换一个方向**（“${title}”），把这些数${mirror === "half" ? "与对称位置" : mirror === "up-down" ? "上下" : "左右"}对调，得到的正是这个方阵。`,
-  everySwap: "**每一次对调**",
+  everySwap: "**每一次对调**都",
   noTemporary: (method, parts) => `如果按${method}做，但${parts}**不用临时变量**，得到的正是这个方阵。`,
   another: (method) => `它是幻方，没有哪一步是错的，只是与${method}的结果不同。`,
   unrelated: "指不出是哪一步。",
@@ -133,13 +133,13 @@ export const compareZh: CompareWords = {
     showing: (step, sign) => `${step}（${sign}）`,
     turned: (turn) => `正确，但${TURNS[turn]}`,
     renumbered: "正确，但用的是另一组数",
-    family: { walk: "正确，但用的是另一种走法", pattern: "正确，但用的是另一种图案" },
+    family: { walk: "正确，但用的是另一种走法", pattern: "正确，但是按图案换数得到的" },
     another: "正确，但不是这些方法的结果",
     step: (step, what) => `第 ${step} 步：${what}`,
     strayed: (value, stands) => (stands ? `${value} 在别的格里` : `缺少 ${value}`),
     overrun: (title) => `与多做对调的结果相同：${title}`,
     untold: (count) => `看不出是哪一步；有 ${count} 格不对`,
     unrelated: "看不出是哪一步",
-    notBuilt: (order) => `这种方法做不出 ${order} 阶幻方`,
+    notBuilt: (order) => `要求的方法做不出 ${order} 阶幻方`,
   },
 };

@@ -20,11 +20,14 @@ fn everybody_in_a_class_is_listed_with_their_own_lines() {
     let classes = [
         ["Ann", "Bo", "Cy", "Di", "Ed"],
         ["张三", "李四", "张和", "王五", "赵六"],
+        ["张伟的输出", "2. 钱多 (请假)", "3号 王芳 运行结果", "郑爽 没有交作业", "李娜.txt"],
+        ["Ann's output", "Bo's output", "Cy's output", "Di's output", "Ed's output"],
         ["Student 1", "Student 2", "Student 3", "Student 4", "Student 5"],
         ["20260101", "20260102", "20260103", "20260104", "20260105"],
         ["01 O'Neil", "02 Carpenter", "03 Li, Wei", "04 a.txt", "Name: Ed"],
     ];
-    let squares = ["@", "Enter n: 3\nMagic square of order 3:\n@\nSum: 15\nIt is magic.", "3\n@\nDone"];
+    let squares =
+        ["@", "Enter n: 3\nMagic square of order 3:\n@\nSum: 15\nIt is magic.", "欢迎使用\n3\n@\n谢谢使用"];
     let crashes = [
         "!",
         "请输入阶数：5\n!",
@@ -49,16 +52,19 @@ fn everybody_in_a_class_is_listed_with_their_own_lines() {
 
 #[test]
 fn a_failure_is_never_given_to_a_neighbour() {
-    let cases: [(&str, &[&str]); 7] = [
+    let cases: [(&str, &[&str]); 10] = [
         ("Ann\n@\n!\nBo\n@", &["Ann: square failed", "Bo: square"]),
         ("Ann\n@\nBo\n!", &["Ann: square", "Bo: none failed"]),
         ("Ann\n!\nBo\nError: n must be odd", &["Ann: none failed", "Bo: none"]),
         ("!\nAnn\n@\nBo\n@", &[": none failed", "Ann: square", "Bo: square"]),
         ("1\n@\n2\n!\n3\n@", &["1: square", "2: none failed", "3: square"]),
         ("@\n\n@\n!\n\n@", &[": square", ": square failed", ": square"]),
+        ("Ann\n@\nBo\n@\n谢谢使用\n!", &["Ann: square", "Bo: square failed"]),
+        ("张三\n@\n欧阳娜娜\n!\n李四\n@", &["张三: square", "欧阳娜娜: none failed", "李四: square"]),
+        ("==> a.txt <==\n17241815\n235714\n==> b.txt <==\n@", &["a.txt: none", "b.txt: square"]),
         (
-            "A's output:\n@\nB's output:\n!\nC's output:\n@",
-            &["A's output: square", "B's output: none failed", "C's output: square"],
+            "姓名:张三\n学号:20260101\n@\n姓名:李四\n学号:20260102\n!",
+            &["姓名:张三 / 学号:20260101: square", "姓名:李四 / 学号:20260102: none failed"],
         ),
     ];
     for (text, expected) in cases {
@@ -69,6 +75,10 @@ fn a_failure_is_never_given_to_a_neighbour() {
 #[test]
 fn one_programs_failure_holds_for_all_that_it_printed() {
     assert_eq!(listed("Hello\n@\nGoodbye\n!", true), ["Hello: square failed"]);
+    assert_eq!(
+        listed("a.c:5:3: error: expected ';'\n    5 |   k++\n      |      ^", true),
+        [": none failed"]
+    );
     assert_eq!(listed("n=3\n@\nn=3\n@\nn=5\n!", true), ["n=3: square failed"; 2]);
     assert_eq!(listed("$ ./a.out\nMagic square\n@\nIt is magic.\n!", false), ["$ ./a.out: square failed"]);
 }
@@ -89,6 +99,7 @@ fn only_a_runtimes_or_a_compilers_own_line_is_a_failure() {
         "[1]    4021 segmentation fault  ./a.out",
         "Floating point exception",
         "Aborted",
+        "bash: line 1: 4021 Floating point exception./a.out",
         "*** stack smashing detected ***: terminated",
         "free(): invalid pointer",
         "a.out: a.c:9: main: Assertion `n % 2' failed.",

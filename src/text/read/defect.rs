@@ -105,6 +105,9 @@ fn word(splits: &[Split], width: usize) -> Option<Error> {
         .or_else(|| first(&odd, |cell| cell.kind == Kind::Slip))
         .or_else(|| splits.iter().filter(|split| split.core.len() < width).find_map(in_short_row))
         .or_else(|| first(&[top], is_in_every_row))
+        .or_else(|| {
+            first(&[top], |cell| splits.len() == 1 && top.numbers > 2 * width && cell.is_unreadable())
+        })
 }
 
 /// Rows that have the digits of 1 … n², or nearly, in too few and too long numbers.

@@ -11,7 +11,8 @@ use crate::sort::sort_by_key;
 
 /// The findings of a text, from the squares that were chosen in it.
 pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Result<Findings<'a>> {
-    let tiny = chosen.extract_if(.., |finding| finding.is_tiny()).collect();
+    let order = |finding: &Finding| finding.square.as_ref().map_or(finding.rows.len(), |square| square.order);
+    let tiny = chosen.extract_if(.., |finding| order(finding) < 3).collect();
     // Three rows of `15 15 15` after a square are its sums.
     chosen.dedup_by(|next, above| {
         let (Ok(next), Ok(above)) = (&next.square, &above.square) else { return false };

@@ -159,7 +159,9 @@ impl<'a> Table<'_, 'a> {
         at_most("the order", order as u64, MAX_ORDER)?;
         let Some((mut square, has_signs)) = self.square(columns, left, right) else { return Ok(None) };
 
-        let next = self.next().filter(|next| next.role == Role::Cells);
+        let is_spaced = self.rows[order - 1].1.row.parting.gap;
+        let next =
+            self.next().filter(|next| next.role == Role::Cells && (is_spaced || !next.row.parting.gap));
         let below = next.and_then(|next| next.split(self.separator)).filter(|next| {
             margins::proof_below(&next.filled(), &square).is_some_and(|own| own > 0 && own + proof >= 2)
         });

@@ -54,13 +54,6 @@ pub(super) struct Finding<'a> {
 
 pub(super) type Findings<'a> = Vec<Finding<'a>>;
 
-impl Finding<'_> {
-    /// Of order 1 or 2.
-    pub fn is_tiny(&self) -> bool {
-        self.square.as_ref().map_or(self.rows.len(), |square| square.order) < 3
-    }
-}
-
 impl<'a> From<Square<'a>> for Finding<'a> {
     fn from(square: Square<'a>) -> Self {
         Self { rows: square.rows.clone(), square: Ok(square) }

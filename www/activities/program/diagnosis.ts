@@ -1,6 +1,7 @@
 // What Program says of one output.
 
 import { html } from "lit-html";
+import { MagicSquareError } from "../../engine/error.js";
 import type { Finding, Printout } from "../../engine/finding.js";
 import type { Judged } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
@@ -37,11 +38,13 @@ export function failureLine({ kind, line }: NonNullable<Printout["failure"]>, { 
 /** What stands in an output in place of a square. */
 export function whyUnread(
   error: Error,
-  { failure, words: said }: Partial<Printout>,
+  { failure, title, words: said }: Partial<Printout>,
   words: AllWords,
 ): string {
   if (failure) return failureLine(failure, words);
-  return said ? words.check.program.says(said) : failureOf(error, words).details.join();
+  if (said) return words.check.program.says(said);
+  const isEmpty = error instanceof MagicSquareError && error.code === "empty";
+  return isEmpty && title ? words.check.program.nothing : failureOf(error, words).details.join();
 }
 
 export function diagnosisOf(
