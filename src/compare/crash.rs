@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::error::shortened;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", content = "line", rename_all = "kebab-case")]
 pub(crate) enum Failure {
@@ -14,7 +16,7 @@ pub(crate) enum Failure {
 
 const COMPILERS: &str = "*.c:*: error: *|*.cpp:*: error: *|*.cc:*: error: *|*.java:*: error: *|*:*: fatal error: *|\
     *.c:*: 错误:*|*.cpp:*: 错误:*|*.java:*: 错误:*|*.c*[Error] *|*): error C*|*: error LNK*|*: fatal error C*|\
-    *: undefined reference to *|*: error: ld returned *|*: error: linker command failed*|error[E*]: *|\
+    *: undefined reference to *|*.h:*: error: *|*: error: ld returned *|*: error: linker command failed*|error[E*]: *|\
     SyntaxError: *|IndentationError: *|TabError: *|Compile Error|Compilation Error|编译错误";
 
 const SHELLS: &str = "*Segmentation fault|*Segmentation fault: 11|*Segmentation fault  *|*: segmentation fault*|\
@@ -22,7 +24,7 @@ const SHELLS: &str = "*Segmentation fault|*Segmentation fault: 11|*Segmentation 
     *Illegal instruction: 4|*Floating point exception|*Floating point exception: 8|Aborted|Killed|Killed: 9|\
     *: line *: * Floating point exception*|*: line *: * Aborted *|*: line *: * Bus error *|*: line *: * Killed *|\
     zsh: abort *|zsh: bus error *|zsh: floating point exception *|* by signal *SIG*|Program received signal SIG*|\
-    *段错误|*段錯誤|*(核心已转储)*|*(核心已傾印)*|*总线错误|*浮点数例外|已放弃|已杀死";
+    *terminated by signal 11|段错误|*:段错误|* 段错误|段錯誤|*(核心已转储)*|*(核心已傾印)*|*总线错误|*浮点数例外|已放弃|已杀死";
 
 const RUNTIMES: &str = "*stack smashing detected *|*buffer overflow detected *|*double free or corruption (*|\
     *free(): *|*malloc(): *|*munmap_chunk(): *|*corrupted size vs. *|*terminate called *|libc++abi*: terminating*|\
@@ -40,8 +42,10 @@ const WINDOWS: &str = "*Unhandled exception at 0x*|*Unhandled exception. System.
 /// It opens a report whose last line names the cause.
 const TRACEBACK: &str = "*Traceback (most recent call last):";
 
-/// In characters. A longer line is quoted by its end.
-const LONGEST: usize = 200;
+/// A longer line is quoted in part, and without a row of numbers that runs into it.
+const LONGEST_QUOTE: usize = 200;
+/// A longer line is a table, and takes long to search.
+const LONGEST_MESSAGE: usize = 10_000;
 
 fn matches(line: &str, pattern: &str) -> bool {
     let mut parts = pattern.split('*');
@@ -53,14 +57,16 @@ fn matches(line: &str, pattern: &str) -> bool {
 
 /// What this line says has failed. A program's own words, such as `Error: n must be odd`, are no failure.
 pub(crate) fn failure_in(line: &str) -> Option<Failure> {
-    let line = Some(line.trim()).filter(|line| line.contains(char::is_alphabetic))?;
-    let line = line.char_indices().rev().nth(LONGEST).map_or(line, |(start, _)| &line[start..]);
+    let words = line.trim_start_matches(|character: char| !character.is_alphabetic());
+    let line = if line.len() > LONGEST_QUOTE { words } else { line }.trim();
+    (1..LONGEST_MESSAGE).contains(&words.len()).then_some(())?;
     let is_in = |lines: &str| lines.split('|').any(|pattern| matches(line, pattern));
     let has_crashed = || [SHELLS, RUNTIMES, WINDOWS, TRACEBACK].into_iter().any(is_in);
+    let quote = || shortened(line, LONGEST_QUOTE);
     if is_in(COMPILERS) {
-        Some(Failure::NotCompiled(line.into()))
+        Some(Failure::NotCompiled(quote()))
     } else {
-        has_crashed().then(|| Failure::Crashed(line.into()))
+        has_crashed().then(|| Failure::Crashed(quote()))
     }
 }
 

@@ -138,6 +138,7 @@ fn only_a_runtimes_or_a_compilers_own_line_is_a_failure() {
         "Check passed, error: 0",
         "请输入阶数(不要越界):5",
         "输入错误",
+        "没有段错误",
         "Aborted: n must be odd",
         "No exception, no segmentation fault!",
         "Assertion passed: all sums are 15",
@@ -150,6 +151,9 @@ fn only_a_runtimes_or_a_compilers_own_line_is_a_failure() {
     for line in others {
         assert_eq!(failure_in(line), None, "{line}");
     }
+    let long = format!("a.cpp:5:3: error: no match for {}", "std::vector<int> ".repeat(30));
+    assert!(matches!(failure_in(&long), Some(Failure::NotCompiled(_))));
+    assert_eq!(failure_in(&format!("{}段错误", "17 ".repeat(9000))), failure_in("段错误"));
     let report = ["Traceback (most recent call last):", "  File \"a.py\"", "KeyError: 1"];
     assert_eq!(first_failure(&report), failure_in(report[2]));
 }
