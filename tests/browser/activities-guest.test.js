@@ -20,7 +20,7 @@ import {
   walk,
   workOf,
 } from "./elements.js";
-import { home, openHost, press, seek } from "./harness.js";
+import { home, openHost, press, seek, settled } from "./harness.js";
 
 async function useAll(page) {
   for (const [name, begin] of Object.entries(BEGIN)) await begin(element(page, name));
@@ -50,6 +50,9 @@ for (const lang of ["en", "zh"]) {
     await press(element(page, "puzzle", 1), "Solution");
     await page.evaluate((lang) => document.documentElement.setAttribute("lang", lang), lang);
     await allReady(page);
+    // The solution comes from a worker, and its buttons take their size a frame after it is drawn.
+    await element(page, "puzzle", 1).locator(".solution .buttons").waitFor();
+    await settled(page);
     assert.deepEqual(await page.evaluate(overflowing), []);
   });
 }
