@@ -74,7 +74,7 @@ pub enum FindingCause {
         belongs: Cell,
         #[tsify(optional)]
         stands: Option<Cell>,
-        /// How many earlier numbers are not there at all.
+        /// How many earlier numbers are not in their cells either.
         missing: usize,
         /// The number before it, if there is one and the numbers come in turn.
         #[tsify(optional)]
@@ -177,12 +177,13 @@ fn cause(trial: Trial, fault: &Fault) -> FindingCause {
     let Trial { output, model, .. } = trial;
     let printed = |value| value - i32::from(output.from_zero);
     let astray = || (1..=output.count()).filter(|&value| trial.in_place_of(value) != value);
+    let astray_before = |step| astray().filter(|&earlier| model.entry(earlier) < step).count();
     let strayed = |value| FindingCause::Strayed {
         value: printed(value),
         belongs: trial.turned(model.home(value)),
         // A walk from 0 that starts elsewhere leaves a 0 in the right cell too.
         stands: output.place(value).filter(|_| trial.in_place_of(value) != value),
-        missing: astray().filter(|&earlier| model.entry(earlier) < model.entry(value)).count(),
+        missing: astray_before(model.entry(value)),
         after: (value > 1 && model.enters_in_turn()).then_some(printed(value) - 1),
     };
     match *fault {

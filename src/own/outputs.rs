@@ -22,7 +22,7 @@ use names::{has_id, heading, is_heading, is_name, is_number, is_talk};
 
 /// What is known of an output besides its square.
 #[derive(Debug, Default, Serialize, Tsify)]
-pub(crate) struct Printout {
+pub(crate) struct Transcript {
     pub title: Option<String>,
     /// Where it starts in the text, from 1.
     pub line: usize,
@@ -31,7 +31,7 @@ pub(crate) struct Printout {
     pub words: Option<String>,
 }
 
-pub(crate) type Output = (Printout, Result<Reading>);
+pub(crate) type Output = (Transcript, Result<Reading>);
 
 /// One pupil's lines, counted from 0.
 #[derive(Default)]
@@ -50,7 +50,7 @@ struct Section {
 pub(crate) fn outputs(text: &str, is_file: bool) -> Vec<Output> {
     let (mut entries, refusal) = match text::read_each(text) {
         Err(error @ (Error::TooLarge { .. } | Error::Binary)) => {
-            return vec![(Printout::default(), Err(error))];
+            return vec![(Transcript::default(), Err(error))];
         }
         Err(error) => (Vec::new(), error),
         Ok(entries) => (entries, Error::Empty),
@@ -75,10 +75,10 @@ pub(crate) fn outputs(text: &str, is_file: bool) -> Vec<Output> {
     }
     if entries.is_empty() {
         let words = words_of(&lines).filter(|_| matches!(refusal, Error::Empty | Error::Unreadable { .. }));
-        return vec![(Printout { failure, words, ..Printout::default() }, as_output(Err(refusal)))];
+        return vec![(Transcript { failure, words, ..Transcript::default() }, as_output(Err(refusal)))];
     }
     let output = |Entry { title, lines, reading }| {
-        (Printout { title, line: lines.start, failure: failure.clone(), words: None }, as_output(reading))
+        (Transcript { title, line: lines.start, failure: failure.clone(), words: None }, as_output(reading))
     };
     entries.into_iter().map(output).collect()
 }
@@ -97,26 +97,27 @@ fn of_a_class(lines: &[&str], entries: Vec<Entry>, sections: &[Section]) -> Vec<
         if let Ok(reading) = &mut reading {
             reading.ignored.retain(|note| theirs.binary_search(&&**note).is_err());
         }
-        let mut printout = section.printout(lines);
-        printout.title = printout.title.or(title.filter(|title| failure_in(title).is_none()));
-        (printout, as_output(reading))
+        let mut transcript = section.transcript(lines);
+        transcript.title = transcript.title.or(title.filter(|title| failure_in(title).is_none()));
+        (transcript, as_output(reading))
     });
     let without = others().map(|section| {
         // Among other squares, the reader passes over one that is printed in a single line.
         let own = &lines[section.lines.start + section.headings..section.lines.end];
         let reading = as_output(text::read(&own.join("\n"))).ok().filter(|read| read.order > 2);
         let words = reading.is_none().then(|| quoted(own)).flatten();
-        (Printout { words, ..section.printout(lines) }, reading.ok_or(Error::Empty))
+        (Transcript { words, ..section.transcript(lines) }, reading.ok_or(Error::Empty))
     });
     with_squares.chain(without).collect()
 }
 
 impl Section {
-    fn printout(&self, lines: &[&str]) -> Printout {
+    fn transcript(&self, lines: &[&str]) -> Transcript {
         let own = &lines[self.lines.clone()];
         let headings: Vec<_> = own[..self.headings].iter().map(|line| heading(line)).collect();
         let title = (self.headings > 0).then(|| headings.join(" / "));
-        Printout { title, line: self.lines.start + 1, failure: first_failure(own), words: None }
+        let failure = if self.has_failed { first_failure(own) } else { None };
+        Transcript { title, line: self.lines.start + 1, failure, words: None }
     }
 
     fn has_result(&self) -> bool {
@@ -163,8 +164,7 @@ fn sections(lines: &[&str], entries: &[Entry]) -> Vec<Section> {
 
 /// The lines of an output that has too few numbers for a square.
 fn words_of(lines: &[&str]) -> Option<String> {
-    let numbers = lines.iter().flat_map(|line| line.split(|character: char| !character.is_ascii_digit()));
-    numbers.filter(|digits| !digits.is_empty()).nth(3).is_none().then(|| quoted(lines))?
+    (lines.iter().map(|line| text::numbers_in(line)).sum::<usize>() < 4).then(|| quoted(lines))?
 }
 
 fn quoted(lines: &[&str]) -> Option<String> {

@@ -9,8 +9,8 @@ mod write;
 pub(crate) use read::given::{read_cells, read_number, read_numbers};
 pub(crate) use read::rewrite::{rewrite_cells, with_other_order};
 pub(crate) use read::{
-    Entry, MAX_BYTES, Reading, plain, read, read_each,
-    words::{line_sum, names_totals},
+    Entry, MAX_BYTES, Reading, all_digits, plain, read, read_each,
+    words::{line_sum, names_totals, numbers_in},
 };
 pub use write::Format;
 pub(crate) use write::whole_text;

@@ -48,16 +48,16 @@ pub fn compare(given: &Given, name: &JsValue) -> Result<Array> {
 /// method, `default`, or nothing.
 #[wasm_bindgen(
     js_name = markAll,
-    unchecked_return_type = "[Printout, Marked | { code: string; message: string; details: object }][]"
+    unchecked_return_type = "[Transcript, Marked | { code: string; message: string; details: object }][]"
 )]
 pub fn mark_all(text: &str, is_file: bool, expected: &JsValue) -> Result<Array> {
     let expected = match expected.as_string().as_deref() {
         Some("default") => Expected::Default,
         _ => method(expected)?.map_or(Expected::Any, Expected::Method),
     };
-    let rows = outputs(text, is_file).into_iter().map(|(printout, reading)| {
+    let rows = outputs(text, is_file).into_iter().map(|(transcript, reading)| {
         let marked = reading.and_then(Grid::new).map(|grid| typed(&mark(&grid, expected)));
-        Array::of2(&typed(&printout).into(), &marked.map_or_else(JsValue::from, JsValue::from))
+        Array::of2(&typed(&transcript).into(), &marked.map_or_else(JsValue::from, JsValue::from))
     });
     Ok(rows.collect())
 }

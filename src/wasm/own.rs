@@ -11,7 +11,7 @@ use crate::{
     error::Result,
     own::{
         judge::{self, Purpose, Request},
-        outputs::{Printout, outputs},
+        outputs::{Transcript, outputs},
         typing::{self, Entered},
         writing,
     },
@@ -31,7 +31,7 @@ fn turn_named(name: &str) -> Result<Turn> {
 /// The title of each square in the text; the judgement of the one at `index`, or its refusal; and of a program,
 /// what else it printed, and its marks.
 #[wasm_bindgen(
-    unchecked_return_type = "[(string | undefined)[], Judgement | { code: string; message: string; details: object }, Printout, Int32Array?]"
+    unchecked_return_type = "[(string | undefined)[], Judgement | { code: string; message: string; details: object }, Transcript, Int32Array?]"
 )]
 pub fn judge(
     given: &Given,
@@ -39,22 +39,23 @@ pub fn judge(
     #[wasm_bindgen(unchecked_param_type = "Request")] request: &JsValue,
 ) -> Result<Array> {
     let request = requested(request)?;
-    let titled = |entry: Entry| (Printout { title: entry.title, ..Printout::default() }, entry.reading);
+    let titled = |entry: Entry| (Transcript { title: entry.title, ..Transcript::default() }, entry.reading);
     let mut all = match request.purpose {
         Purpose::Program => outputs(&given.text(), request.is_file),
         _ => given.entries()?.into_iter().map(titled).collect(),
     };
-    let titles: Array = all.iter().map(|(printout, _)| JsValue::from(printout.title.as_deref())).collect();
-    let (printout, reading) = all.swap_remove(index.min(all.len() - 1));
+    let titles: Array =
+        all.iter().map(|(transcript, _)| JsValue::from(transcript.title.as_deref())).collect();
+    let (transcript, reading) = all.swap_remove(index.min(all.len() - 1));
     drop(all);
-    let printout = typed(&printout).into();
+    let transcript = typed(&transcript).into();
     Ok(match reading.and_then(Grid::new).and_then(|grid| judge::judge(grid, &request)) {
         Ok(judgement) => {
             let finding = judgement.marked.as_ref().and_then(|marked| marked.finding.as_ref());
             let marks = finding.map(|finding| Int32Array::from(&finding.marks[..]));
-            Array::of4(&titles, &typed(&judgement).into(), &printout, &marks.into())
+            Array::of4(&titles, &typed(&judgement).into(), &transcript, &marks.into())
         }
-        Err(error) => Array::of3(&titles, &error.into(), &printout),
+        Err(error) => Array::of3(&titles, &error.into(), &transcript),
     })
 }
 

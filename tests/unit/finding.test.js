@@ -202,8 +202,8 @@ test("an attempt aims at its method's sum, though most of its lines share anothe
 
 test("an output holds no algebra, and one with no square is told so", () => {
   const why = (text) => {
-    const { square, printout } = judge(text, { purpose: "program" });
-    return whyUnread(square, printout, en);
+    const { square, transcript } = judge(text, { purpose: "program" });
+    return whyUnread(square, transcript, en);
   };
   assert.equal(why("8 1 6n 3 5 7n 4 9 2n"), "Line 1 has “6n”, which is no number.");
   assert.equal(why("8 1 6\n3 x+1 7\n4 9 2"), "Line 2 has “x+1”, which is no number.");

@@ -6,19 +6,19 @@ import type {
   FindingPart,
   FindingSign,
   Marked,
-  Printout,
+  Transcript,
 } from "../../build/full/engine.js";
 import type { Background } from "./background.js";
 import { type MagicSquareError, refusalOf } from "./error.js";
 import type { Method } from "./types.js";
 import { call } from "./wasm.js";
 
-export type { Finding, FindingCause, FindingPart, FindingSign, Marked, Printout };
+export type { Finding, FindingCause, FindingPart, FindingSign, Marked, Transcript };
 
 /** A method, or the default one of each order. */
 export type Expected = Method | "default";
 
-export interface MarkedOutput extends Printout {
+export interface MarkedOutput extends Transcript {
   result: Marked | MagicSquareError;
 }
 
@@ -29,8 +29,8 @@ export async function markTexts(
   expected?: Expected,
 ): Promise<MarkedOutput[][]> {
   return (await background.run("mark", texts, expected)).map((outputs) =>
-    outputs.map(([printout, result]) => ({
-      ...printout,
+    outputs.map(([transcript, result]) => ({
+      ...transcript,
       result: "code" in result ? refusalOf(result) : result,
     })),
   );

@@ -1,6 +1,6 @@
 // What the page asks about a person's own square. None of it is public API.
 
-import type { Entered, Judgement, Printout, Request, Turn } from "../../build/full/engine.js";
+import type { Entered, Judgement, Request, Transcript, Turn } from "../../build/full/engine.js";
 import type { Background } from "./background.js";
 import { MagicSquareError, refusalOf } from "./error.js";
 import { given, type Input } from "./input.js";
@@ -43,7 +43,7 @@ export interface JudgedText {
   /** An unexpected error is returned here too, so that the last square's verdict is never shown for this one. */
   square: Judged | Error;
   /** What a program printed besides the square. */
-  printout?: Printout;
+  transcript?: Transcript;
 }
 
 /** A row is split when it is first looked at: a window on order 2,500 needs twenty of them. */
@@ -60,10 +60,10 @@ function lazyRows(packed: string[]): Judged["rows"] {
   return rows;
 }
 
-function readingOf([titles, result, printout, marks]: JobResult<"judge">): JudgedText {
+function readingOf([titles, result, transcript, marks]: JobResult<"judge">): JudgedText {
   return {
     titles,
-    printout,
+    transcript,
     square: "code" in result ? refusalOf(result) : { ...result, rows: lazyRows(result.rows), marks },
   };
 }

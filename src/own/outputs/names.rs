@@ -1,5 +1,7 @@
 //! What a line between squares may be: a pupil's name, a program's own talk, or some other heading.
 
+use crate::text::{all_digits, names_totals};
+
 /// What programs, shells, editors and teachers write around a square. No name starts with one of these.
 const TALK: &str = "magic square matrix order size row rows column columns diagonal diagonals sum sums total constant \
     enter input output result ans please press process error warning invalid check done ok bye goodbye end function \
@@ -18,7 +20,7 @@ pub(super) fn is_heading(line: &str) -> bool {
 }
 
 pub(super) fn is_number(line: &str) -> bool {
-    !heading(line).is_empty() && heading(line).bytes().all(|byte| byte.is_ascii_digit())
+    all_digits(heading(line))
 }
 
 /// Whether it has a pupil's number, which is longer than any order or sum.
@@ -37,9 +39,7 @@ pub(super) fn is_talk(line: &str) -> bool {
     let word = first_word(line);
     TALK.split(' ').any(|talk| talk.eq_ignore_ascii_case(word))
         || CHINESE_TALK.split(' ').any(|talk| word.contains(talk))
-        || (crate::text::names_totals(line)
-            && line.ends_with(|last: char| last.is_ascii_digit())
-            && !has_id(line))
+        || (names_totals(line) && line.ends_with(|last: char| last.is_ascii_digit()) && !has_id(line))
 }
 
 /// Whether a line starts with a name: two or three Chinese characters, or a few words that are no sentence.

@@ -6,8 +6,8 @@ const CRASH: &str = "Segmentation fault (core dumped)";
 /// Each output in the text's order: its name, then `square` or `none`, and `failed`.
 fn listed(text: &str, is_file: bool) -> Vec<String> {
     let mut all = outputs(&text.replace('@', SQUARE).replace('!', CRASH), is_file);
-    all.sort_by_key(|(printout, _)| printout.line);
-    let told = |(Printout { title, failure, .. }, reading): &Output| {
+    all.sort_by_key(|(transcript, _)| transcript.line);
+    let told = |(Transcript { title, failure, .. }, reading): &Output| {
         let [square, failed] =
             [if reading.is_ok() { "square" } else { "none" }, failure.as_ref().map_or("", |_| " failed")];
         format!("{}: {square}{failed}", title.as_deref().unwrap_or(""))

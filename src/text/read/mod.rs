@@ -37,8 +37,8 @@ mod value;
 pub(crate) mod words;
 
 pub(crate) use choose::MAX_BYTES;
-pub(crate) use plain::plain;
 pub(crate) use value::{Entry, Reading};
+pub(crate) use {number::all_digits, plain::plain};
 
 use crate::error::{Error, Result};
 use {choose::with_findings, square::Finding, value::entries};

@@ -28,7 +28,7 @@ pub(super) fn parse(text: &str, comma: Comma) -> Parsed {
     Some(number.map(|number| if negative.is_some() { -number } else { number }))
 }
 
-pub(super) fn all_digits(text: &str) -> bool {
+pub(crate) fn all_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

@@ -31,7 +31,7 @@ pub(super) fn is_prompt(label: &str) -> bool {
 }
 
 /// How many runs of digits a text has.
-pub(super) fn numbers_in(text: &str) -> usize {
+pub(crate) fn numbers_in(text: &str) -> usize {
     text.split(|character: char| !character.is_ascii_digit()).filter(|run| !run.is_empty()).count()
 }
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Background } from "../../engine/background.js";
 import { MagicSquareError } from "../../engine/error.js";
-import { type Expected, type Marked, markTexts, type Printout } from "../../engine/finding.js";
+import { type Expected, type Marked, markTexts, type Transcript } from "../../engine/finding.js";
 import type { NamedFile } from "../../ui/files.js";
 import { textIn } from "../../ui/own/text-box.js";
 import { COUNT } from "../../ui/stored.js";
@@ -23,7 +23,7 @@ export const FILE = v.object({
 });
 export type ClassFile = v.InferOutput<typeof FILE>;
 
-export interface Row extends Partial<Printout> {
+export interface Row extends Partial<Transcript> {
   file: ClassFile;
   /** Which of its file's outputs it is, if there are several. */
   index?: number;

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { MagicSquareError } from "../../engine/error.js";
-import type { Finding, Printout } from "../../engine/finding.js";
+import type { Finding, Transcript } from "../../engine/finding.js";
 import type { Judged } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Prompt } from "../../ui/board/prompt.js";
@@ -31,14 +31,14 @@ export function stepToShow({ wrong, cause }: Finding): number | undefined {
   return cause.kind === "overrun" ? cause.start : wrong?.index;
 }
 
-export function failureLine({ kind, line }: NonNullable<Printout["failure"]>, { check }: AllWords): string {
+export function failureLine({ kind, line }: NonNullable<Transcript["failure"]>, { check }: AllWords): string {
   return check.compare.failures[kind](line);
 }
 
 /** What stands in an output in place of a square. */
 export function whyUnread(
   error: Error,
-  { failure, title, words: said }: Partial<Printout>,
+  { failure, title, words: said }: Partial<Transcript>,
   words: AllWords,
 ): string {
   if (failure) return failureLine(failure, words);
@@ -49,7 +49,7 @@ export function whyUnread(
 
 export function diagnosisOf(
   square: Judged,
-  { failure }: Partial<Printout>,
+  { failure }: Partial<Transcript>,
   base: number,
   words: AllWords,
 ): Prompt {

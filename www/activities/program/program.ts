@@ -208,11 +208,11 @@ export class Program extends Activity<Work> {
       return { headline: check.program.noSquare, details: [isLarge ? check.tooLarge : check.empty] };
     }
     if (!reading) return { headline: check.program.invitation };
-    const { square, printout = {} } = reading;
+    const { square, transcript = {} } = reading;
     if (square instanceof Unread) return failureOf(square, words);
     return square instanceof Error
-      ? { headline: check.program.noSquare, details: [whyUnread(square, printout, words)] }
-      : diagnosisOf(square, printout, this.baseFor(square), words);
+      ? { headline: check.program.noSquare, details: [whyUnread(square, transcript, words)] }
+      : diagnosisOf(square, transcript, this.baseFor(square), words);
   }
 
   private controls(square: Judged): TemplateResult {
