@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -8,6 +9,7 @@ import { FLOOR } from "./floor/browsers.js";
 import { fail, root, runPackage, say } from "./shell.js";
 
 const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
+const REST_NAME = "magicSquareRestOfThisBuild";
 
 /** A style sheet as it is shipped.
  * @param {string} css */
@@ -125,7 +127,7 @@ export async function bundle({ release = false } = {}) {
   const worker = await script("www/entries/worker.ts", oldSyntax);
   // Loaded as a worker, a script that has the full engine is the worker and nothing else.
   // Otherwise it makes a worker from that function's source.
-  const orWorker = `function work(){${worker}}if(typeof document=="undefined")return work();const WORKER_SCRIPT="("+work+")()";`;
+  const orWorker = `function work(){${worker}}if(typeof document=="undefined")return work();const WORKER_SCRIPT="("+work+")()",WORKER_ADDRESS=document.currentScript&&document.currentScript.src;`;
   // One shared chunk gives the modules one wasm instance and one error class.
   const entryPoints = {
     index: "www/api.ts",
@@ -140,7 +142,7 @@ export async function bundle({ release = false } = {}) {
     // lit-html's build for browsers needs a document as it loads. Its build for Node runs in both.
     platform: "neutral",
     conditions: ["node"],
-    define: { WASM_IS_GZIPPED: "false", WORKER_SCRIPT: JSON.stringify(worker) },
+    define: { WASM_IS_GZIPPED: "false", WORKER_SCRIPT: JSON.stringify(worker), WORKER_ADDRESS: "undefined" },
     // Node prints the whole line that an uncaught error comes from.
     lineLimit: 120,
   });
@@ -166,8 +168,17 @@ export async function bundle({ release = false } = {}) {
   const define = Object.fromEntries(
     Object.entries(offered).map(([name, text]) => [name, JSON.stringify(text)]),
   );
-  const page = await script("www/page/main.ts", { ...wrapped("pageScript"), plugins: [leanEngine] });
-  const rest = await script("www/entries/page-rest.ts", { ...wrapped("restScript", orWorker), define });
+  const named = { REST_NAME: JSON.stringify(REST_NAME) };
+  const parts = [
+    await script("www/page/main.ts", { ...wrapped("pageScript"), define: named, plugins: [leanEngine] }),
+    await script("www/entries/page-rest.ts", {
+      ...wrapped("restScript", orWorker),
+      define: { ...define, ...named },
+    }),
+  ];
+  // The first part finds the second by a name that changes with either, so that two builds never mix.
+  const stamp = createHash("sha256").update(parts.join("")).digest("hex").slice(0, 12);
+  const [page = "", rest = ""] = parts.map((part) => part.replaceAll(REST_NAME, `magicSquareRest${stamp}`));
   write("dist/page.js", page);
   write("dist/page-rest.js", rest);
   write("dist/magic-square.html", oneFile(read("index.html"), page, rest));

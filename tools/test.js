@@ -31,3 +31,5 @@ testRust();
 testUnits();
 say("Testing the built package, in Node and in browsers");
 runTests(testsIn("api", "released", "browser", "package"));
+say("Holding every activity to the contract");
+runTests(testsIn("contract"), ["--import", "./tools/typescript.js"]);

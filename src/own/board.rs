@@ -10,6 +10,7 @@ use crate::{
     check::{grid::Grid, verdict},
     compare,
     error::Result,
+    square::geometry::Cell,
 };
 
 pub(super) struct Board {
@@ -21,9 +22,15 @@ pub(super) struct Board {
     pub filled: Option<Grid>,
     /// The edits that cannot be read.
     pub slips: Vec<Edit>,
+    /// The blanks that have been typed into without a change to the question: with an answer, a slip or nothing.
+    pub answered: Vec<Cell>,
     pub zeros: Option<Zeros>,
-    /// The square with its zeros, if they were read as blanks and no answer has been typed since.
+    /// The givens with their zeros, if those were read as blanks and no edit has changed the question since.
     pub printed: Option<Grid>,
+    /// How the question's address must say that its zeros are read, where a fresh reading might differ.
+    pub address_zeros: Option<Zeros>,
+    /// It was typed into an empty grid, and so all of it is still the question.
+    pub is_unset: bool,
 }
 
 impl Board {
@@ -42,29 +49,32 @@ impl Board {
         let counts = |edit: &Edit| !slips.contains(edit);
 
         // An empty grid has no question yet, and a program's output has no answers: there, all that is typed is the square.
-        let is_empty = source.blank_count() == source.order.pow(2) && *purpose == Purpose::Check;
-        let is_retyped = !edits.is_empty() && (is_empty || *purpose == Purpose::Program);
-        let retyped = is_retyped.then(|| cells::edited(&source, &edits, counts)).transpose()?;
-        let zeros = zeros_in(retyped.as_ref().unwrap_or(&source), request, clues)?;
-        let (source, edits) = match retyped {
-            Some(retyped) if zeros == Some(Zeros::Blank) || !is_empty => (retyped, Vec::new()),
-            _ => (source, edits),
+        let is_unset = source.blank_count() == source.order.pow(2) && *purpose == Purpose::Check;
+        let (source, edits) = if !edits.is_empty() && (is_unset || *purpose == Purpose::Program) {
+            (cells::edited(&source, &edits, counts)?, Vec::new())
+        } else {
+            (source, edits)
         };
+        let zeros = zeros_in(&source, request, clues)?;
         let (source, printed) = match zeros {
-            Some(Zeros::Blank) => (cells::without_zeros(&source)?, edits.is_empty().then_some(source)),
+            Some(Zeros::Blank) => (cells::without_zeros(&source)?, Some(source)),
             _ => (source, None),
         };
 
-        let (answers, others): (Vec<_>, Vec<_>) = edits.into_iter().partition(|edit| {
-            let is_number = counts(edit) && !edit.1.trim().is_empty() && cells::is_answer(&edit.1);
-            is_number && source.cell(cells::index_of(&source, edit.0)).is_none()
+        // Whoever clears an answer gets the blank's letter back.
+        let (mut answers, others): (Vec<_>, Vec<_>) = edits.into_iter().partition(|edit| {
+            (!counts(edit) || cells::is_answer(&edit.1))
+                && source.cell(cells::index_of(&source, edit.0)).is_none()
         });
-        // A pupil who clears an answer gets the blank's letter back.
-        let keeps = |edit: &Edit| *purpose == Purpose::Exercise && cells::is_answer(&edit.1);
-        let others: Vec<_> = others.into_iter().filter(|edit| !keeps(edit)).collect();
+        let answered = answers.iter().map(|edit| edit.0).collect();
+        answers.retain(|edit| counts(edit) && !edit.1.trim().is_empty());
+        let printed = printed.filter(|_| others.is_empty());
         let givens = if others.is_empty() { source } else { cells::edited(&source, &others, counts)? };
+        let has_zero = printed.as_ref().unwrap_or(&givens).cells().any(|cell| cell == Some(0));
+        let address_zeros = (has_zero && (request.zeros.is_some() || !others.is_empty()))
+            .then_some(if printed.is_some() { Zeros::Blank } else { Zeros::Number });
         let filled = (!answers.is_empty()).then(|| cells::edited(&givens, &answers, |_| true)).transpose()?;
-        Ok(Self { givens, answers, filled, slips, zeros, printed })
+        Ok(Self { givens, answers, filled, slips, answered, zeros, printed, address_zeros, is_unset })
     }
 }
 

@@ -14,6 +14,9 @@ use crate::{
     text,
 };
 
+/// Past this order a search among a list may take seconds, so an answer is held against the lines alone.
+const LARGEST_SEARCHED_AT_A_KEY: usize = 4;
+
 #[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Help {
@@ -51,7 +54,13 @@ pub(super) struct Clues<'a> {
     pub numbers: Option<&'a str>,
 }
 
-impl Clues<'_> {
+impl<'typed> Clues<'typed> {
+    /// An empty field gives no clue.
+    pub fn typed(sum: &'typed str, numbers: &'typed str) -> Self {
+        let unless_empty = |typed: &'typed str| Some(typed.trim()).filter(|typed| !typed.is_empty());
+        Self { sum: unless_empty(sum), numbers: unless_empty(numbers) }
+    }
+
     /// `grid` is `givens` with any answers so far.
     pub fn with<'a>(self, givens: &'a Grid, grid: &'a Grid) -> Result<TypedSquare<'a>> {
         TypedSquare::new(givens, grid, self.sum, self.numbers)
@@ -61,8 +70,8 @@ impl Clues<'_> {
         self.with(givens, grid).ok()?.forced_sum().ok()?
     }
 
-    pub fn solution(self, givens: &Grid, grid: &Grid, example: usize) -> Help {
-        let worked = self.with(givens, grid).and_then(|square| square.worked(example));
+    pub fn solution(self, givens: &Grid, example: usize) -> Help {
+        let worked = self.with(givens, givens).and_then(|square| square.worked(example));
         self.or_refusal(worked.map(|worked| Help::Worked { worked: worked.into() }))
     }
 
@@ -95,6 +104,29 @@ impl Clues<'_> {
         sort(&mut cells);
         cells.dedup();
         Ok(Help::Clash { cells })
+    }
+
+    /// The answers that no solution has together with the earlier right ones. So one wrong number spoils no other.
+    pub fn wrong_answers(self, givens: &Grid, answers: &[Edit]) -> Vec<Cell> {
+        let holds = |kept: &[Edit]| {
+            let grid = cells::edited(givens, kept, |_| true)?;
+            let square = self.with(givens, &grid)?;
+            if self.numbers.is_some() && givens.order <= LARGEST_SEARCHED_AT_A_KEY {
+                return Ok(square.worked(0)?.outcome != Outcome::None);
+            }
+            square.has_answer()
+        };
+        if holds(answers).unwrap_or(false) {
+            return Vec::new();
+        }
+        let (mut right, mut wrong) = (Vec::new(), Vec::new());
+        for answer in answers {
+            right.push(answer.clone());
+            if !holds(&right).unwrap_or(false) {
+                wrong.extend(right.pop().map(|(cell, _)| cell));
+            }
+        }
+        wrong
     }
 
     /// Whether a full square breaks the question: it has another sum, other numbers than the list's, or two

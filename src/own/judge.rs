@@ -94,11 +94,16 @@ pub(crate) struct Judgement {
     pub rows: Vec<String>,
     /// The length of the longest cell.
     pub widest: usize,
-    /// The square as an address or an attribute writes it, up to order 30.
+    /// The question, with no answer in it, as an address or an attribute writes it. There is none past order 30.
     pub address: Option<String>,
+    /// What that address must say of its zeros.
+    pub address_zeros: Option<Zeros>,
     /// The edits that cannot be read. They count as blanks.
     #[tsify(type = "[number, number][]")]
     pub slips: Vec<Cell>,
+    /// The cells whose edits are no part of the question.
+    #[tsify(type = "[number, number][]")]
+    pub answered: Vec<Cell>,
     /// How 0 was read, where there is a choice.
     pub zeros: Option<Zeros>,
     pub blanks: usize,
@@ -148,10 +153,11 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let used_sum = named_sum.as_deref().filter(|_| request.sum.is_empty());
     ignored.retain(|note| used_sum.is_none() || text::line_sum(note).is_none());
     let sum = used_sum.unwrap_or(&request.sum);
-    let clues = Clues { sum: unless_empty(sum), numbers: unless_empty(&request.numbers) };
+    let clues = Clues::typed(sum, &request.numbers);
     let is_solvable = (3..=solve::MAX_ORDER as usize).contains(&order) && purpose != Purpose::Program;
 
-    let Board { givens, answers, filled, slips, zeros, printed } = Board::new(source, request, clues)?;
+    let Board { givens, answers, filled, slips, answered, zeros, printed, address_zeros, .. } =
+        Board::new(source, request, clues)?;
     let grid = filled.as_ref().unwrap_or(&givens);
     let report = check::without_rows(grid)?;
     let (verdict, blanks) = (report.verdict, grid.blank_count());
@@ -159,7 +165,8 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let is_question = is_solvable && (blanks > 0 || purpose == Purpose::Exercise);
 
     // A program's zeros stay on the board, and so do those of a square that nobody has typed into.
-    let as_written = printed.as_ref().unwrap_or(grid);
+    let question = printed.as_ref().unwrap_or(&givens);
+    let as_written = filled.as_ref().unwrap_or(question);
     let expected = match request.method.as_deref() {
         Some("default") => Expected::Default,
         name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
@@ -191,21 +198,16 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
 
     let offer = match () {
         () if !is_solvable || solved => None,
-        () if is_question || is_magic || !answers.is_empty() && givens.blank_count() < order * order => {
-            Some(Offer::Solve)
-        }
+        () if is_question || is_magic || !answers.is_empty() => Some(Offer::Solve),
         () => Some(Offer::Arrange),
     };
     let help = match (wish, offer) {
         (Some(Wish::Hint), Some(Offer::Solve)) => Some(clues.hint(&givens, &answers)),
-        (Some(Wish::Solution(example)), Some(Offer::Solve)) => {
-            let is_own = purpose == Purpose::Check && blanks > 0;
-            Some(clues.solution(&givens, if is_own { grid } else { &givens }, example))
-        }
+        (Some(Wish::Solution(example)), Some(Offer::Solve)) => Some(clues.solution(&givens, example)),
         (Some(Wish::Solution(example)), Some(Offer::Arrange)) => {
             let numbers: String = (0..order * order).map(|index| cells::shown(grid, index) + "; ").collect();
             let empty = cells::grid_of(order, |_| "".into())?;
-            Some(Clues { sum: None, numbers: Some(&numbers) }.solution(&empty, &empty, example))
+            Some(Clues { sum: None, numbers: Some(&numbers) }.solution(&empty, example))
         }
         _ => None,
     };
@@ -220,8 +222,10 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
             .max()
             .unwrap_or(0),
         rows,
-        address: (order <= solve::MAX_ORDER as usize).then(|| writing::address(as_written)),
+        address: (order <= solve::MAX_ORDER as usize).then(|| writing::address(question)),
+        address_zeros,
         slips: slips.into_iter().map(|(cell, _)| cell).collect(),
+        answered,
         zeros,
         blanks,
         open: if purpose == Purpose::Exercise { cells::blanks(&givens) } else { Vec::new() },
@@ -261,8 +265,4 @@ fn likely_aim(grid: &Grid, program: Option<&Marked>) -> Aim {
         || finding.as_ref().is_some_and(|found| found.cause != FindingCause::Unrelated);
     aim.filter(|_| is_attempt && *outcome == MarkedOutcome::Wrong)
         .map_or(Aim::Likely(aim), |aim| Aim::Told(aim.to_string()))
-}
-
-fn unless_empty(typed: &str) -> Option<&str> {
-    Some(typed.trim()).filter(|typed| !typed.is_empty())
 }

@@ -9,6 +9,7 @@ pub(crate) mod judge;
 mod margins;
 pub(crate) mod outputs;
 mod puzzle;
+pub(crate) mod question;
 mod thumbnail;
 pub(crate) mod typing;
 pub(crate) mod writing;

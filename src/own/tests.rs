@@ -52,7 +52,24 @@ fn a_choice_for_the_zeros_holds_and_a_wrong_answer_does_not_change_it() {
     let rows = "8 0 6 / 0 5 0 / 4 0 2";
     assert_eq!(judged(rows, Request { zeros: Some(Zeros::Number), ..Request::default() }).blanks, 0);
     let answered = judged(rows, Request { edits: edits(&[(0, 1, "0")]), ..Request::default() });
-    assert_eq!((answered.zeros, answered.address.unwrap()), (Some(Zeros::Blank), "8,0,6;,5,;4,,2".into()));
+    assert_eq!((answered.zeros, answered.address.unwrap()), (Some(Zeros::Blank), "8,0,6;0,5,0;4,0,2".into()));
+}
+
+#[test]
+fn a_zero_that_is_typed_over_a_number_is_a_number_in_the_address_too() {
+    let typed =
+        judged("8 1 6 / 3 5 7 / 4 9 2", Request { edits: edits(&[(0, 0, "0")]), ..Request::default() });
+    assert_eq!((typed.blanks, typed.address_zeros), (0, Some(Zeros::Number)));
+    assert_eq!(checked("0 1 6 / 3 5 7 / 4 9 2").address_zeros, None);
+}
+
+#[test]
+fn an_answer_is_no_part_of_the_address_or_of_the_solution() {
+    let typed = edits(&[(0, 0, "5"), (1, 1, ""), (2, 0, "1/"), (2, 2, "2")]);
+    let request = Request { edits: typed, wish: Some(Wish::Solution(0)), ..Request::default() };
+    let Judgement { address, answered, help, .. } = judged("x+3 1 _ / _ y 7 / z _ 3", request);
+    assert_eq!((address.unwrap(), answered), ("x+3,1,;,y,7;z,,2".into(), vec![(0, 0), (1, 1), (2, 0)]));
+    assert!(matches!(help, Some(Help::Worked { worked }) if worked.outcome == Outcome::One));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::{
     own::{
         judge::{self, Purpose, Request},
         outputs::{Transcript, outputs},
+        question::{self, SetQuestion},
         typing::{self, Entered},
         writing,
     },
@@ -68,6 +69,37 @@ pub fn rewritten(
     #[wasm_bindgen(unchecked_param_type = "Turn")] turn: &str,
 ) -> Result<String> {
     writing::rewritten(text, index, &requested(request)?.edits, turn_named(turn)?)
+}
+
+/// Only the edits of `typing` count.
+#[wasm_bindgen(js_name = setQuestion)]
+pub fn set_question(
+    text: &str,
+    index: usize,
+    #[wasm_bindgen(unchecked_param_type = "Request")] request: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Request")] typing: &JsValue,
+) -> Result<Option<Ts<SetQuestion>>> {
+    let set = question::set_question(text, index, &requested(request)?, &requested(typing)?.edits)?;
+    Ok(set.as_ref().map(typed))
+}
+
+#[wasm_bindgen(js_name = keepsClues)]
+pub fn keeps_clues(before: &Given, text: &str) -> Result<bool> {
+    Ok(question::keeps_clues(&before.grid()?, text))
+}
+
+/// The place of each missed cell, in reading order.
+#[wasm_bindgen]
+pub fn misses(
+    given: &Given,
+    #[wasm_bindgen(unchecked_param_type = "Request")] request: &JsValue,
+) -> Result<Vec<u32>> {
+    let grid = given.grid()?;
+    let order = grid.order as u32;
+    Ok(question::misses(grid, &requested(request)?)?
+        .into_iter()
+        .map(|(row, column)| row * order + column)
+        .collect())
 }
 
 #[wasm_bindgen(js_name = withOtherOrder)]

@@ -16,8 +16,8 @@ const STATES = {
     await page.keyboard.press("Escape");
     await page.locator("#practice-tab").click();
   },
-  "free play": (page) => page.locator("[data-word=freePlay]").click(),
-  puzzle: (page) => page.locator("[data-word=puzzles]").click(),
+  "free play": (page) => page.locator(".modes button").nth(1).click(),
+  puzzle: (page) => page.locator(".modes button").nth(2).click(),
   check: async (page) => {
     await page.locator("#check-tab").click();
     await page.locator("#gallery button").last().click();

@@ -103,7 +103,7 @@ test("Export and Print have the drawing, with nothing of a later step; Share say
   assert.doesNotMatch(words, /\d/);
   await page.keyboard.press("Escape");
   await press(page, "Share");
-  assert.match(await page.locator("dialog").innerText(), /snippets cannot carry it/);
+  assert.match(await page.locator("dialog").innerText(), /shows only its square/);
   assert.match(
     await page.getByLabel("Embed it in a web page").inputValue(),
     /<magic-square square="4,9,2;3,5,7;8,1,6"/,

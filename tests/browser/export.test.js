@@ -7,12 +7,12 @@ const downloaded = async (page, name) => (await download(page, name)).bytes;
 
 test("every format downloads, finished or as on screen", async (t) => {
   const page = await openExport(t, "#order=4&step=7");
-  assert.equal(String(await downloaded(page, "Download")), construct(4).toText("aligned"));
-  await page.getByLabel("Moment").selectOption("As on screen");
   for (const format of ["text", "aligned", "csv", "tsv", "json", "markdown", "latex", "matlab"]) {
     await page.getByLabel("Format").selectOption(format);
     assert.equal(String(await downloaded(page, "Download")), construct(4).toText(format, 7));
   }
+  await page.getByLabel("Moment").selectOption("Finished");
+  assert.equal(String(await downloaded(page, "Download")), construct(4).toText("matlab"));
 });
 
 test("a text's download has the type of its format", async (t) => {

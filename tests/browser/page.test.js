@@ -113,7 +113,7 @@ test("a bad address gives a message and the rest of the square", async (t) => {
   ];
   for (const [address, order, message] of cases) {
     const page = await open(t, address);
-    assert.match(await page.locator("#problem").innerText(), message);
+    assert.match(await page.getByRole("alert").innerText(), message);
     assert.deepEqual(await gridOf(square(page)), construct(order).rows());
   }
 });
@@ -167,7 +167,7 @@ test("when nothing can be copied, the page says so", async (t) => {
   await page.keyboard.press("Escape");
   await setOrder(page, "2501");
   await press(page, "Copy");
-  assert.match(await page.locator("#problem").innerText(), /up to order 2,500/);
+  assert.match(await page.locator("dialog").innerText(), /up to order 2,500/);
 });
 
 test("before a build, or without WebAssembly, the page says what to do", async (t) => {

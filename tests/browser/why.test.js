@@ -22,10 +22,11 @@ test("Why? splits the square into two that add up to it, at any step, and a relo
   await page.reload();
   await page.locator("#insight").waitFor();
   assert.deepEqual(await added(page), construct(5).rows(24));
+  assert.equal(await square(page).evaluate(({ colors }) => colors), "places");
   await press(page, "Why?");
   assert.deepEqual(
     [await page.locator("#layers").isVisible(), await square(page).evaluate(({ colors }) => colors)],
-    [false, "places"],
+    [false, "none"],
   );
 });
 

@@ -4,22 +4,23 @@ import { refusalOf } from "./error.js";
 import { type JobArguments, type JobName, type JobResult, type Refusal, runJob } from "./jobs.js";
 import { call, compiledEngine } from "./wasm.js";
 
-/** The bundler supplies it. A classic script runs the same code when it is loaded as a worker. */
+/** The bundler supplies these. Our classic scripts run the same code when they are loaded as a worker. */
 declare const WORKER_SCRIPT: string;
+/** The modules have no address, since the script that they end up in is an author's bundle. */
+declare const WORKER_ADDRESS: string | undefined;
 
 /** A worker keeps all the memory that it has needed, so it ends when it has had no job for this long. */
 const LONGEST_IDLE = 10_000;
 /** Without a worker, the page gets this long to say that it is busy. */
 const TIME_TO_PAINT = 50;
 
-const ownAddress = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
 let isRefused = typeof Worker === "undefined";
 
 /** A strict policy allows only a worker from the script's own address; file:// and another origin allow only a Blob. */
 function startWorker(): Worker {
-  const isOwn = location.protocol.startsWith("http") && ownAddress?.startsWith(`${location.origin}/`);
+  const isOwn = location.protocol.startsWith("http") && WORKER_ADDRESS?.startsWith(`${location.origin}/`);
   return new Worker(
-    (isOwn && ownAddress) || URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })),
+    (isOwn && WORKER_ADDRESS) || URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })),
   );
 }
 

@@ -1,6 +1,6 @@
 // What the page asks about a person's own square. None of it is public API.
 
-import type { Entered, Judgement, Request, Transcript, Turn } from "../../build/full/engine.js";
+import type { Entered, Judgement, Request, SetQuestion, Transcript, Turn } from "../../build/full/engine.js";
 import type { Background } from "./background.js";
 import { MagicSquareError, refusalOf } from "./error.js";
 import { given, type Input } from "./input.js";
@@ -108,6 +108,26 @@ export function isBinary(square: Judged | Error): square is MagicSquareError {
 /** The text with these edits in its square at `index`, and that square then turned. */
 export function rewritten(text: string, index: number, edits: Edit[], turn: Turn = "none"): string {
   return call((rust) => rust.rewritten(text, index, { edits }, turn));
+}
+
+/** The text with its typed givens written into it, if a hint, a solution or this typing calls for that. */
+export function setQuestion(
+  text: string,
+  request: Request,
+  index: number,
+  typing: Edit[] = [],
+): SetQuestion | undefined {
+  return call((rust) => rust.setQuestion(text, index, request, { edits: typing }));
+}
+
+/** Whether the sum and the list of a square still belong to a text that is typed in its place. */
+export function keepsClues(before: Rows, text: string): boolean {
+  return call((rust) => rust.keepsClues(given(before), text));
+}
+
+/** The places, in reading order, of an exercise's cells that hold a wrong number or no number. */
+export function misses(rows: Rows, request: Request): number[] {
+  return [...call((rust) => rust.misses(given(rows), request))];
 }
 
 /** The text with its square at `index` written out in the order of `Judged.otherOrder`. */

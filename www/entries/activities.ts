@@ -1,7 +1,7 @@
 // dist/activities.js: importing it defines every element, wherever there is a DOM.
 
 import "./element.js";
-import { defineElements } from "../activities/index.js";
+import { defineElements } from "../activities/elements.js";
 
 export type * from "../ui/element-types.js";
 export type * from "./element.js";

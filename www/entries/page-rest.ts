@@ -1,8 +1,7 @@
 // dist/page-rest.js: all of the page that its first square does not need. The page fetches it, and finds it in a global.
 
-import { ACTIVITIES, activityStyles, defineElements } from "../activities/index.js";
-import { otherNumbersView } from "../activities/learn/other-numbers.js";
-import { SHOW_ACTIVITIES, showStyles } from "../activities/shows.js";
+import { defineElements } from "../activities/elements.js";
+import { DESCRIPTORS } from "../activities/index.js";
 import { init } from "../engine/wasm.js";
 import exportStyles from "../output/export/export.css";
 import { ExportDialog } from "../output/export/view.js";
@@ -15,12 +14,16 @@ import lessonStyles from "../page/lessons/lessons.css";
 import { Planner } from "../page/lessons/planner.js";
 import { planPaper } from "../page/lessons/questions.js";
 import { planBar, planDialog } from "../page/lessons/view.js";
+import { otherNumbersView } from "../page/other-numbers.js";
+
+/** The bundler supplies it. It differs from build to build, so that a cached page.js never runs a newer rest. */
+declare const REST_NAME: string;
 
 const rest = {
   init,
   defineElements,
-  activities: { ...ACTIVITIES, ...SHOW_ACTIVITIES },
-  styles: activityStyles + showStyles + exportStyles + shareStyles + lessonStyles + printStyles,
+  descriptors: DESCRIPTORS,
+  styles: exportStyles + shareStyles + lessonStyles + printStyles,
   otherNumbersView,
   shareView,
   ExportDialog,
@@ -34,4 +37,4 @@ const rest = {
 
 export type Rest = typeof rest;
 
-Object.assign(globalThis, { magicSquareRest: rest });
+Object.assign(globalThis, { [REST_NAME]: rest });

@@ -2,7 +2,9 @@
 // such a browser may not get through the other files.
 
 import { isTooOld, TOO_OLD } from "../floor.js";
-import { ATTRIBUTES } from "../ui/tags.js";
+
+/** The descriptors cannot be imported here, so a test holds this list to them. */
+const NAMES = ["code", "layers", "practice", "tiles", "puzzle", "check", "program"];
 
 function defineStandIn(tag: string): void {
   class StandIn extends HTMLElement {
@@ -26,6 +28,6 @@ function defineStandIn(tag: string): void {
 }
 
 if (typeof customElements !== "undefined" && isTooOld()) {
-  for (const tag of ["magic-square", ...Object.keys(ATTRIBUTES).map((name) => `magic-square-${name}`)])
+  for (const tag of ["magic-square", ...NAMES.map((name) => `magic-square-${name}`)])
     if (!customElements.get(tag)) defineStandIn(tag);
 }

@@ -8,11 +8,11 @@ import doubleFlipC from "./double-flip.c";
 import doubleFlipPython from "./double-flip.py";
 import jingC from "./jing.c";
 import jingPython from "./jing.py";
-import { withOtherNumbers } from "./other-numbers.js";
+import { type Syntax, withOtherNumbers } from "./other-numbers.js";
 import siameseC from "./siamese.c";
 import siamesePython from "./siamese.py";
 
-export type Syntax = "c" | "python";
+export type { Syntax };
 
 export interface ListingLine {
   text: string;

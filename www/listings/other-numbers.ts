@@ -1,6 +1,6 @@
 // The programs are written for 1, 2, 3 …, as a student would write them. These edits give them other numbers.
 
-import type { Syntax } from "./index.js";
+export type Syntax = "c" | "python";
 
 type Edit = [found: RegExp, replacement: string];
 

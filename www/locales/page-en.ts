@@ -100,6 +100,8 @@ export const pageEn = {
   noProgram: (method: string) =>
     `There is no program here for ${method.replace("The", "the")}. There is one for:`,
   notLoaded: "This part of the page could not be downloaded. Check the connection.",
+  notKept:
+    "This browser cannot keep your latest work: it is too large, or storage is off. Export it before you reload or leave.",
   unreadableWork: "That is no saved work of this element, so it was not opened.",
   noSquareFor: (id: string) =>
     `for must be the id of a <magic-square> that shows a method, and “${id}” is not.`,
@@ -119,6 +121,7 @@ export const pageEn = {
     "other-half": "The partner is in the same column, at the same place in the lower half.",
   } satisfies Record<Rule | Partner, string>,
   drill: {
+    useMethod: (method: string) => `Use ${method.replace("The", "the")}.`,
     askFill: (value: string) => `Where does **${value}** go?`,
     askMove: (value: string) => `Which cell does **${value}** move into?`,
     bringIn: (order: number) =>

@@ -91,6 +91,7 @@ export const pageZh: PageWords = {
   tooLargeToRun: (limit) => `这个程序最多处理 ${limit} 阶。`,
   noProgram: (method) => `“${method}”没有配程序。这个方法有：`,
   notLoaded: "页面的这一部分没有下载成功。请检查网络。",
+  notKept: "浏览器存不下刚才的内容：内容太大，或者存储已关闭。刷新或离开本页前，请先导出。",
   unreadableWork: "这不是本元素保存的作答，所以没有打开。",
   noSquareFor: (id) => `for 必须是一个演示构造方法的 <magic-square> 的 id，而“${id}”不是。`,
   figureOf: (stage) => `第 ${stage} 阶段的图示`,
@@ -108,6 +109,7 @@ export const pageZh: PageWords = {
     "other-half": "在同一列里，找下面一块中位置相同的那一格。",
   },
   drill: {
+    useMethod: (method) => `请用${method}。`,
     askFill: (value) => `**${value}** 应该填在哪一格？`,
     askMove: (value) => `**${value}** 应该移到哪一格？`,
     bringIn: (order) => `把它朝方阵里平移 ${order} 格，补进对面的空格。`,

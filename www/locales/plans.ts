@@ -38,7 +38,6 @@ const en = {
   tooLong: (most: number) =>
     `A lesson has at most ${most} scenes, so those after scene ${most} are left out.`,
   unknown: (name: string) => `There is no lesson called “${name}”. The ready ones are explore and methods.`,
-  useMethod: (method: string) => `Use ${method.replace("The", "the")}.`,
   moment: (what: string, order: number) => `${what} · order ${order}`,
   /** A new scene's title. */
   activities: {
@@ -108,7 +107,6 @@ const zh: PlanWords = {
   lost: (numbers) => `课件的链接已损坏：第 ${numbers} 页打不开。`,
   tooLong: (most) => `一个课件最多 ${most} 页，第 ${most} 页以后的没有打开。`,
   unknown: (name) => `没有名为“${name}”的课件。现成的课件是 explore 和 methods。`,
-  useMethod: (method) => `请用${method}。`,
   moment: (what, order) => `${what} · ${order} 阶`,
   activities: {
     practice: "动手做一做",

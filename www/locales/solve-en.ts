@@ -239,7 +239,7 @@ export const solveEn = {
       answers: "This shares the question, not your answers.",
       solution: "The snippets open on the question, with its Solution one press away.",
       drawing:
-        "The link opens this picture. The snippets cannot carry it, and show only its square of numbers.",
+        "The link and the iframe open this picture. The snippet for a web page shows only its square of numbers.",
       text: "A link or a snippet holds one square, up to order 30. What is on screen here is not in it: use Export or Download CSV.",
     },
   },

@@ -16,8 +16,13 @@ export function isLocal(): boolean {
   );
 }
 
+/** From file:// Firefox gives `null` as the origin, so this does not use that. */
+export function ownAddress(): string {
+  return `${location.protocol}//${location.host}${location.pathname}`;
+}
+
 export function publicLink(address: string): string | undefined {
-  return isLocal() ? undefined : `${location.origin}${location.pathname}#${address}`;
+  return isLocal() ? undefined : `${ownAddress()}#${address}`;
 }
 
 /** `side` is in modules, each one unit of `drawing`. There is none if the link is too long. */

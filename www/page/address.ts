@@ -1,32 +1,17 @@
-// The address names an activity and its options.
+// An address names an activity and its options.
 
+import type { Descriptor, Place } from "../ui/descriptor.js";
+import { type Options, pick } from "../ui/options.js";
 import { addressParameters } from "../ui/square/address.js";
-import { OPTION_NAMES } from "../ui/square/options.js";
-import { type ActivityName, ATTRIBUTES, isShow, type Options, pick } from "../ui/tags.js";
 
-export const TABS = ["learn", "practice", "check", "program"] as const;
-export type Tab = (typeof TABS)[number];
+/** The descriptor of an activity that the page has. */
+export type Placed = Descriptor & { place: Place };
 
-/** Safari throws past 100 changes in 30 seconds. */
-const SHORTEST_INTERVAL = 520;
-const NAMES = [
-  ...OPTION_NAMES,
-  ...Object.values(ATTRIBUTES).flat(),
-  "tab",
-  "mode",
-  "code",
-  "why",
-  "solution",
-  "example",
-  "show",
-  "date",
-  "lesson",
-  "scene",
-];
+/** An address with none of these is Learn's, and opens before the other descriptors have loaded. */
+const NAMING = ["tab", "mode", "show", "lesson", "square", "seed", "level"];
 
-export function tabOf(name: ActivityName): Tab {
-  if (isShow(name)) return name === "birthday" ? "check" : "learn";
-  return name === "tiles" || name === "puzzle" ? "practice" : name;
+export function placedAmong(descriptors: Descriptor[]): Placed[] {
+  return descriptors.filter((descriptor): descriptor is Placed => Boolean(descriptor.place));
 }
 
 export function currentAddress(): Options {
@@ -37,72 +22,39 @@ export function optionsIn(address: string): Options {
   return Object.fromEntries(new URLSearchParams(address));
 }
 
+export function written(address: Options): string {
+  return String(new URLSearchParams(pick(address)));
+}
+
 /** The link of the plan that a one-file page was downloaded with. */
 export function packedPlan(): string | undefined {
   return document.querySelector<HTMLMetaElement>("meta[name=lesson]")?.content;
 }
 
-export function activityIn(address: Options): [ActivityName, Options] {
-  const { tab, mode, seed, level, square, show } = address;
-  if (isShow(show)) return [show, address];
-  const implied = seed || level || mode ? "practice" : square ? "check" : "learn";
-  const name = TABS.find((name) => name === tab) ?? implied;
-  if (name !== "practice") return [name, address];
-  if (seed || level || mode === "puzzle") return ["puzzle", address];
-  // Beside the tiles, `order` is Learn's.
-  return mode === "free" ? ["tiles", pick(address, ["numbers"])] : ["practice", address];
+export function needsRest(address: Options): boolean {
+  return NAMING.some((name) => address[name] !== undefined);
 }
 
-export function addressOf(name: ActivityName, options: Options): string {
-  const isSheet = options.seed || options.level;
-  const mode = name === "tiles" ? "free" : name === "puzzle" && !isSheet ? "puzzle" : undefined;
-  const place = isShow(name) ? { show: name } : { tab: name === "learn" ? undefined : tabOf(name), mode };
-  const all = { ...place, ...options };
-  return String(new URLSearchParams(pick(all, Object.keys(all))));
+/** The last that the address means, among those of its tab; or else that tab's own; or else the first of all. */
+export function activityIn(address: Options, all: Placed[]): Placed {
+  const ofTab = all.filter(({ place }) => place.tab === address.tab);
+  const meant = (ofTab.length > 0 && !address.show ? ofTab : all).filter(({ place }) =>
+    place.isNamedBy?.(address),
+  );
+  return (meant.pop() ?? ofTab[0] ?? all[0]) as Placed;
 }
 
-/** Keeps the browser's address equal to the page's, and follows one that the user has changed. */
-export class AddressBar {
-  private written = location.hash;
-  private timer = 0;
+/** The first of `tab` and `show` whose value names nothing, and the values that it could have. */
+export function misnamedIn(address: Options, all: Placed[]): [name: string, choices: string[]] | undefined {
+  const choices = {
+    tab: [...new Set(all.map(({ place }) => place.tab))],
+    show: all.flatMap(({ place }) => place.marks({}).show ?? []),
+  };
+  return Object.entries<string[]>(choices).find(
+    ([name, known]) => address[name] && !known.includes(address[name]),
+  );
+}
 
-  constructor(
-    private readonly address: () => string,
-    onChange: (address: Options) => void,
-  ) {
-    addEventListener("hashchange", () => {
-      this.written = location.hash;
-      onChange(currentAddress());
-    });
-  }
-
-  /** The user has just changed it, and it must be followed before it is overwritten. */
-  get isNew(): boolean {
-    return location.hash !== this.written;
-  }
-
-  keepUp(): void {
-    const writeAndRest = () => {
-      this.timer = this.write("replaceState") ? setTimeout(writeAndRest, SHORTEST_INTERVAL) : 0;
-    };
-    this.timer ||= setTimeout(writeAndRest);
-  }
-
-  /** Does something as a link is followed, so that Back undoes it. */
-  visit(go: () => void): void {
-    this.write("replaceState");
-    go();
-    this.write("pushState");
-  }
-
-  private write(how: "replaceState" | "pushState"): boolean {
-    const url = new URL(location.href);
-    // Left in the query, an option that is back at its default would return on reload.
-    for (const name of NAMES) if (url.searchParams.has(name)) url.searchParams.delete(name);
-    url.hash = this.address();
-    if (this.isNew || url.href === location.href) return false;
-    history[how](history.state, "", url);
-    this.written = location.hash;
-    return true;
-  }
+export function addressOf({ place }: Descriptor, options: Options): Options {
+  return pick({ ...place?.marks(options), ...options });
 }

@@ -1,73 +1,104 @@
-// The address's `embed` flag: one activity alone, as the elements that an author would write.
+// The address's `embed` flag: one activity or one plan alone, which talks to the page around its iframe.
 
+import { learn } from "../activities/learn/index.js";
 import { WORDS } from "../locales/all.js";
 import { languageOf } from "../locales/words.js";
+import { tagsOf } from "../ui/descriptor.js";
 import { onParentMessage, post } from "../ui/frame.js";
-import { addressAttributes } from "../ui/square/address.js";
-import { isShow, pick, tagsOf } from "../ui/tags.js";
 import { button, html, setAttributes } from "../view/dom.js";
-import { activityIn, currentAddress } from "./address.js";
+import { activityIn, currentAddress, needsRest, placedAmong } from "./address.js";
+import type { Page } from "./page.js";
 import { loadRest } from "./rest.js";
 
-/** What no element shows opens in the whole page. */
-export function isEmbedded(): boolean {
-  const { embed = "no", show } = currentAddress();
-  return ["", "1", "true"].includes(embed) && !isShow(show);
+/** The page fills whatever frame it has, and this is enough for any scene. */
+const PAGE_HEIGHT = 720;
+
+interface Framed {
+  ready: Promise<unknown>;
+  height(): number;
+  setWork(work: unknown): void;
 }
 
-export function startEmbedded(app: HTMLElement): void {
-  const frame = html("main", { id: "embedded" });
-  let ready: Promise<unknown>;
+export function isEmbedded(): boolean {
+  return ["", "1", "true"].includes(currentAddress().embed ?? "no");
+}
+
+/** No element has a show or a plan, so the page itself stands in the frame, without its header. */
+export function needsPage(): boolean {
+  const { show, lesson } = currentAddress();
+  return (show ?? lesson) !== undefined;
+}
+
+/** Returns a function that reports the height, if that has changed. */
+function talkToParent({ ready, height, setWork }: Framed): () => void {
   let reported = 0;
   const reportHeight = () => {
-    const height = Math.ceil(frame.getBoundingClientRect().height);
-    if (height !== reported) post("height", { height });
-    reported = height;
+    if (height() !== reported) post("height", { height: height() });
+    reported = height();
   };
-  const greet = async () => {
-    await ready;
+  const greet = () => {
     post("ready", {});
     reported = 0;
     reportHeight();
   };
-  const open = () => {
-    const address = currentAddress();
-    const [name, options] = activityIn(address);
-    if (isShow(name)) return location.reload();
-    const words = WORDS[languageOf(address.lang || navigator.language)];
-    const own =
-      name === "learn"
-        ? { ...addressAttributes(), ...pick(address, ["code", "why"]) }
-        : { ...address, ...options };
-    const elements = tagsOf(name, own, "square").map(([tag, attributes]) => {
+  ready.then(greet);
+  onParentMessage(({ magicSquare, work }) => {
+    if (magicSquare === "hello") ready.then(greet);
+    else if (magicSquare === "work") ready.then(() => setWork(work));
+  });
+  addEventListener("hashchange", () => location.reload());
+  return reportHeight;
+}
+
+/** Shows the activity as the elements that an author would write. */
+export function embedElements(app: HTMLElement): void {
+  const address = currentAddress();
+  const words = WORDS[languageOf(address.lang || navigator.language)];
+  const loading = () => html("p", { role: "status" }, words.page.labels.loading);
+  const frame = html("main", { id: "embedded" }, loading());
+  const open = async () => {
+    const descriptor = needsRest(address)
+      ? activityIn(address, placedAmong((await loadRest()).descriptors))
+      : learn;
+    const elements = tagsOf(descriptor, address, "square").map(([tag, attributes]) => {
       const element = document.createElement(tag);
       setAttributes(element, attributes);
-      element.append(html("p", { role: "status" }, words.page.labels.loading));
+      element.append(loading());
       return element;
     });
-    setAttributes(document.documentElement, { lang: words.tag, "data-theme": address.theme });
     frame.replaceChildren(...elements);
-    const loaded = elements.every((element) => element.matches(":defined")) ? Promise.resolve() : loadRest();
-    ready = loaded.then(
-      () => Promise.all(elements.map((element) => Reflect.get(element, "ready"))),
-      () => {
-        const message = words.page.notLoaded;
-        frame.replaceChildren(
-          html("p", {}, message, " ", button({ class: "chip" }, open, words.page.labels.retry)),
-        );
-        post("error", { code: "wasm-unavailable", message });
-      },
-    );
-    greet();
+    if (!elements.every((element) => element.matches(":defined"))) await loadRest();
+    await Promise.all(elements.map((element) => Reflect.get(element, "ready")));
   };
+  const ready = open().catch(() => {
+    const message = words.page.notLoaded;
+    const retry = button({ class: "chip" }, () => location.reload(), words.page.labels.retry);
+    frame.replaceChildren(html("p", {}, message, " ", retry));
+    post("error", { code: "wasm-unavailable", message });
+  });
 
-  // The second sheet lays out the whole page.
-  document.adoptedStyleSheets = document.adoptedStyleSheets.slice(0, 1);
+  setAttributes(document.documentElement, { lang: words.tag, "data-theme": address.theme });
   app.replaceWith(frame);
-  open();
-  addEventListener("hashchange", open);
-  new ResizeObserver(reportHeight).observe(frame);
-  onParentMessage(({ magicSquare }) => magicSquare === "hello" && greet());
+  const height = () => Math.ceil(frame.getBoundingClientRect().height);
+  const setWork = (work: unknown) => Reflect.set(frame.firstElementChild as Element, "work", work);
+  new ResizeObserver(talkToParent({ ready, height, setWork })).observe(frame);
+  frame.addEventListener("magic-change", ({ target }) =>
+    post("change", { work: Reflect.get(target as Element, "work") }),
+  );
   for (const name of ["solved", "error"] as const)
     frame.addEventListener(`magic-${name}`, ({ detail }) => post(name, detail));
+}
+
+export function embedPage(page: Page): void {
+  const refuse = (code: string, message: string) => post("error", { code, message });
+  const ready = page
+    .fetchRest()
+    .then(() => page.restFailed && refuse("wasm-unavailable", page.words.page.notLoaded));
+  const setWork = (work: unknown) => {
+    if (!page.planner?.restoreWork(work)) refuse("invalid-option", page.words.page.unreadableWork);
+  };
+  talkToParent({ ready, height: () => PAGE_HEIGHT, setWork });
+  page.listeners.push((event, detail = {}) => {
+    if (event !== "draw") post(event, event === "change" ? { work: page.planner?.work } : detail);
+  });
 }

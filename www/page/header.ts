@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { TABS, type Tab, tabOf } from "./address.js";
+import { TABS, type Tab } from "../ui/descriptor.js";
 import type { Page } from "./page.js";
 
 const SYSTEM_IS_DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -14,9 +14,14 @@ function moveAmongTabs(page: Page, event: KeyboardEvent, from: Tab): void {
   document.getElementById(`${tab}-tab`)?.focus();
 }
 
+/** An address that waits for the rest of the page is shown under the tab that it names. */
+export function openTabOf({ awaited, host }: Page): Tab {
+  return TABS.find((tab) => tab === awaited?.address.tab) ?? host.descriptor.place?.tab ?? TABS[0];
+}
+
 function tabs(page: Page): TemplateResult {
   const { labels } = page.words.page;
-  const open = tabOf(page.shell.name);
+  const open = openTabOf(page);
   return html`<div id="tabs" role="tablist" aria-label=${labels.tabs}>
     ${TABS.map(
       (tab) => html`<button type="button" id="${tab}-tab" role="tab" aria-controls=${tab}
@@ -31,8 +36,9 @@ function menu(page: Page): TemplateResult {
   const { labels, keys } = page.words.page;
   const { theme = "auto" } = page.shell;
   const other = theme === "dark" || (theme !== "light" && SYSTEM_IS_DARK.matches) ? "light" : "dark";
+  const isAtHome = page.host.descriptor === page.descriptors[0] && !page.awaited;
   const otherNumbers = () => {
-    if (page.shell.name !== "learn") page.go("learn");
+    if (!isAtHome) page.go();
     page.update({ dialog: "numbers" });
   };
   const item = (id: string, label: string, onClick: () => void) =>
@@ -44,7 +50,7 @@ function menu(page: Page): TemplateResult {
       ${item("other-numbers", labels.otherNumbers, otherNumbers)}
       ${item("export", labels.export, () => page.update({ dialog: "export" }))}
       ${item("theme", labels[other], () => page.update({ theme: other }))}
-      ${item("print", page.shell.name === "learn" && !page.slide ? labels.print : page.words.solve.labels.print, () => page.withRest(() => print()))}
+      ${item("print", isAtHome && !page.slide ? labels.print : page.words.solve.labels.print, () => page.withRest(() => print()))}
       ${item("download", labels.download, () => page.download("magic-square.html"))}
       <dl id="keys">${keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>
     </div>

@@ -29,7 +29,7 @@ function presenterKey(page: Page, event: KeyboardEvent, tapped: boolean): void {
   const free = presenting && !target.matches?.(KEEPS_ITS_KEYS);
   const takesArrows = free || (presenting && planner && tapped);
   const click = (planner && CLICKER_KEYS[key]) || (takesArrows && !event.shiftKey && CLICKER_ARROWS[key]);
-  const run = planner ? (click: Click) => planner.click(click) : page.host.activity?.commands();
+  const run = planner ? (click: Click) => planner.click(click) : page.host.activity.commands?.();
   if (blank) page.update({ blank: false });
   else if (free && BLANKING_KEYS.includes(key)) page.update({ blank: true });
   else if (run && click) run(click);
@@ -39,19 +39,25 @@ function presenterKey(page: Page, event: KeyboardEvent, tapped: boolean): void {
   event.stopPropagation();
 }
 
-function activityKey(page: Page, event: KeyboardEvent): void {
-  if (
+function isInDialog(event: KeyboardEvent): boolean {
+  return (
     event.composedPath().some((node) => node instanceof HTMLDialogElement) ||
-    document.querySelector("dialog[open]")
-  )
-    return;
+    Boolean(document.querySelector("dialog[open]"))
+  );
+}
+
+/** An element keeps the keys that are typed in it, so Escape is heard on its way down. */
+function escapeKey(page: Page, event: KeyboardEvent): void {
+  if (event.key !== "Escape" || event.defaultPrevented || isInDialog(event)) return;
+  page.update({ presenting: false });
+  page.host.activity.escape?.();
+}
+
+function activityKey(page: Page, event: KeyboardEvent): void {
+  if (isInDialog(event)) return;
   const { host } = page;
-  if (event.key === "Escape") {
-    page.update({ presenting: false });
-    host.activity?.escape?.();
-  }
   host.undoKey(event);
-  const run = host.activity?.commands();
+  const run = host.activity.commands?.();
   const command = run && commandFor(event);
   if (command) run(command);
 }
@@ -87,7 +93,7 @@ function settleOnPress(page: Page): void {
         type === "focusout" ? isField : !isField || (event as KeyboardEvent).key?.startsWith("Page");
       if (type !== "focusout")
         pressing = type === "pointerdown" && Boolean(target.closest?.("button, label, summary"));
-      if (!pressing && isElsewhere) page.host.activity?.settle?.();
+      if (!pressing && isElsewhere) page.host.settle();
     };
     document.addEventListener(type, listener, true);
   }
@@ -102,6 +108,7 @@ export function listenForKeys(page: Page): void {
   };
   const onKey = (event: KeyboardEvent) => {
     presenterKey(page, event, tapped);
+    escapeKey(page, event);
     tapped &&= event.defaultPrevented;
   };
   document.addEventListener("pointerdown", onPress, true);

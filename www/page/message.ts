@@ -1,4 +1,4 @@
-// A phone's screen has room for a few lines under the board. A longer message scrolls into view.
+// Scrolls to what a press has put out of sight. A phone has room for only a few lines under the board.
 
 /** As far as the board stays in view too. */
 function revealMessage(workspace: Element): void {
@@ -7,6 +7,11 @@ function revealMessage(workspace: Element): void {
   );
   const top = board && message ? Math.min(message.bottom - innerHeight, board.top) : 0;
   if (top > 0) scrollBy({ top });
+}
+
+export function revealInWindow(element: Element): void {
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > innerHeight) element.scrollIntoView({ block: top < 0 ? "start" : "nearest" });
 }
 
 export function keepMessageInView(): void {

@@ -1,134 +1,158 @@
-// The page chooses an activity, and maps its options to the address.
+// The page runs one of the activities that the descriptors list, and maps its options to the address.
 
-import { Learn } from "../activities/learn/learn.js";
+import { learn } from "../activities/learn/index.js";
 import type { Rest } from "../entries/page-rest.js";
 import { type AllWords, WORDS } from "../locales/all.js";
 import { type Language, languageOf } from "../locales/words.js";
-import type { PageServices } from "../ui/activity.js";
+import type { PageServices, Tab } from "../ui/descriptor.js";
 import type { NamedFile } from "../ui/files.js";
-import { ActivityHost } from "../ui/host.js";
-import { LESSON_NAMES } from "../ui/picker.js";
-import { type ActivityName, type Options, pick, SHOWS } from "../ui/tags.js";
-import { AddressBar, activityIn, addressOf, optionsIn, packedPlan, type Tab, tabOf } from "./address.js";
+import { ActivityHost, type HostEvent, type Kept } from "../ui/host.js";
+import { type Options, pick } from "../ui/options.js";
+import { html } from "../view/dom.js";
+import {
+  activityIn,
+  addressOf,
+  misnamedIn,
+  needsRest,
+  optionsIn,
+  type Placed,
+  packedPlan,
+  placedAmong,
+  written,
+} from "./address.js";
+import { AddressBar } from "./address-bar.js";
 import type { LiveSlide } from "./lessons/live-slide.js";
 import type { Planner, StoredPlans } from "./lessons/planner.js";
+import type { Stage } from "./lessons/stage.js";
+import { revealInWindow } from "./message.js";
 import { loadRest, ownSource } from "./rest.js";
 
 export type DialogName = "share" | "export" | "numbers" | "plans";
 
 /** All that is the page's own. */
 export interface Shell {
-  name: ActivityName;
-  /** The one that the Practice tab has, or had last. */
-  exercise: ActivityName;
   lang: Language;
-  theme: string | undefined;
+  theme?: string | undefined;
   dialog?: DialogName | undefined;
   presenting?: boolean;
   /** A clicker has blanked the screen. */
   blank?: boolean;
   printing?: boolean;
+  /** A `tab` or `show` in the last link that named nothing. */
+  misnamed?: ReturnType<typeof misnamedIn>;
+  /** The browser has refused to store some work. */
+  isNotKept?: boolean;
+}
+
+/** What a session stores of the page. */
+export interface Memory {
+  activities: Record<string, Kept>;
+  plans: StoredPlans;
+  /** The options that go along from one activity to the next. */
+  carried: Options;
+  /** The activity that each tab had last, where it has a choice. */
+  recent: Partial<Record<Tab, string>>;
 }
 
 export interface PageViews {
   draw(page: Page): void;
-  modes(page: Page): unknown;
-  waysIn(page: Page, watch: () => void): unknown;
-  loadingNotice(page: Page): unknown;
-  savePicture(page: Page): void;
+  services(page: Page): PageServices;
 }
 
-const NAMES = ["learn", "practice", "tiles", "puzzle", "check", "program", ...SHOWS] as const;
-const NO_LESSON = Object.fromEntries(LESSON_NAMES.map((name) => [name, undefined]));
+const [HOME] = placedAmong([learn]) as [Placed];
 
-export class Page implements PageServices {
-  shell: Shell = {
-    name: "learn",
-    exercise: "practice",
-    lang: languageOf(navigator.language),
-    theme: undefined,
-  };
+export class Page implements Stage {
+  shell: Shell = { lang: languageOf(navigator.language) };
+  /** Until the rest of the page has come, there is only Learn. */
+  descriptors = [HOME];
   rest: Rest | undefined;
   restFailed = false;
-  /** It comes with the rest of the page. Until then the plans stay as they were stored. */
   planner: Planner | undefined;
-  storedPlans: StoredPlans = {};
-  /** The link of a plan that waits for the planner. */
-  awaitedPlan: Options | undefined;
-  /** The slide on screen. It stands in for the activity of its name, whose own work stays as it is. */
+  /** An address that waits for the rest, and what is then done. */
+  awaited: { address: Options; action(): void } | undefined;
+  /** The slide on screen. It covers the page's own activity, whose work stays as it is. */
   slide: LiveSlide | undefined;
-  readonly hosts = Object.fromEntries(NAMES.map((name) => [name, this.newHost()])) as Record<
-    ActivityName,
-    ActivityHost
-  >;
-  readonly addressBar = new AddressBar(
-    () => this.address,
-    (address) => this.open(address),
-  );
-  /** The order, method and numbers, which go along from one activity to the next. */
-  private lesson: Options = {};
-  /** The activity that the slides cover. */
-  private covered: ActivityName = "learn";
+  /** A page in an iframe leaves its address alone. */
+  readonly addressBar: AddressBar | undefined;
+  /** They hear what the host on screen tells. */
+  readonly listeners: ((event: HostEvent, detail?: object) => void)[] = [];
+  private own = HOME;
+  private readonly hosts = new Map<string, ActivityHost>();
   /** What was pressed or dropped before the rest of the page had come. */
   private waiting: ((rest: Rest) => void)[] = [];
 
-  constructor(private readonly views: PageViews) {
-    this.hosts.learn.start(Learn);
+  constructor(
+    private readonly views: PageViews,
+    private readonly stored: Memory,
+    readonly isFramed = false,
+  ) {
+    this.addressBar = isFramed ? undefined : new AddressBar(this);
   }
 
   get host(): ActivityHost {
-    return this.slide?.host ?? this.hosts[this.shell.name];
+    return this.slide?.host ?? this.hostOf(this.own);
   }
 
   get words(): AllWords {
     return WORDS[this.shell.lang];
   }
 
-  get theme(): string | undefined {
-    return this.shell.theme;
-  }
-
   get look(): Options {
-    return pick({ lang: this.shell.lang, theme: this.theme }, ["lang", "theme"]);
+    return pick({ lang: this.shell.lang, theme: this.shell.theme });
   }
 
   get address(): string {
-    const plan = this.awaitedPlan ?? (this.slide && this.planner && optionsIn(this.planner.address));
-    return plan
-      ? addressOf("learn", { ...plan, ...this.look })
-      : addressOf(this.shell.name, { ...this.host.options, ...this.look });
+    const { awaited, slide, planner, host } = this;
+    const plan = slide && planner && optionsIn(planner.address);
+    return written({
+      ...(awaited?.address ?? plan ?? addressOf(host.descriptor, host.options)),
+      ...this.look,
+    });
+  }
+
+  get names(): string[] {
+    const marks = ["lang", "theme", "tab", "mode", "show", "lesson", "scene"];
+    return [...marks, ...this.descriptors.flatMap(({ place }) => place.names)];
+  }
+
+  get memory(): Memory {
+    const { stored, planner, hosts } = this;
+    const started = Object.fromEntries([...hosts].map(([name, { kept }]) => [name, kept]));
+    return {
+      ...stored,
+      activities: { ...stored.activities, ...started },
+      plans: planner?.stored ?? stored.plans,
+    };
   }
 
   get isWaiting(): boolean {
     return this.waiting.length > 0;
   }
 
-  /** Shows what an address names. Work on anything else stays. */
-  open(address: Options): void {
-    const [name, options] = activityIn(address);
+  /** Shows what an address names. Work on anything else stays. `isResumed` means that the page itself left it so. */
+  open(address: Options, isResumed = false): void {
     const theme = ["auto", "light", "dark"].find((theme) => theme === address.theme);
     this.shell = { ...this.shell, theme, lang: languageOf(address.lang || this.shell.lang) };
-    if (address.lesson !== undefined) {
-      this.openPlan(address);
-      return;
-    }
-    if (this.planner && this.slide) this.planner.plan = undefined;
-    if (name !== "learn" && address.order) this.hosts.learn.open(address);
-    this.lesson = this.lessonOf("learn");
-    this.show(name, (host) => host.open(options));
+    this.whenNamed(address, () => {
+      if (address.lesson !== undefined) return this.planner?.open(address);
+      if (this.planner && this.slide) this.planner.plan = undefined;
+      const descriptor = activityIn(address, this.descriptors);
+      const options = pick(address, descriptor.place.names);
+      this.show(descriptor, (host) => {
+        const isAsKept =
+          isResumed && written(options) === written(pick(host.options, descriptor.place.names));
+        if (!isAsKept) host.open(options);
+        this.shell.misnamed = misnamedIn(address, this.descriptors);
+        // A link to another tab may bring Learn's lesson along, as `order=4&step=20&tab=check` does.
+        if (!address.order || !HOME.place.names.some((name) => address[name] && !(name in options))) return;
+        this.hostOf(HOME).open(pick(address, HOME.place.names));
+        this.carryFrom(HOME);
+      });
+    });
   }
 
-  openPlan(link: Options): void {
-    this.awaitedPlan = this.planner ? undefined : link;
-    if (this.planner) this.planner.open(link);
-    else this.draw();
-  }
-
-  /** With no slide, what the slides covered comes back. */
   showSlide(slide: LiveSlide | undefined): void {
-    if (!this.slide) this.covered = this.shell.name;
-    this.noteLesson();
-    this.show(slide?.name ?? this.covered, () => {}, slide);
+    this.show(this.own, () => {}, slide);
   }
 
   /** The list of the open plan's slides, or else of the teacher's last plan or a new one. */
@@ -145,42 +169,61 @@ export class Page implements PageServices {
     this.withRest((rest) => rest.download(file, { script: ownSource(), plan }, this.words, name));
   }
 
-  /** A host apart from the page's own, for a slide. */
-  startHost(name: ActivityName, options: Options): ActivityHost {
-    const host = this.newHost();
-    host.open(options);
-    host.start(name === "learn" ? Learn : (this.rest as Rest).activities[name]);
-    return host;
+  startHost(address: Options): ActivityHost {
+    const descriptor = activityIn(address, this.descriptors);
+    return this.newHost(descriptor, pick(address, descriptor.place.names));
   }
 
-  go(name: ActivityName): void {
-    this.noteLesson();
-    if (name === this.shell.name && !this.slide) return;
-    this.show(name, (host) => {
-      if (name === "learn" || name === "practice") host.adjust(this.lesson);
-      if (name !== "puzzle" || host.options.square) return;
-      const { level = "1", seed = String(Math.floor(Math.random() * 1e6)) } = host.options;
-      host.adjust({ order: this.lesson.order, level, seed });
+  isMisnamed(address: Options): boolean {
+    return misnamedIn(address, this.descriptors) !== undefined;
+  }
+
+  /** Goes to an activity as it was left, but for the options that are carried along. */
+  go(descriptor: Placed = HOME): void {
+    const { carries = [] } = descriptor.place;
+    this.show(descriptor, (host) => {
+      const { carried } = this.stored;
+      if (carried.order && carries.some((name) => carried[name] !== host.options[name]))
+        host.adjust(Object.fromEntries(carries.map((name) => [name, carried[name]])));
     });
   }
 
   openTab(tab: Tab): void {
-    this.go(tab === "practice" ? this.shell.exercise : tab);
+    const go = () => this.go(this.descriptors.find(({ name }) => name === (this.stored.recent[tab] ?? tab)));
+    this.whenNamed(tab === HOME.name ? {} : { tab }, go);
   }
 
-  visit(name: ActivityName, options: Options, input?: string | NamedFile[]): void {
-    this.addressBar.visit(() => {
-      if (input === undefined) this.show(name, (host) => host.open(options));
-      else this.go(name);
-      if (input !== undefined) this.withRest(() => this.hosts[name].activity?.take?.(input));
+  /** Follows a link within the page. With a text or files, the activity takes those in place of its options. */
+  visit(address: Options, input?: string | NamedFile[]): void {
+    const go = () => {
+      if (input === undefined) return this.open({ ...address, ...this.look });
+      this.go(activityIn(address, this.descriptors));
+      this.host.activity.take?.(input);
+    };
+    if (this.addressBar) this.addressBar.visit(go);
+    else go();
+  }
+
+  /** Several files are a class. One file goes to the activity on screen, or else joins a class that is there already. */
+  offer(files: NamedFile[]): void {
+    this.withRest(() => {
+      const [one, many] = ["one", "many"].map((count) =>
+        this.descriptors.find(({ place }) => place.files === count),
+      ) as [Placed, Placed];
+      const { host } = this;
+      const isClass = files.length > 1 || files[0]?.name.includes("/");
+      const count = isClass
+        ? "many"
+        : (host.descriptor.place?.files ?? (this.hostOf(many).activity.hasWork ? "many" : "one"));
+      if (count === host.descriptor.place?.files) host.activity.take?.(files);
+      else this.visit((count === "many" ? many : one).place.marks({}), files);
     });
   }
 
   /** Before a dialog, Print or Present, the activity takes in what was just typed. A dialog or a blank screen pauses it. */
   update(changes: Partial<Shell>): void {
-    const { activity } = this.host;
-    if (changes.dialog || changes.printing || changes.presenting) activity?.settle?.();
-    if (changes.dialog || changes.blank) activity?.pause?.();
+    if (changes.dialog || changes.printing || changes.presenting) this.host.settle();
+    if (changes.dialog || changes.blank) this.host.activity.pause?.();
     this.shell = { ...this.shell, ...changes };
     this.draw();
   }
@@ -196,71 +239,90 @@ export class Page implements PageServices {
     this.draw();
     const rest = await loadRest().catch(() => undefined);
     [this.rest, this.restFailed] = [rest, !rest];
-    this.planner = rest && new rest.Planner(this, this.storedPlans, packedPlan());
-    if (rest && this.awaitedPlan) this.openPlan(this.awaitedPlan);
+    if (rest) {
+      this.descriptors = placedAmong(rest.descriptors).map((other) =>
+        other.name === HOME.name ? HOME : other,
+      );
+      this.planner = new rest.Planner(this, this.stored.plans, packedPlan());
+      this.awaited?.action();
+    }
     this.draw();
     if (rest) for (const action of this.waiting.splice(0)) this.withRest(action);
   }
 
-  reveal(element: Element): void {
-    const { top } = element.getBoundingClientRect();
-    if (top < 0 || top > innerHeight) element.scrollIntoView({ block: top < 0 ? "start" : "nearest" });
-  }
-
-  modes(): unknown {
-    return this.views.modes(this);
-  }
-
-  waysIn(watch: () => void): unknown {
-    return this.shell.presenting || this.planner?.plan ? undefined : this.views.waysIn(this, watch);
-  }
-
-  loadingNotice(): unknown {
-    return this.views.loadingNotice(this);
-  }
-
-  savePicture(): void {
-    this.views.savePicture(this);
-  }
-
-  private noteLesson(): void {
-    const from = this.slide ? undefined : this.shell.name;
-    const { order } = this.host.options;
-    if (from === "learn" || from === "practice") this.lesson = this.lessonOf(from);
-    else if (from === "puzzle" && order && order !== this.lesson.order)
-      this.lesson = { ...this.lesson, order, method: undefined };
-  }
-
-  private lessonOf(name: ActivityName): Options {
-    return { ...NO_LESSON, ...pick(this.hosts[name].options, LESSON_NAMES) };
-  }
-
-  private show(name: ActivityName, prepare: (host: ActivityHost) => void, slide?: LiveSlide): void {
-    if (name !== this.shell.name || slide !== this.slide) {
-      this.host.activity?.settle?.();
-      this.host.connect(false);
+  private whenNamed(address: Options, action: () => void): void {
+    if (this.rest || !needsRest(address)) action();
+    else {
+      this.leave();
+      this.awaited = { address, action };
+      this.draw();
     }
-    const exercise = tabOf(name) === "practice" && !slide ? name : this.shell.exercise;
-    this.shell = { ...this.shell, name, exercise };
-    [this.slide, this.awaitedPlan] = [slide, undefined];
+  }
+
+  /** `next` is the host that comes on screen. The first address is opened over Learn, which has not been there. */
+  private leave(next?: ActivityHost): void {
+    const { host } = this;
+    host.settle();
+    if (host !== next) host.connect(false);
+    if (!this.slide && host.element.isConnected) this.carryFrom(this.own);
+  }
+
+  private hostOf(descriptor: Placed): ActivityHost {
+    let host = this.hosts.get(descriptor.name);
+    if (host) return host;
+    const { options = descriptor.place.start?.() ?? {}, work } =
+      this.stored.activities[descriptor.name] ?? {};
+    host = this.newHost(descriptor, options);
+    if (work) host.work = work;
+    this.hosts.set(descriptor.name, host);
+    return host;
+  }
+
+  /** A method lasts only while its order does. */
+  private carryFrom(descriptor: Placed): void {
+    const { carries = [] } = descriptor.place;
+    const [{ carried }, { options }] = [this.stored, this.hostOf(descriptor)];
+    if (!options.order || carries.length === 0) return;
+    const method = options.order === carried.order ? carried.method : undefined;
+    this.stored.carried = {
+      ...carried,
+      method,
+      ...Object.fromEntries(carries.map((name) => [name, options[name]])),
+    };
+  }
+
+  private show(descriptor: Placed, prepare: (host: ActivityHost) => void, slide?: LiveSlide): void {
+    this.leave(slide?.host ?? this.hostOf(descriptor));
+    if (descriptor.place.label && !slide) this.stored.recent[descriptor.place.tab] = descriptor.name;
+    [this.own, this.slide, this.awaited, this.shell.misnamed] = [descriptor, slide, undefined, undefined];
     prepare(this.host);
     this.draw();
   }
 
   private draw(): void {
-    const { host, rest, shell } = this;
-    if (!host.activity && rest && shell.name !== "learn") host.start(rest.activities[shell.name]);
     this.views.draw(this);
-    host.connect(true);
-    this.addressBar.keepUp();
+    if (!this.awaited) this.host.connect(true);
+    this.addressBar?.keepUp();
   }
 
-  private newHost(): ActivityHost {
-    return new ActivityHost({
-      language: () => this.shell.lang,
-      scope: () => document,
-      tell: (event) => event === "draw" && this.addressBar.keepUp(),
-      page: this,
-    });
+  private newHost(descriptor: Placed, options: Options): ActivityHost {
+    return new ActivityHost(
+      descriptor,
+      {
+        element: html("div", { class: "activity" }),
+        language: () => this.shell.lang,
+        theme: () => this.shell.theme,
+        scope: () => document,
+        services: this.views.services(this),
+        reflect: () => this.update({ misnamed: undefined }),
+        offer: (files) => this.offer(files),
+        reveal: revealInWindow,
+        tell: (event, detail) => {
+          if (event === "draw") this.addressBar?.keepUp();
+          for (const listener of this.listeners) listener(event, detail);
+        },
+      },
+      options,
+    );
   }
 }

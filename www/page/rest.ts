@@ -5,6 +5,8 @@ import { html } from "../view/dom.js";
 
 /** The bundler wraps the page's first script in this, so that the page can read its own source even from file://. */
 declare function pageScript(): void;
+/** The name of the global in which the rest of this very build is found. */
+declare const REST_NAME: string;
 
 const ownAddress = document.currentScript?.getAttribute("src");
 
@@ -31,9 +33,25 @@ function fetched(): Promise<unknown> {
   });
 }
 
+/** One of the two scripts has come from a cache, and is of another build. Fetches both anew, and starts again. */
+async function refresh(): Promise<void> {
+  const texts = await Promise.all(
+    ["page.js", "page-rest.js"].map(async (file) => (await fetch(FOLDER + file, { cache: "reload" })).text()),
+  );
+  // If the server's own two differ, or a reload has not helped, another would only come here again.
+  const [first, second] = texts.map((text) => /magicSquareRest\w+/.exec(text)?.[0]);
+  if (first !== second || history.state?.refreshedTo === first) return;
+  history.replaceState({ ...history.state, refreshedTo: first }, "");
+  location.reload();
+}
+
 export async function loadRest(): Promise<Rest> {
   await (FOLDER ? fetched() : parsed());
-  const rest: Rest = Reflect.get(globalThis, "magicSquareRest");
+  const rest: Rest | undefined = Reflect.get(globalThis, REST_NAME);
+  if (!rest) {
+    await refresh();
+    throw new Error("page-rest.js is not of the same build as page.js");
+  }
   await rest.init();
   rest.defineElements();
   return rest;

@@ -1,79 +1,109 @@
 // Unfinished work outlives a reload, in the tab's own storage.
 
-import { hasOutputs } from "../activities/program/outputs.js";
-import type { ActivityHost } from "../ui/host.js";
-import type { Options } from "../ui/tags.js";
+import type { Kept } from "../ui/host.js";
+import type { Options } from "../ui/options.js";
 import { currentAddress, optionsIn, packedPlan } from "./address.js";
-import type { SlideWork } from "./lessons/live-slide.js";
-import type { StoredPlans } from "./lessons/planner.js";
-import type { Page } from "./page.js";
+import { currentEntry } from "./address-bar.js";
+import type { Memory, Page } from "./page.js";
 
-const keyOf = (name: string) => `magic-square-${name}`;
+const PREFIX = "magic-square-";
+/** No browser stores this many characters, so a longer text is not even written out. */
+const LONGEST_ENTRY = 10_000_000;
+/** Work is stored once the reader has paused this long, so that a failure can be told at once. */
+const PAUSE = 400;
 
-function load(name: string): { options?: Options; work?: unknown; address?: string } & StoredPlans {
+type PageEntry = Partial<Pick<Memory, "carried" | "recent">> & { address?: string; entry?: number };
+
+/** Where storage is refused, there is nothing. */
+function loadAll(): { page?: PageEntry; plans?: Memory["plans"]; scenes?: Memory["plans"]["works"] } {
   try {
-    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "") ?? {};
+    const own = Object.entries(sessionStorage).filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(own.map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]));
   } catch {
     return {};
   }
 }
 
-/** False if the storage is full or refused. */
+/** False if the storage is full or refused. The entry then stays as it was. */
 function store(name: string, value: object): boolean {
+  let length = 0;
+  const withinLimit = (_: string, part: unknown) => {
+    length += typeof part === "string" ? part.length : 0;
+    if (length > LONGEST_ENTRY) throw new RangeError("too long to store");
+    return part;
+  };
   try {
-    sessionStorage.removeItem(keyOf(name));
-    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+    sessionStorage.setItem(PREFIX + name, JSON.stringify(value, withinLimit));
     return true;
   } catch {
     return false;
   }
 }
 
-/** Each activity has its own entry, so that a large one that does not fit costs no other. Returns whether all work is kept. */
+/** Each thing has its own entry, so that a large one that does not fit costs no other. Returns whether all work is kept. */
 function save(page: Page): boolean {
-  page.host.activity?.settle?.();
-  // The address bar may be half a second behind.
-  store("page", { address: page.addressBar.isNew ? undefined : page.address });
-  const keep = ([name, { options, work, hasWork }]: [string, ActivityHost]) =>
-    store(name, { options, work: hasWork ? work : null }) || !hasWork;
-  const { plans = [], open } = page.planner?.stored ?? page.storedPlans;
-  const keptPlans = store("plans", { plans, open }) || plans.length === 0;
-  return Object.entries(page.hosts).map(keep).every(Boolean) && keptPlans;
+  const { activities, plans, carried, recent } = page.memory;
+  const { works = {}, ...links } = plans;
+  store("page", { address: page.address, entry: page.addressBar?.entry, carried, recent });
+  return [
+    store("plans", links) || !links.plans?.length,
+    store("scenes", works) || !Object.values(works).some((slides) => slides.some((kept) => kept?.work)),
+    ...Object.entries(activities).map(([name, kept]) => store(name, kept) || !kept.work),
+  ].every(Boolean);
 }
 
-/** A closed tab that is opened again gets its storage back, and on a school's machine the next person may do that. */
-function forgetClasses(): void {
-  const { plans = [] } = load("plans");
-  const withoutClass = (slide: SlideWork | null) => (hasOutputs(slide?.work) ? null : slide);
-  store("program", {});
-  store("plans", { plans: plans.map(({ link, works }) => ({ link, works: works.map(withoutClass) })) });
+/** What the tab has stored, and the address to open. An iframe shares that storage, and so does not read it. */
+export function loadSession(isStored: boolean): { memory: Memory; address: Options; isResumed: boolean } {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReload = arrival?.type === "reload";
+  const { page = {}, plans = {}, scenes = {}, ...others } = isStored ? loadAll() : {};
+  // A closed tab that is opened again gets its storage back, and on a school's machine the next person may do that.
+  const admit = (kept: Kept | null): Kept => (!kept || (kept.isPrivate && !isReload) ? {} : kept);
+  const mapValues = <From, To>(record: Record<string, From>, map: (value: From) => To) =>
+    Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
+  const memory: Memory = {
+    activities: mapValues(others, admit),
+    plans: {
+      ...plans,
+      works: mapValues(scenes, (slides) => slides.map(admit)),
+      open: isReload ? plans.open : undefined,
+    },
+    carried: page.carried ?? {},
+    recent: page.recent ?? {},
+  };
+  // The browser's address may have been half a second behind when the page was left.
+  if (page.address && page.entry === currentEntry())
+    return { memory, address: optionsIn(page.address), isResumed: true };
+  const { lang, theme, ...named } = currentAddress();
+  const plan = Object.keys(named).length > 0 ? undefined : packedPlan();
+  return { memory, address: { ...optionsIn(plan ?? ""), ...currentAddress() }, isResumed: false };
 }
 
-/** Restores the work, and returns the address to open. */
-export function openSession(page: Page): Options {
+export function keepSession(page: Page): void {
+  let timer = 0;
+  const keep = () => {
+    const isNotKept = !save(page);
+    if (isNotKept !== Boolean(page.shell.isNotKept)) page.update({ isNotKept });
+    return !isNotKept;
+  };
+  const keepNow = () => {
+    page.host.settle();
+    return keep();
+  };
+  page.listeners.push((event) => {
+    if (event !== "change") return;
+    clearTimeout(timer);
+    timer = setTimeout(keep, PAUSE);
+  });
   addEventListener("beforeunload", (event) => {
-    if (save(page)) return;
+    if (keepNow()) return;
     event.preventDefault();
     // Chromium 87 asks only if this is set.
     event.returnValue = "unsaved";
   });
   // A phone may discard a hidden page without another word.
-  document.addEventListener("visibilitychange", () => document.hidden && save(page));
-  addEventListener("pagehide", () => save(page));
-
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const isReload = arrival?.type === "reload";
-  if (!isReload) forgetClasses();
-  for (const [name, host] of Object.entries(page.hosts)) {
-    const { options, work } = load(name);
-    if (options) host.open(options);
-    if (work) host.work = work;
-  }
-  const { address } = load("page");
-  page.storedPlans = { ...load("plans"), ...(!isReload && { open: undefined }) };
-  if (address && isReload) return optionsIn(address);
-  const { lang, theme, ...named } = currentAddress();
-  return Object.keys(named).length > 0
-    ? currentAddress()
-    : { ...optionsIn(packedPlan() ?? ""), ...currentAddress() };
+  document.addEventListener("visibilitychange", () => document.hidden && keepNow());
+  addEventListener("pagehide", keepNow);
+  // This overwrites what was not admitted.
+  keep();
 }

@@ -7,12 +7,10 @@ import { FOLDER } from "./rest.js";
 
 export function waysIn(page: Page, watch: () => void): TemplateResult {
   const { ways, plans } = page.words.page;
-  const lessons = Object.entries(plans).map(([lesson, title]) =>
-    chip(title, () => page.addressBar.visit(() => page.openPlan({ lesson }))),
-  );
+  const lessons = Object.entries(plans).map(([lesson, title]) => chip(title, () => page.visit({ lesson })));
   return html`<div id="ways">
     <button type="button" id="watch" class="chip" @click=${watch}>${ways.watch}</button>
-    ${chip(ways.try, () => page.visit("tiles", {}))}
+    ${chip(ways.try, () => page.visit({ mode: "free" }))}
     <div role="group" aria-labelledby="teach">
       <h2 id="teach">${ways.teach}</h2>
       <button type="button" class="figure" @click=${() => page.listSlides()}>${ways.own}</button>

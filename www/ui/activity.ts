@@ -1,79 +1,83 @@
 // What every activity is, and what it may ask of the host that runs it.
 
-import type { ErrorCode } from "../engine/error.js";
+import type { ErrorCode, MagicSquareError } from "../engine/error.js";
 import { type AllWords, WORDS } from "../locales/all.js";
+import { wordError } from "../locales/index.js";
 import type { Language } from "../locales/words.js";
 import type { Command } from "../view/player/keys.js";
 import type { NamedFile } from "./files.js";
+import type { Options } from "./options.js";
 import type { Shown } from "./shown.js";
-import type { ActivityName, Options } from "./tags.js";
-
-/** What only the page can do for an activity. There, an activity also shows the controls that choose its options. */
-export interface PageServices {
-  readonly theme: string | undefined;
-  /** Goes to another activity as a link does, and hands it a text or some files. */
-  visit(name: ActivityName, options: Options, input?: string | NamedFile[]): void;
-  /** The buttons that choose among the exercises. */
-  modes(): unknown;
-  /** What the first screen offers to do, unless a lesson is being given. */
-  waysIn(watch: () => void): unknown;
-  /** Stands where a part of the page has not come yet. */
-  loadingNotice(): unknown;
-  /** Scrolls the page to something that a press has put out of sight. */
-  reveal(element: Element): void;
-  /** Opens Export, and saves what is on screen as a PNG. */
-  savePicture(): void;
-}
 
 export interface Host {
   readonly language: Language;
-  readonly page: PageServices | undefined;
+  readonly theme: string | undefined;
   /** Holds the activity's view. */
   readonly element: HTMLElement;
   /** The document or shadow root in which `for` names an id. */
   readonly scope: Document | ShadowRoot;
   redraw(): void;
-  /** Changes options at the reader's wish. An element's attributes follow, as `open` does on `<details>`. */
+  /** Changes the question at the reader's wish. An element's attributes follow, as `open` does on `<details>`. */
   choose(changes: Options): void;
   /** Makes the work as it is now a point to undo to. Changes with one `gesture` in a row are undone as one. */
   remember(gesture?: string): void;
   /** Forgets those points, since another question is on the board. */
   forget(): void;
   undoButtons(): unknown;
+  /** Ends the typing in a cell or a field, since the board is about to be replaced. */
+  interrupt(): void;
+  /** Tells of a new finish, once it has been drawn. */
+  report(score: number): void;
+  /** Hands over the files that the reader has opened. The host decides which activity takes them. */
+  offer(files: NamedFile[]): void;
+  /** Scrolls to something that a press has put out of sight, if the host may scroll. */
+  reveal(element: Element): void;
 }
 
-/** Why the options cannot be shown. */
+/** What a host draws into an activity's view: before its board, among its buttons, and after them. */
+export interface Around {
+  before?: unknown;
+  actions?: unknown;
+  after?: unknown;
+}
+
+/** What is wrong with the question. */
 export interface Problem {
   code: ErrorCode;
   message: string;
+  /** The activity's own view shows what is wrong, beside the controls that mend it. */
+  isInView?: boolean;
 }
-
-export type ActivityClass = new (host: Host) => Activity;
 
 /** `Work` is what the reader has done, as plain JSON that is replaced and never changed. */
 export abstract class Activity<Work extends object = object> {
+  /** The first bad option of the question, which has been left out. */
+  protected refused: MagicSquareError | undefined;
+  private readonly blankWork: Work;
+
   constructor(
     protected readonly host: Host,
-    public work: Work,
-  ) {}
+    public work: Work = {} as Work,
+  ) {
+    this.blankWork = work;
+  }
 
-  /** Shows what the options name. Work on anything else stays. */
+  /** Sets the question. Work on any other question stays. */
   abstract open(options: Options): void;
-  /** The options that would open what is on screen. */
+  /** The question that is on screen, with none of the reader's answers. */
   abstract options(): Options;
-  abstract view(): unknown;
+  abstract view(around: Around): unknown;
 
   /** What Share, Export and Print get. */
   shown?(): Shown;
-  problem?(): Problem | undefined;
-  /** From 0 to 1, once the reader has finished. */
-  score?(): number | undefined;
-  /** The work in a stored value. It throws if that has another shape. */
-  parse?(stored: unknown): Work;
+  /** The work in a stored value of this format. It throws if that has another shape. */
+  parse?(stored: unknown, format: number): Work;
   /** Takes a pasted text, or files. */
   take?(input: string | NamedFile[]): void;
   /** Applies what has been typed but not entered, before a press elsewhere acts. */
   settle?(): void;
+  /** What a key or a clicker does, while there are steps to take. The function returns whether the step changed. */
+  commands?(): ((command: Command) => boolean) | undefined;
   /** Stops playing, since something has come in front of it. */
   pause?(): void;
   /** Closes what Escape closes. */
@@ -83,19 +87,27 @@ export abstract class Activity<Work extends object = object> {
   /** Its view has just been drawn. */
   drawn?(): void;
 
-  /** What a key or a clicker does, while there are steps to take. The function returns whether the step changed. */
-  commands(): ((command: Command) => boolean) | undefined {
-    return undefined;
+  get hasWork(): boolean {
+    return this.work !== this.blankWork;
   }
 
-  /** Changes some options, and keeps the others. `_given` are all that the host has been given, these included. */
-  adjust(changes: Options, _given?: Options): void {
-    this.open({ ...this.options(), ...changes });
+  problem(): Problem | undefined {
+    const { refused } = this;
+    return refused && { code: refused.code, message: wordError(refused, this.words) };
   }
 
-  /** The work after an undo or a redo. An activity that keeps a score does not give back a miss. */
-  rewound(work: Work): Work {
-    return work;
+  /** Changes a part of the question. `options` are the whole of it, with the changes. */
+  adjust(_changes: Options, options: Options): void {
+    this.open(options);
+  }
+
+  clearWork(): void {
+    this.work = this.blankWork;
+  }
+
+  /** Goes to an earlier or a later work, at Undo or Redo. */
+  rewind(work: Work): void {
+    this.work = work;
   }
 
   protected get words(): AllWords {

@@ -1,22 +1,24 @@
 // Any activity as a custom element.
 
+import { html as template } from "lit-html";
 import { MagicSquareError } from "../engine/error.js";
 import { init } from "../engine/wasm.js";
 import { wordError } from "../locales/index.js";
 import { languageOf } from "../locales/words.js";
 import { html, setAttributes } from "../view/dom.js";
-import { commandFor } from "../view/player/keys.js";
+import { commandFor, isClickerKey, keepKeys } from "../view/player/keys.js";
 import { viewStyles } from "../view/styles.js";
-import type { ActivityClass, Problem } from "./activity.js";
+import type { Problem } from "./activity.js";
+import type { Descriptor } from "./descriptor.js";
 import elementStyles from "./element.css";
 import { takeDroppedFiles } from "./files.js";
-import { ActivityHost } from "./host.js";
+import { ActivityHost, type Surroundings } from "./host.js";
 import { showSwallowed, warnOfMisspelling } from "./mistakes.js";
+import type { Options } from "./options.js";
 import { OPTIONS } from "./square/options.js";
 import { notOneOf } from "./square/settings.js";
 import { uiStyles } from "./styles.js";
 import { emit, sheetFor, whenParsed, wordsAround } from "./surroundings.js";
-import { ATTRIBUTES, type ElementName } from "./tags.js";
 import { followTheme } from "./theme.js";
 
 /** A host page may set any root font size, as MkDocs does. */
@@ -32,30 +34,25 @@ function themeProblem(element: Element): Problem | undefined {
 }
 
 /** Defines `<magic-square-name>`, unless there is no DOM or another copy of this script has. */
-export function defineActivity(name: ElementName, Class: ActivityClass, ownStyles: string): void {
+export function defineActivity(descriptor: Descriptor): void {
+  const { name, Class, attributes = [] } = descriptor;
   const tag = `magic-square-${name}`;
   if (typeof customElements === "undefined" || customElements.get(tag)) return;
-  const styles = inPixels(viewStyles + uiStyles + elementStyles + ownStyles);
+  const styles = inPixels([viewStyles, uiStyles, elementStyles, ...descriptor.styles].join(""));
 
   class ActivityElement extends HTMLElement {
-    static readonly observedAttributes = [...ATTRIBUTES[name], "theme"];
+    static readonly observedAttributes = [...attributes, "theme"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #fallback = html("slot");
+    readonly #frame = html("div", { class: "activity", part: "frame", hidden: true });
     readonly #languages = new MutationObserver(() => this.#followLanguage());
-    readonly #host = new ActivityHost({
-      language: () => languageOf(wordsAround(this).tag),
-      scope: () => this.getRootNode() as Document,
-      reflect: (changes) => setAttributes(this, changes),
-      problem: () => themeProblem(this),
-      tell: (event, detail = {}) => {
-        if (event === "error") whenParsed(this, () => emit(this, "magic-error", detail));
-        else if (event !== "draw") emit(this, `magic-${event}`, detail);
-      },
-    });
-    readonly #watchTheme = followTheme(this, this.#host.element);
+    readonly #watchTheme = followTheme(this, this.#frame);
+    /** There is none until the engine has loaded. */
+    #host: ActivityHost | undefined;
+    #earlyWork: unknown = null;
     /** The attributes that have changed, until the microtask that applies them together. */
-    #changes: Record<string, string | undefined> | undefined;
+    #changes: Options | undefined;
     readonly #ready = this.#start();
 
     static {
@@ -75,16 +72,11 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
 
     constructor() {
       super();
-      const { element } = this.#host;
-      this.#root.append(this.#fallback, element);
-      element.hidden = true;
-      element.addEventListener("keydown", (event) => {
-        const run = this.#host.activity?.commands();
-        const command = run && commandFor(event);
-        if (command) run(command);
-      });
-      element.addEventListener("click", () => this.#host.activity?.settle?.(), true);
-      if (Class.prototype.take) takeDroppedFiles(element, (files) => this.#host.activity?.take?.(files));
+      this.#root.append(this.#fallback, this.#frame);
+      keepKeys(this.#frame);
+      this.#frame.addEventListener("keydown", (event) => this.#command(event));
+      this.#frame.addEventListener("click", () => this.#host?.settle(), true);
+      if (Class.prototype.take) takeDroppedFiles(this.#frame, (files) => this.#host?.offer(files));
       // A property set before the upgrade would hide its accessor for good.
       for (const [property, value] of Object.entries(this)) {
         if (property in ActivityElement.prototype && Reflect.deleteProperty(this, property))
@@ -98,49 +90,71 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
 
     get work(): unknown {
       this.#applyChanges();
-      this.#host.activity?.settle?.();
+      this.#host?.settle();
       // A copy, so that nothing done to it reaches the board.
-      return JSON.parse(JSON.stringify(this.#host.work));
+      return JSON.parse(JSON.stringify(this.#host?.work ?? this.#earlyWork ?? null));
     }
 
     set work(work: unknown) {
       this.#applyChanges();
-      this.#host.work = work;
+      if (this.#host) this.#host.work = work;
+      else this.#earlyWork = work;
     }
 
     connectedCallback(): void {
       this.#root.adoptedStyleSheets = sheetFor(this.ownerDocument, styles);
       this.#languages.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
       this.#watchTheme(true);
-      warnOfMisspelling(this, [...ATTRIBUTES[name], "lang", "theme"]);
+      warnOfMisspelling(this, [...attributes, "lang", "theme"]);
       whenParsed(this, () => showSwallowed(this, this.#fallback));
-      this.#host.connect(true);
+      this.#host?.connect(true);
       this.#followLanguage();
     }
 
     disconnectedCallback(): void {
       this.#languages.disconnect();
       this.#watchTheme(false);
-      this.#host.connect(false);
+      this.#host?.connect(false);
     }
 
     attributeChangedCallback(attribute: string, before: string | null, after: string | null): void {
       if (before === after) return;
       if (attribute !== "theme") this.#changes = { ...this.#changes, [attribute]: after ?? undefined };
-      queueMicrotask(() => (attribute === "theme" ? this.#host.redraw() : this.#applyChanges()));
+      queueMicrotask(() => (attribute === "theme" ? this.#host?.redraw() : this.#applyChanges()));
+    }
+
+    get #question(): Options {
+      return Object.fromEntries(attributes.map((name) => [name, this.getAttribute(name) ?? undefined]));
     }
 
     #applyChanges(): void {
       const changes = this.#changes;
       this.#changes = undefined;
-      if (changes) this.#host.adjust(changes);
+      if (changes) this.#host?.adjust(changes, this.#question);
     }
 
     #followLanguage(): void {
       const { tag } = wordsAround(this);
-      if (tag === this.#host.element.lang) return;
-      this.#host.element.lang = tag;
-      this.#host.redraw();
+      if (tag === this.#frame.lang) return;
+      this.#frame.lang = tag;
+      this.#host?.redraw();
+    }
+
+    /** A clicker goes through the steps of a solution, and then on to the deck's next slide. */
+    #command(event: KeyboardEvent): void {
+      const run = this.#host?.activity.commands?.();
+      const command = run && commandFor(event, !isClickerKey(event));
+      if (!command || !run(command)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+
+    /** A bad value is explained in place of the activity, and refused work under it. */
+    #framed(view: () => unknown, refusal: Problem | undefined): unknown {
+      const badValue = themeProblem(this) ?? this.#host?.activity.problem();
+      const problem = badValue ?? refusal;
+      return template`${badValue ? undefined : view()}
+        ${problem && template`<p class="error" part="error" role="alert">${problem.message}</p>`}`;
     }
 
     async #start(): Promise<void> {
@@ -150,10 +164,24 @@ export function defineActivity(name: ElementName, Class: ActivityClass, ownStyle
         this.#root.append(html("p", { class: "error", part: "error", role: "alert" }, message));
         return whenParsed(this, () => emit(this, "magic-error", { code: failure.code, message }));
       }
-      this.#applyChanges();
-      this.#fallback.hidden = true;
-      this.#host.element.hidden = false;
-      this.#host.start(Class);
+      const surroundings: Surroundings = {
+        element: this.#frame,
+        language: () => languageOf(wordsAround(this).tag),
+        theme: () => this.getAttribute("theme") ?? undefined,
+        scope: () => this.getRootNode() as Document,
+        reflect: (changes) => setAttributes(this, changes),
+        frame: (view, refusal) => this.#framed(view, refusal),
+        problem: () => themeProblem(this),
+        tell: (event, detail = {}) => {
+          if (event === "error") whenParsed(this, () => emit(this, "magic-error", detail));
+          else if (event !== "draw") emit(this, `magic-${event}`, detail);
+        },
+      };
+      this.#changes = undefined;
+      this.#host = new ActivityHost(descriptor, surroundings, this.#question);
+      if (this.#earlyWork != null) this.#host.work = this.#earlyWork;
+      [this.#fallback.hidden, this.#frame.hidden] = [true, false];
+      this.#host.connect(this.isConnected);
     }
   }
 

@@ -13,24 +13,46 @@ export function named(files: FileList | null): NamedFile[] {
   return [...(files ?? [])].map((file) => ({ name: file.name, file }));
 }
 
-/** Stops once there are too many, since a whole disk may have been dropped. */
-async function collect(entry: FileSystemEntry, found: NamedFile[]): Promise<void> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve) =>
-      (entry as FileSystemFileEntry).file(resolve, () => resolve(new File([], entry.name))),
-    );
-    found.push({ name: entry.fullPath.slice(1), file });
-    return;
+/** A dropped file or folder. Chromium cannot list an entry from file://, and only Chromium has handles. */
+type Dropped = FileSystemEntry | FileSystemHandle;
+
+async function childrenOf(folder: Dropped): Promise<Dropped[]> {
+  const all: Dropped[] = [];
+  if ("kind" in folder) {
+    // Above the floor: only a browser that gave a handle gets here.
+    for await (const child of (folder as FileSystemDirectoryHandle).values())
+      if (all.push(child) > 2 * MOST_FILES) break;
+    return all;
   }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const reader = (folder as FileSystemDirectoryEntry).createReader();
   // A reader gives a hundred entries at a time.
-  while (found.length <= MOST_FILES) {
-    const entries = await new Promise<FileSystemEntry[]>((resolve) =>
-      reader.readEntries(resolve, () => resolve([])),
-    );
-    if (entries.length === 0) return;
+  for (let more = true; more && all.length <= 2 * MOST_FILES; ) {
+    const entries = await new Promise<Dropped[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    more = entries.length > 0;
+    all.push(...entries);
+  }
+  return all;
+}
+
+function fileOf(dropped: Dropped): Promise<File> {
+  // Above the floor: only a browser that gave a handle gets here.
+  if ("kind" in dropped) return (dropped as FileSystemFileHandle).getFile();
+  return new Promise((resolve, reject) => (dropped as FileSystemFileEntry).file(resolve, reject));
+}
+
+/** It stops once there are too many, since a whole disk may have been dropped. What cannot be read is listed as an empty file. */
+async function collect(dropped: Dropped, folder: string, found: NamedFile[]): Promise<void> {
+  const name = folder + dropped.name;
+  try {
+    if ("kind" in dropped ? dropped.kind === "file" : dropped.isFile)
+      found.push({ name, file: await fileOf(dropped) });
     // `.DS_Store` and `.git` are nobody's work.
-    for (const inner of entries) if (!inner.name.startsWith(".")) await collect(inner, found);
+    else
+      for (const child of await childrenOf(dropped))
+        if (found.length <= MOST_FILES && !child.name.startsWith("."))
+          await collect(child, `${name}/`, found);
+  } catch {
+    found.push({ name, file: new File([], name) });
   }
 }
 
@@ -44,10 +66,13 @@ export function takeDroppedFiles(target: HTMLElement, take: (files: NamedFile[])
     if (!files?.length) return;
     // Or the file would replace the page.
     event.preventDefault();
-    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (!entries.some((entry) => entry.isDirectory)) return take(named(files));
+    const chosen = [...items].filter(({ kind }) => kind === "file");
+    if (!chosen.some((item) => item.webkitGetAsEntry()?.isDirectory)) return take(named(files));
+    const handleOf = (item: DataTransferItem): Promise<Dropped | null> | undefined =>
+      Reflect.get(item, "getAsFileSystemHandle")?.call(item);
     const found: NamedFile[] = [];
-    for (const entry of entries) await collect(entry, found);
+    for (const dropped of await Promise.all(chosen.map((item) => handleOf(item) ?? item.webkitGetAsEntry())))
+      if (dropped) await collect(dropped, "", found);
     take(found);
   });
 }

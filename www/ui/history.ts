@@ -18,11 +18,15 @@ export class History<Value> {
     this.gesture = gesture;
   }
 
+  endGesture(): void {
+    this.gesture = undefined;
+  }
+
   /** The value to take the place of `value`, if there is one. */
   go(direction: "undo" | "redo", value: Value): Value | undefined {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     if (from.length > 0) to.push(value);
-    this.gesture = undefined;
+    this.endGesture();
     return from.pop();
   }
 }

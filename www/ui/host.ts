@@ -1,51 +1,83 @@
-// Runs one activity, on the page or inside an element: its options, work, undo, errors and events.
+// Runs one activity, on the page or inside an element: its question, work, undo, errors and events.
 
 import { html, nothing, render } from "lit-html";
 import { WORDS } from "../locales/all.js";
 import type { Language } from "../locales/words.js";
-import { html as create } from "../view/dom.js";
-import type { Activity, ActivityClass, Host, PageServices, Problem } from "./activity.js";
+import type { Activity, Host, Problem } from "./activity.js";
+import type { Controls, Descriptor, PageServices } from "./descriptor.js";
+import type { NamedFile } from "./files.js";
 import { History } from "./history.js";
-import type { Options } from "./tags.js";
+import type { Options } from "./options.js";
 
 /** Stored work names its format, so that a later release can tell how to read it. */
-const WORK_FORMAT = 1;
+export const WORK_FORMAT = 2;
+
+/** `draw` comes after every drawing, and the others when the elements' events of those names do. */
+export type HostEvent = "draw" | "change" | "solved" | "error";
 
 export interface Surroundings {
+  element: HTMLElement;
   language(): Language;
+  theme(): string | undefined;
   scope(): Document | ShadowRoot;
-  /** `draw` comes after every drawing, and the others as the elements' events of those names do. */
-  tell(event: "draw" | "change" | "solved" | "error", detail?: object): void;
-  reflect?(changes: Options): void;
+  tell(event: HostEvent, detail?: object): void;
+  /** Hears that the reader has changed the question. */
+  reflect(changes: Options): void;
+  /** What stands in the element, given the activity's view and the refusal of some work. */
+  frame?(view: () => unknown, refusal: Problem | undefined): unknown;
   /** A bad option that is not the activity's own. */
   problem?(): Problem | undefined;
-  page?: PageServices;
+  offer?(files: NamedFile[]): void;
+  reveal?(element: Element): void;
+  /** With these, the controls of the activity's place are drawn around it. */
+  services?: PageServices;
+}
+
+/** An activity as a session stores it. */
+export interface Kept {
+  options?: Options;
+  work?: unknown;
+  isPrivate?: boolean | undefined;
 }
 
 export class ActivityHost implements Host {
-  readonly element = create("div", { class: "activity", part: "frame" });
-  /** There is none until its code and the engine have loaded. */
-  activity: Activity | undefined;
-  /** What it was given before that. */
-  private waiting: { options: Options; work?: unknown } = { options: {} };
+  readonly element: HTMLElement;
+  readonly activity: Activity;
+  /** The last work that was set was no work of this activity. */
+  hasRefusedWork = false;
+  private readonly controls: Controls | undefined;
   private history = new History<object>();
-  /** The activity's work before any option or reader has touched it. */
-  private blankWork: object = {};
-  private unreadableWork = false;
+  /** The question as it was given, bad values and all. */
+  private given: Options = {};
   private connected = false;
   private drawing: "no" | "now" | "again" = "no";
-  private told: { work?: object; score?: number; problem?: string } = {};
+  private told: { work?: object; problem?: string } = {};
+  private scores: number[] = [];
 
-  constructor(private readonly surroundings: Surroundings) {
-    this.element.addEventListener("keydown", (event) => this.undoKey(event));
+  constructor(
+    readonly descriptor: Descriptor,
+    private readonly surroundings: Surroundings,
+    options: Options,
+  ) {
+    const { element, services } = surroundings;
+    this.element = element;
+    this.activity = new descriptor.Class(this);
+    this.controls = services && descriptor.place?.controls?.(this.activity, this, services);
+    element.addEventListener("keydown", (event) => this.undoKey(event));
+    // Each visit to a field is a gesture of its own.
+    element.addEventListener(
+      "focusin",
+      ({ target }) => target instanceof HTMLInputElement && this.history.endGesture(),
+    );
+    this.open(options);
   }
 
   get language(): Language {
     return this.surroundings.language();
   }
 
-  get page(): PageServices | undefined {
-    return this.surroundings.page;
+  get theme(): string | undefined {
+    return this.surroundings.theme();
   }
 
   get scope(): Document | ShadowRoot {
@@ -53,75 +85,59 @@ export class ActivityHost implements Host {
   }
 
   get options(): Options {
-    return this.activity?.options() ?? this.waiting.options;
+    return this.activity.options();
   }
 
-  get hasWork(): boolean {
-    return this.activity ? this.activity.work !== this.blankWork : this.waiting.work != null;
+  get kept(): Kept {
+    const work = this.activity.hasWork ? this.work : null;
+    return { options: this.options, work, isPrivate: this.descriptor.place?.isPrivate };
   }
 
   get work(): unknown {
-    return this.activity ? { format: WORK_FORMAT, ...this.activity.work } : (this.waiting.work ?? null);
+    return { format: WORK_FORMAT, activity: this.descriptor.name, ...this.activity.work };
   }
 
   /** Null starts afresh. Anything that is no work of this activity is refused, and the work stays. */
   set work(stored: unknown) {
-    const { activity } = this;
-    this.unreadableWork = false;
-    if (!activity) this.waiting.work = stored;
-    else if (stored == null) {
-      // `parse` also closes what belonged to the old work, such as a hint.
-      activity.work = activity.parse?.(this.blankWork) ?? {};
-      // An element's options may hold work too, as `square` does in Check.
-      if (!this.page) activity.open(this.waiting.options);
-    } else {
-      try {
-        if ((stored as { format: unknown }).format !== WORK_FORMAT) throw new TypeError("another format");
-        activity.work = activity.parse?.(stored) ?? {};
-      } catch {
-        this.unreadableWork = true;
-        // Each refusal is told, even one just like the last.
-        this.told.problem = undefined;
-      }
+    const work = stored == null ? undefined : this.parse(stored);
+    this.hasRefusedWork = stored != null && !work;
+    // Each refusal is told, even one just like the last.
+    if (this.hasRefusedWork) this.told.problem = undefined;
+    else {
+      this.interrupt();
+      if (work) this.activity.work = work;
+      else this.activity.clearWork();
+      // A question may make work of its own, as `square` does in Check.
+      if (!work) this.activity.open(this.given);
+      this.forget();
     }
-    this.forget();
     this.drawQuietly();
-  }
-
-  /** On the page the address comes last, since a link may name another square than the stored work. */
-  start(Class: ActivityClass): void {
-    const { options, work } = this.waiting;
-    const activity = new Class(this);
-    this.activity = activity;
-    this.blankWork = activity.work;
-    if (!this.page) activity.open(options);
-    const { connected } = this;
-    this.connected = false;
-    if (work != null) this.work = work;
-    if (this.page) activity.open(options);
-    this.connect(connected);
   }
 
   open(options: Options): void {
-    this.waiting.options = options;
-    this.activity?.open(options);
+    this.interrupt();
+    this.given = options;
+    this.activity.open(options);
     this.drawQuietly();
   }
 
-  adjust(changes: Options): void {
-    this.waiting.options = { ...this.waiting.options, ...changes };
-    this.activity?.adjust(changes, this.waiting.options);
+  /** Changes a part of the question: of the one on screen, unless another is given. */
+  adjust(changes: Options, question = this.options): void {
+    this.interrupt();
+    this.given = { ...question, ...changes };
+    this.activity.adjust(changes, this.given);
     this.drawQuietly();
   }
 
   choose(changes: Options): void {
-    this.surroundings.reflect?.(changes);
     this.adjust(changes);
+    this.surroundings.reflect(changes);
   }
 
   /** Off screen it holds no view, and so no observer or frame. */
   connect(connected: boolean): void {
-    if (connected !== this.connected) this.activity?.connect?.(connected);
+    if (!connected) this.interrupt();
+    if (connected !== this.connected) this.activity.connect?.(connected);
     this.connected = connected;
     if (connected) this.drawQuietly();
     else render(nothing, this.element);
@@ -133,23 +149,47 @@ export class ActivityHost implements Host {
       this.drawing = "again";
       return;
     }
-    const { activity } = this;
-    if (!activity || !this.connected) return;
+    if (!this.connected) return;
+    const view = () => this.activity.view(this.controls?.view(WORDS[this.language]) ?? {});
     try {
       do {
         this.drawing = "now";
-        render(this.view(activity), this.element);
-        activity.drawn?.();
+        render(this.surroundings.frame?.(view, this.refusal) ?? view(), this.element);
+        this.activity.drawn?.();
       } while (this.drawing !== "now");
     } finally {
       this.drawing = "no";
     }
-    this.announce(activity);
+    this.announce();
+  }
+
+  /** Applies what has been typed into a field. A cell goes on taking keys, since 1 may be on its way to 12. */
+  settle(): void {
+    this.controls?.settle?.();
+    this.activity.settle?.();
+  }
+
+  interrupt(): void {
+    this.activity.settle?.();
+    this.element.querySelector("[data-typing]")?.dispatchEvent(new Event("interrupt", { bubbles: true }));
+  }
+
+  report(score: number): void {
+    this.scores.push(score);
+  }
+
+  offer(files: NamedFile[]): void {
+    if (this.surroundings.offer) this.surroundings.offer(files);
+    else this.activity.take?.(files);
+  }
+
+  reveal(element: Element): void {
+    this.surroundings.reveal?.(element);
   }
 
   remember(gesture?: string): void {
-    this.unreadableWork = false;
-    if (this.activity) this.history.remember(this.activity.work, gesture);
+    this.hasRefusedWork = false;
+    this.history.remember(this.activity.work, gesture);
   }
 
   forget(): void {
@@ -166,57 +206,51 @@ export class ActivityHost implements Host {
     return html`<span class="history ${isUsed ? "" : "unused"}">${button("undo")}${button("redo")}</span>`;
   }
 
-  /** A text field keeps the browser's own undo. */
+  /** A field of one line keeps the browser's own undo. */
   undoKey(event: KeyboardEvent): void {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-    const isField = (event.composedPath()[0] as Element).matches?.("textarea, input");
-    if ((key !== "z" && key !== "y") || isField || event.defaultPrevented || !this.activity?.parse) return;
+    const isField = (event.composedPath()[0] as Element).matches?.("input[type=text], dialog *");
+    if ((key !== "z" && key !== "y") || isField || event.defaultPrevented || !this.activity.parse) return;
     event.preventDefault();
     this.go(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
   private go(direction: "undo" | "redo"): void {
-    const { activity } = this;
-    activity?.settle?.();
-    const work = activity && this.history.go(direction, activity.work);
-    if (!work) return;
-    activity.work = activity.rewound(work);
+    this.interrupt();
+    const work = this.history.go(direction, this.activity.work);
+    if (work) this.activity.rewind(work);
     this.redraw();
   }
 
-  private badOption(activity: Activity): Problem | undefined {
-    return this.surroundings.problem?.() ?? activity.problem?.();
+  private parse(stored: NonNullable<unknown>): object | undefined {
+    const { format, activity } = stored as Record<string, unknown>;
+    if (format !== 1 && !(format === WORK_FORMAT && activity === this.descriptor.name)) return undefined;
+    try {
+      return this.activity.parse?.(stored, format) ?? {};
+    } catch {
+      return undefined;
+    }
   }
 
-  private problem(activity: Activity): Problem | undefined {
+  private get refusal(): Problem | undefined {
     const message = WORDS[this.language].page.unreadableWork;
-    return (
-      this.badOption(activity) ?? (this.unreadableWork ? { code: "invalid-option", message } : undefined)
-    );
+    return this.hasRefusedWork ? { code: "invalid-option", message } : undefined;
   }
 
-  /** On the page an activity shows its own problem, beside the controls that mend it. */
-  private view(activity: Activity): unknown {
-    if (this.page) return activity.view();
-    const problem = this.problem(activity);
-    return html`${this.badOption(activity) ? nothing : activity.view()}
-      ${problem ? html`<p class="error" part="error" role="alert">${problem.message}</p>` : nothing}`;
-  }
-
-  /** Draws a change that the reader did not make, so it fires neither `change` nor `solved`. */
+  /** Draws a change that the reader did not make, so it fires no `change`. */
   private drawQuietly(): void {
-    const { activity } = this;
-    if (activity) this.told = { ...this.told, work: activity.work, score: activity.score?.() };
+    this.told.work = this.activity.work;
     this.redraw();
   }
 
-  private announce(activity: Activity): void {
-    const [before, { tell }] = [this.told, this.surroundings];
-    const [score, problem] = [activity.score?.(), this.problem(activity)];
-    this.told = { work: activity.work, score, problem: problem?.message };
+  private announce(): void {
+    const [before, { tell }, { work }] = [this.told, this.surroundings, this.activity];
+    const problem = this.surroundings.problem?.() ?? this.activity.problem() ?? this.refusal;
+    this.told = { work, problem: problem?.message };
     tell("draw");
-    if (activity.work !== before.work) tell("change");
-    if (score !== undefined && before.score === undefined) tell("solved", { score });
-    if (problem && problem.message !== before.problem) tell("error", problem);
+    if (work !== before.work) tell("change");
+    for (const score of this.scores.splice(0)) tell("solved", { score });
+    if (problem && problem.message !== before.problem)
+      tell("error", { code: problem.code, message: problem.message });
   }
 }

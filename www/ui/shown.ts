@@ -6,13 +6,19 @@ import type { Subject, Value } from "../view/board/scene.js";
 import type { Style } from "../view/board/table.js";
 import type { Pace } from "../view/player/pace.js";
 import type { Drawing } from "./drawing.js";
-import type { Options, SnippetName } from "./tags.js";
+import type { Options } from "./options.js";
 
-/** The activity that a snippet runs, and what is on screen that it cannot carry. */
-export interface Embedding {
-  name: SnippetName;
-  options: Options;
+/** The cells of a larger square would be too small to write in. */
+export const LARGEST_ON_PAPER = 12;
+
+/** What Share needs besides the board. */
+interface Shared {
+  /** The activity that a snippet runs, and its options, where they are not the ones on screen. */
+  snippet?: { name?: string; options: Options };
+  /** What is on screen that a snippet cannot carry. */
   omits?: "answers" | "solution" | "text" | "drawing" | undefined;
+  /** The question that is set, with none of the reader's answers. */
+  asked?: ShownQuestion | undefined;
 }
 
 interface OnBoard {
@@ -44,8 +50,6 @@ interface Captioned extends OnBoard {
 
 export interface ShownSquare extends Captioned {
   kind: "square";
-  /** What was asked, if this is a moment of its solution. */
-  question?: ShownQuestion;
   /** Stands in the board's place in a picture and on paper. */
   drawing?: Drawing;
   /** The class that it is one of. Print gives that instead. */
@@ -61,7 +65,7 @@ export interface ShownTable {
 /** Its caption is the task. */
 export interface ShownQuestion extends Captioned {
   kind: "question";
-  solution?(): { subject: Subject; sentences: string[] };
+  solution(): { subject: Subject; sentences: string[] };
 }
 
 export interface SheetPuzzle {
@@ -83,11 +87,8 @@ export interface ShownSheet extends Captioned {
 
 export type ShownBoard = ShownMoment | ShownSquare | ShownQuestion | ShownSheet;
 
-export type Shown = { embedding: Embedding } & (
-  | ShownBoard
-  | ({ kind: "table" } & ShownTable)
-  | { kind: "nothing"; reason?: string | undefined }
-);
+export type Shown = Shared &
+  (ShownBoard | ({ kind: "table" } & ShownTable) | { kind: "nothing"; reason?: string | undefined });
 
 export function boardOf(shown: Shown): ShownBoard | undefined {
   return "subject" in shown ? shown : undefined;

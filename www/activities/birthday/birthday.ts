@@ -5,15 +5,15 @@ import { live } from "lit-html/directives/live.js";
 import { type Judged, judgeRows } from "../../engine/own-square.js";
 import { EXPLORE, type ExploreWords } from "../../locales/explore.js";
 import type { Language } from "../../locales/words.js";
-import { Activity, type Host } from "../../ui/activity.js";
+import { Activity, type Around } from "../../ui/activity.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { withValue } from "../../ui/controls.js";
 import { type Drawing, drawingView } from "../../ui/drawing.js";
 import { memo } from "../../ui/memo.js";
+import type { Options } from "../../ui/options.js";
 import { spoken } from "../../ui/show/luoshu.js";
 import { shownDrawing } from "../../ui/show/shown.js";
 import type { Shown } from "../../ui/shown.js";
-import type { Options } from "../../ui/tags.js";
 import { times } from "../../view/math.js";
 import { cardDrawing } from "./card.js";
 import { addressOf, type Day, dayOf, typedFrom } from "./date.js";
@@ -38,21 +38,19 @@ export class Birthday extends Activity {
   private typed = typedFrom("");
   private readonly squareUnder = memo(squareUnder);
 
-  constructor(host: Host) {
-    super(host, {});
-  }
-
   open({ date }: Options): void {
     this.typed = typedFrom(date ?? "");
   }
 
+  /** A date that is half typed is there too, so that a reload keeps it. */
   options(): Options {
-    const { day } = this;
-    return { date: day && addressOf(day) };
+    const { day, typed } = this;
+    const parts = [typed.year, typed.month, typed.day].map((part) => part.replace(/-/g, "−"));
+    return { date: day ? addressOf(day) : parts.some(Boolean) ? parts.join("-") : undefined };
   }
 
-  view(): TemplateResult {
-    const { text, day } = this;
+  view({ actions }: Around): TemplateResult {
+    const { text } = this;
     const read = dayOf(this.typed);
     const type = (name: keyof Day) => (value: string) => {
       this.typed = { ...this.typed, [name]: value };
@@ -71,9 +69,7 @@ export class Birthday extends Activity {
       <div class="row date" role="group" aria-label=${text.ask}>${fields}</div>
       <div class="stage">${drawingView(this.card().drawing)}</div>
       ${prompt("prompt", this.message())}
-      <div class="row paging">
-        <button type="button" class="chip leading" ?disabled=${!day} @click=${() => this.host.page?.savePicture()}>${text.save}</button>
-      </div>
+      <div class="row paging">${actions}</div>
     </div>`;
   }
 
@@ -86,7 +82,7 @@ export class Birthday extends Activity {
     return EXPLORE[this.host.language].birthday;
   }
 
-  private get day(): Day | undefined {
+  get day(): Day | undefined {
     const read = dayOf(this.typed);
     return "field" in read ? undefined : read;
   }

@@ -10,131 +10,136 @@ import {
   type Judged,
   type JudgedText,
   judge,
+  keepsClues,
   rewritten,
+  setQuestion,
 } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
-import { wordError } from "../../locales/index.js";
-import type { Host, Problem } from "../../ui/activity.js";
+import { Activity, type Around, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, menu } from "../../ui/controls.js";
 import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
-import { withEdits } from "../../ui/own/draft.js";
-import { Unread } from "../../ui/own/judging.js";
-import { judgedSubject } from "../../ui/own/subject.js";
+import type { Options } from "../../ui/options.js";
+import { textOf, withEdits } from "../../ui/own/draft.js";
+import { judgedSubject, readableRows } from "../../ui/own/subject.js";
 import { TextBox, textIn } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
-import type { Embedding, Shown } from "../../ui/shown.js";
+import type { Shown } from "../../ui/shown.js";
 import type { PlayableSolution } from "../../ui/solution/lesson.js";
 import type { Hint } from "../../ui/solution/narration.js";
-import { Solvable } from "../../ui/solution/solvable.js";
+import { Solving } from "../../ui/solution/solving.js";
 import { notOneOf } from "../../ui/square/settings.js";
-import type { Options } from "../../ui/tags.js";
 import { listFromAddress, listToAddress, textFromAddress } from "../../ui/written.js";
-import { areaOf } from "../../view/board/scene.js";
+import { areaOf, type Value } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { type Turning, turnedCell } from "../../view/board/turning.js";
 import { clamp } from "../../view/math.js";
-import { shownSquare } from "./shown.js";
+import { shownCheck } from "./shown.js";
 import { toolsView } from "./tools.js";
 import { isEmpty, verdictOf } from "./verdict.js";
 import {
   askedOf,
   authorsFault,
   EMPTY_ORDERS,
+  givenEdits,
   NO_CLUES,
   NO_EDITS,
   sourceOf,
   WORK,
   type Work,
   withText,
-  withTyped,
   ZEROS,
 } from "./work.js";
 
-export class Check extends Solvable<Work> {
-  /** Why a file could not take the text's place. */
-  private refusal: Error | "several" | undefined;
-  /** The work that the options made, while the reader has not changed it. */
-  private opened: Work | undefined;
+export class Check extends Activity<Work> {
+  /** The work that the question makes, before the reader changes it. */
+  private asked = this.work;
+  /** Why a file could not take the place of this work. */
+  private badFile: { work: Work; refusal: Error | "several" } | undefined;
   /** The cells of the last text that could be read. */
-  private lastRows: Judged["rows"] = [];
-  private hasBadZeros = false;
+  private lastRows: Value[][] | undefined;
   private area: Area | undefined;
   private turning: Turning | undefined;
-  private readonly box = new TextBox(
-    (text, typed) => this.readText(text, typed),
-    (files) => this.take(files),
-  );
+  private readonly box = new TextBox(this.host, (text, gesture) => this.readText(text, gesture));
+  private readonly solving: Solving = new Solving(this.host, {
+    opened: () => this.work.opened,
+    open: (opened, isAsked) => this.note({ ...(isAsked && this.withQuestionSet()), opened }),
+  });
   private readonly faultOf = memo(authorsFault);
+  private readonly givenEdits = memo(givenEdits);
+  /** Answers are lit, as a puzzle's blanks are. */
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
-    judgedSubject(square, hint?.shapes ?? shapesOf("active", (square.mend?.cells ?? []).map(areaOf))),
+    judgedSubject(
+      square,
+      hint?.shapes ?? [
+        ...shapesOf("lit", square.answered.map(areaOf)),
+        ...shapesOf("active", (square.mend?.cells ?? []).map(areaOf)),
+      ],
+    ),
   );
 
   constructor(host: Host) {
     super(host, { ...withText(""), ...NO_CLUES });
   }
 
-  open({ square, sum, numbers, zeros, solution, example }: Options): void {
-    this.settle();
-    this.solving.close();
-    // After a reload the text says more than the address: its title, or other squares.
-    if (square) this.judging.readNow(...askedOf(this.work));
-    const isNew = square ? square !== this.options().square : !this.host.page && this.opened === this.work;
-    const next = { ...this.work, ...(isNew && withText(square ? textFromAddress(square) : "")) };
-    if (square || sum || numbers || !this.host.page)
-      Object.assign(next, { sum: sum ?? "", numbers: listFromAddress(numbers ?? "") });
-    const knownZeros = ZEROS.find((known) => known === zeros);
-    this.hasBadZeros = Boolean(zeros) && !knownZeros;
-    if (square) next.zeros = knownZeros;
-    if (JSON.stringify({ ...next, text: 0 }) !== JSON.stringify({ ...this.work, text: 0 }) || isNew) {
-      if (this.work.text || this.work.edits.length > 0) this.host.remember();
-      this.opened = this.work = next;
-    }
-    const step = wholeNumber(solution ?? "");
-    if (step !== undefined) this.solving.open(clamp((wholeNumber(example ?? "") ?? 1) - 1, 0, 1000), step);
+  /** The square that is asked for replaces the reader's, unless it is that very square. */
+  open({ square, sum = "", numbers = "", zeros, solution = "", example = "" }: Options): void {
+    const { work, isAsAsked } = this;
+    const clues = { sum, numbers: listFromAddress(numbers), zeros: ZEROS.find((known) => known === zeros) };
+    this.refused = zeros && !clues.zeros ? notOneOf("zeros", ZEROS) : undefined;
+    this.badFile = undefined;
+    this.asked = { ...withText(square ? textFromAddress(square) : ""), ...clues };
+    // The reader's text may say more than an address does: a title, or other squares.
+    if (square) this.solving.judging.readNow(...askedOf(work));
+    const isNew = square ? square !== this.options().square : isAsAsked && work.text !== "";
+    const next = isNew ? this.asked : square || sum || numbers || isAsAsked ? { ...work, ...clues } : work;
+    const isChanged =
+      isNew || (["sum", "numbers", "zeros"] as const).some((name) => next[name] !== work[name]);
+    if (isChanged && (work.text || work.edits.length > 0)) this.host.remember();
+    const [step, shown = 1] = [solution, example].map((text) => wholeNumber(text));
+    const opened =
+      step === undefined ? undefined : { example: clamp(shown - 1, 0, 1000), step: clamp(step, 0, 1e6) };
+    if (isChanged || opened || work.opened) this.work = { ...next, opened };
   }
 
   options(): Options {
     const { square, solution } = this;
-    const { sum, numbers, zeros } = this.withNamedSum;
-    const { example } = this.solving;
+    const { sum, numbers } = this.withNamedSum;
+    const { example, judging } = this.solving;
     // Numbers to arrange stay in one row, or their link would open as a square that is wrong.
     const address = square?.isList ? square.address?.replace(/;/g, ",") : square?.address;
     return {
-      square: square && !isEmpty(square) && !this.judging.isBehind ? address : undefined,
+      square: square && !isEmpty(square) && !judging.isBehind ? address : undefined,
       sum: sum.trim() || undefined,
       numbers: listToAddress(numbers) || undefined,
-      zeros: square?.zeros && zeros,
+      zeros: square?.addressZeros,
       solution: solution && String(this.solving.stepIn(solution)),
       example: solution && example > 0 ? String(example + 1) : undefined,
     };
   }
 
-  /** An element opens all its attributes anew. But once the reader has changed the square, only a new `square` replaces it. */
-  override adjust(changes: Options, given: Options): void {
-    if (!this.host.page && (this.work === this.opened || "square" in changes)) this.open(given);
-    else super.adjust(changes);
+  /** Once the reader has changed the square, only a new `square` replaces it. */
+  override adjust(changes: Options, options: Options): void {
+    this.open(this.isAsAsked || "square" in changes ? options : { ...this.options(), ...changes });
   }
 
   override parse(stored: unknown): Work {
-    const work = v.parse(WORK, stored);
-    this.tidy();
-    return work;
+    return v.parse(WORK, stored);
   }
 
-  /** Only an author's bad attribute is an error of the element. What the reader has typed never is. */
+  /** Only what was asked can be a problem. What the reader has typed never is. */
   override problem(): Problem | undefined {
-    if (this.hasBadZeros)
-      return { code: "invalid-option", message: wordError(notOneOf("zeros", ZEROS), this.words) };
-    return this.work === this.opened ? this.faultOf(this.work, this.reading.square, this.words) : undefined;
+    return (
+      super.problem() ??
+      (this.isAsAsked ? this.faultOf(this.asked, this.reading.square, this.words) : undefined)
+    );
   }
 
   override take(input: string | NamedFile[]): void {
     if (typeof input === "string") this.box.take(input);
-    else if (input.length > 1 && this.host.page) this.host.page.visit("program", {}, input);
     else if (input.length > 1) this.refuse("several");
     else if (input[0])
       textIn(input[0].file).then(
@@ -147,68 +152,73 @@ export class Check extends Solvable<Work> {
     this.box.settle();
   }
 
-  override rewound(work: Work): Work {
-    this.tidy();
-    return work;
+  override connect(): void {
+    this.badFile = undefined;
   }
 
-  view(): TemplateResult {
+  override commands(): ReturnType<Solving["commands"]> {
+    return this.solving.commands();
+  }
+
+  override pause(): void {
+    this.solving.pause();
+  }
+
+  /** The box holds the question. Its answers are on the board alone. */
+  view({ after }: Around): TemplateResult {
     const { work, words, square, solution } = this;
-    const { labels } = words.page;
     const sizes = EMPTY_ORDERS.map((order): Choices[number] => [`${order}`, `${order} × ${order}`]);
-    const empty = menu("check-blank", labels.blankGrid, sizes, (order) =>
+    const empty = menu("check-blank", words.page.labels.blankGrid, sizes, (order) =>
       this.change({ ...withText("", Number(order)), ...NO_CLUES }),
     );
-    const draft = work.edits.length > 0 ? { ...work, text: sourceOf(work) } : work;
-    const box = this.box.view(draft, "check", words.check.placeholder, words, empty, this.host.undoButtons());
+    const edits = this.givenEdits(work.edits, square?.answered);
+    const draft = { ...work, text: edits.length > 0 ? sourceOf(work) : work.text, edits };
+    const box = this.box.view(draft, "check", words.check.placeholder, words, empty);
     const content = solution
       ? this.solving.view(solution, () => this.keep(solution))
-      : html`${square && this.board(square)} ${prompt("verdict", this.verdict())} <div id="check-tools" class="tools">${this.judging.notice()}${this.tools()}</div>`;
-    return html`<div class="workspace check ${solution ? "solution" : "judged"}">${box}${content}</div>`;
+      : html`${square && this.board(square)} ${prompt("verdict", this.verdict())}
+          <div id="check-tools" class="tools">${this.solving.judging.notice()}${this.tools()}${after}</div>`;
+    return html`<div class="workspace task check ${solution ? "solution" : "judged"}">${box}${content}</div>`;
   }
 
   override shown(): Shown {
-    this.judging.readNow(...askedOf(this.work, this.solving.wish));
+    this.solving.judging.readNow(...askedOf(this.work, this.solving.wish));
     const { square, solution, withNamedSum: work } = this;
-    const options = this.options();
-    const isQuestion =
-      square?.offer === "solve" && square.blanks > 0 && !square.always && options.square !== undefined;
-    const embedding: Embedding = {
-      name: isQuestion ? "puzzle" : "check",
-      // A puzzle would read each 0 as a number.
-      options:
-        isQuestion && square.zeros === "blank"
-          ? { ...options, square: options.square?.replace(/(^|[,;])0(?=[,;]|$)/g, "$1") }
-          : options,
-      omits: solution ? "solution" : !options.square && /\S/.test(work.text) ? "text" : undefined,
-    };
-    if (!square) return { kind: "nothing", embedding };
-    const shown = shownSquare(square, work, this.solving.example, this.area, this.words);
-    return {
-      ...(solution ? this.solving.shown(solution, shown.kind === "question" ? shown : undefined) : shown),
-      embedding,
-    };
+    if (!square) return { kind: "nothing", omits: /\S/.test(work.text) ? "text" : undefined };
+    const shown = shownCheck(square, work, this.options(), this.area, this.words);
+    const { asked, snippet } = shown;
+    return solution ? { ...this.solving.shown(solution), asked, snippet, omits: "solution" } : shown;
   }
 
+  /** The text with all that has been typed over it. */
+  get text(): string {
+    return textOf(sourceOf(this.work), this.work.index, this.work.edits);
+  }
+
+  get mayBeOutput(): boolean {
+    return this.square?.replays || this.reading.titles.length > 1;
+  }
+
+  /** A hint or a solution was of the work as it was. */
   protected override change(changes: Partial<Work>, gesture?: string): void {
-    this.tidy();
-    super.change(changes, gesture);
+    super.change({ opened: undefined, ...changes }, gesture);
   }
 
-  /** Drops what belonged to the work as it was. */
-  private tidy(): void {
-    this.refusal = undefined;
-    this.box.cancel();
-    this.solving.close();
+  private get isAsAsked(): boolean {
+    const { work, asked } = this;
+    return (
+      work.edits.length === 0 &&
+      (["text", "order", "sum", "numbers"] as const).every((name) => work[name] === asked[name])
+    );
   }
 
   private get reading(): JudgedText {
-    return this.judging.read(...askedOf(this.work, this.solving.wish));
+    return this.solving.judging.read(...askedOf(this.work, this.solving.wish));
   }
 
   private get square(): Judged | undefined {
     const { square } = this.reading;
-    return square instanceof Error || this.refusal ? undefined : square;
+    return square instanceof Error ? undefined : square;
   }
 
   /** Until Line sum is typed into, it has the sum that the text names. */
@@ -221,39 +231,48 @@ export class Check extends Solvable<Work> {
     return this.square && this.solving.solution(this.square);
   }
 
+  /** The work before this typing, or else before a hint. A square too large for an address has no answers. */
+  private withQuestionSet(typing?: Edit[]): Work {
+    const { work } = this;
+    const set =
+      this.square?.address &&
+      attempt(() => setQuestion(...askedOf(work, typing ? undefined : "hint"), typing));
+    return set && !(set instanceof Error) ? { ...work, ...set } : work;
+  }
+
+  private type(more: Edit[], gesture: string | undefined): void {
+    if (withEdits(this.work.edits, more) === this.work.edits) return;
+    const { text, edits } = this.withQuestionSet(more);
+    this.change({ text, edits: withEdits(edits, more) }, gesture);
+  }
+
   private refuse(refusal: Error | "several"): void {
-    this.refusal = refusal;
+    this.host.interrupt();
+    if (this.work.opened) this.note({ opened: undefined });
+    this.badFile = { work: this.work, refusal };
     this.host.redraw();
   }
 
-  private readText(text: string, typed: boolean): void {
+  /** Only a text that is being typed has a `gesture`, and may keep the sum and the list. */
+  private readText(text: string, gesture?: string): void {
     // A binary file, such as a workbook, must not replace the user's text. Its first bytes are enough to tell.
-    const start = typed ? undefined : judge(text.slice(0, 2000), {}).square;
-    if (start && isBinary(start)) this.refuse(start);
-    else
-      this.change(
-        { ...withText(text), ...(!(typed && this.keepsClues(text)) && NO_CLUES) },
-        typed ? "text" : undefined,
-      );
+    const start = gesture ? undefined : judge(text.slice(0, 2000), {}).square;
+    if (start && isBinary(start)) {
+      this.refuse(start);
+      return;
+    }
+    const { sum, numbers } = this.work;
+    const before = this.square ? readableRows(this.square) : this.lastRows;
+    const keeps =
+      gesture && (sum || numbers) && (!before || attempt(() => keepsClues(before, text)) === true);
+    this.lastRows = before;
+    this.change({ ...withText(text), ...(!keeps && NO_CLUES) }, gesture);
   }
 
-  /** The sum and the list stay if the new text changes at most one cell. More than that is another square. */
-  private keepsClues(text: string): boolean {
-    if (!this.work.sum && !this.work.numbers) return false;
-    const before = this.square?.rows ?? this.lastRows;
-    const { square } = this.judging.read(...askedOf({ ...this.work, ...withText(text) }));
-    this.lastRows = square instanceof Error ? before : square.rows;
-    if (square instanceof Error || !before.flat().some(Boolean)) return !(square instanceof Unread);
-    const changed = square.rows.flatMap((cells, row) =>
-      cells.filter((cell, column) => cell !== before[row]?.[column]),
-    );
-    return changed.length < 2 && square.order === before.length;
-  }
-
-  /** Writes the edits into the text, and then these. */
-  private rewrite(more: Edit[], index = this.work.index): void {
+  /** Writes these edits into the text, drops all others, and goes to the square at `index`. */
+  private rewrite(edits: Edit[], index = this.work.index): void {
     const { work } = this;
-    const text = attempt(() => rewritten(sourceOf(work), work.index, withEdits(work.edits, more)));
+    const text = edits.length > 0 ? attempt(() => rewritten(sourceOf(work), work.index, edits)) : work.text;
     if (typeof text === "string") this.change({ text, edits: NO_EDITS, index, zeros: undefined });
   }
 
@@ -287,15 +306,15 @@ export class Check extends Solvable<Work> {
         this.area = area;
       },
       typing: {
-        onEdits: (more, gesture) => this.change(withTyped(this.work, square, more), gesture),
+        onEdits: (more, gesture) => this.type(more, gesture),
         onSquare: (text) => this.take(text),
       },
     });
   }
 
   private verdict(): Prompt {
-    const { words, refusal } = this;
-    const square = refusal ?? this.reading.square;
+    const { words, badFile } = this;
+    const square = badFile?.work === this.work ? badFile.refusal : this.reading.square;
     if (square === "several") return { headline: words.check.oneFile };
     return square instanceof Error
       ? failureOf(square, words)
@@ -310,12 +329,9 @@ export class Check extends Solvable<Work> {
         titles: this.reading.titles,
         work: this.withNamedSum,
         solving: this.solving,
-        page: this.host.page,
-        text: () => this.box.text({ ...work, text: sourceOf(work) }),
-        take: (text) => this.take(text),
         change: (changes, gesture) => this.change(changes, gesture),
-        chooseSquare: (index) =>
-          work.edits.length > 0 ? this.rewrite([], index) : this.change({ index, zeros: undefined }),
+        chooseSquare: (index) => this.rewrite(givenEdits(work.edits, this.square?.answered), index),
+        keepAnswers: () => this.rewrite(work.edits),
         turn: (turn) => this.turn(turn),
       },
       this.words,

@@ -4,17 +4,17 @@ import { type Judged, judge } from "../../engine/own-square.js";
 import type { Area } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { plain } from "../../ui/controls.js";
+import type { Options } from "../../ui/options.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
 import { headlineOf } from "../../ui/own/verdict.js";
-import type { ShownQuestion, ShownSquare } from "../../ui/shown.js";
+import type { Shown, ShownQuestion, ShownSquare } from "../../ui/shown.js";
 import { goalLines } from "../../ui/solution/narration.js";
 import { printedSolution } from "../../ui/solution/solving.js";
-import { askedOf, type Work } from "./work.js";
+import { askedOf, givenEdits, type Work } from "./work.js";
 
-export function shownSquare(
+function shownSquare(
   square: Judged,
   work: Work,
-  example: number,
   area: Area | undefined,
   words: AllWords,
 ): ShownSquare | ShownQuestion {
@@ -26,8 +26,38 @@ export function shownSquare(
   if (square.offer !== "solve" || square.blanks === 0)
     return { ...shown, kind: "square", caption: plain([headlineOf(square, words)]) };
   const solution = () => {
+    const example = typeof work.opened === "object" ? work.opened.example : 0;
     const solved = judge(...askedOf(work, { solution: example })).square;
     return printedSolution(solved instanceof Error ? square : solved, words);
   };
   return { ...shown, kind: "question", caption: goalLines(work, words), solution };
+}
+
+/** A square with blanks is shared as a puzzle, without the answers. */
+export function shownCheck(
+  square: Judged,
+  work: Work,
+  options: Options,
+  area: Area | undefined,
+  words: AllWords,
+): Shown {
+  const shown = shownSquare(square, work, area, words);
+  const isAnswered = square.answered.length > 0;
+  const bare = isAnswered
+    ? judge(...askedOf({ ...work, edits: givenEdits(work.edits, square.answered) })).square
+    : square;
+  const asked = isAnswered && !(bare instanceof Error) ? shownSquare(bare, work, area, words) : shown;
+  const omits = !options.square && /\S/.test(work.text) ? "text" : isAnswered ? "answers" : undefined;
+  if (asked.kind !== "question") return { ...shown, omits };
+  // A puzzle would read each 0 as a number.
+  const blanked =
+    square.zeros === "blank" && options.zeros !== "number"
+      ? options.square?.replace(/(^|[,;])0(?=[,;]|$)/g, "$1")
+      : options.square;
+  return {
+    ...shown,
+    omits,
+    asked,
+    ...(blanked && { snippet: { name: "puzzle", options: { ...options, square: blanked } } }),
+  };
 }

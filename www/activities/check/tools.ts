@@ -5,11 +5,9 @@ import { live } from "lit-html/directives/live.js";
 import type { Turn } from "../../engine/compare.js";
 import { type Judged, withOtherOrder } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
-import type { PageServices } from "../../ui/activity.js";
 import { type Choices, chip, menu, select, withValue } from "../../ui/controls.js";
 import type { Solving } from "../../ui/solution/solving.js";
 import { times } from "../../view/math.js";
-import { GALLERY } from "./gallery.js";
 import { isEmpty } from "./verdict.js";
 import type { Work } from "./work.js";
 
@@ -19,16 +17,14 @@ export interface Tools {
   titles: (string | undefined)[];
   work: Work;
   solving: Solving;
-  page: PageServices | undefined;
-  /** The text with the edits in it. */
-  text(): string;
-  take(text: string): void;
   change(changes: Partial<Work>, gesture?: string): void;
   chooseSquare(index: number): void;
+  /** Makes the answers a part of the square. */
+  keepAnswers(): void;
   turn(turn: Turn): void;
 }
 
-function quietOffer(id: string, sentence: string, label: string, onClick: () => void): TemplateResult {
+export function quietOffer(id: string, sentence: string, label: string, onClick: () => void): TemplateResult {
   return html`<p id=${id}>${sentence} <button type="button" @click=${onClick}>${label}</button></p>`;
 }
 
@@ -61,6 +57,7 @@ function solveTools(tools: Tools, square: Judged, words: AllWords): unknown {
     <div class="row">
       ${offer === "solve" && !always ? [solving.hintButton(), solving.solutionButton(labels.solution)] : nothing}
       ${always ? solving.solutionButton(labels.tryValue) : nothing}
+      ${square.solved && square.answered.length > 0 ? chip(labels.keep, tools.keepAnswers) : nothing}
       ${offer === "arrange" ? solving.solutionButton(labels.arrange) : nothing}
       ${square.order > 1 && !isList ? menu("turn", labels.turn, Object.entries(turnNames), (turn) => tools.turn(turn as Turn)) : nothing}
       ${zeros && !isList ? chip(words.check.zeroIsNumber, switchZeros, zeros === "number") : nothing}
@@ -71,7 +68,7 @@ function solveTools(tools: Tools, square: Judged, words: AllWords): unknown {
 }
 
 export function toolsView(tools: Tools, words: AllWords): TemplateResult {
-  const { square, titles, work, page } = tools;
+  const { square, titles, work } = tools;
   const { check } = words;
   const squares: Choices = titles.map((title, index) => [
     `${index}`,
@@ -81,18 +78,8 @@ export function toolsView(tools: Tools, words: AllWords): TemplateResult {
     tools.chooseSquare(Number(index)),
   );
   const toOtherOrder = () => tools.change({ text: withOtherOrder(work.text, work.index), zeros: undefined });
-  const toProgram = () => page?.visit("program", {}, tools.text());
   const otherOrder = square?.otherOrder;
   return html`${titles.length > 1 ? html`<div class="row">${chooser}</div>` : nothing}
     ${otherOrder ? quietOffer("other-order", check.mayBePadding(square.order, otherOrder), check.readAs(otherOrder), toOtherOrder) : nothing}
-    ${square && solveTools(tools, square, words)}
-    ${page && (square?.replays || titles.length > 1) ? quietOffer("to-program", check.fromProgram, check.toProgram, toProgram) : nothing}
-    ${
-      page &&
-      html`<div id="gallery" class="row">
-        <span>${words.page.labels.famous}</span>
-        ${GALLERY.map(([name, text]) => chip(check.gallery[name].name, () => tools.take(text)))}
-        ${chip(check.birthday, () => page.visit("birthday", {}))}
-      </div>`
-    }`;
+    ${square && solveTools(tools, square, words)}`;
 }

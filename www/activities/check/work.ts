@@ -2,13 +2,14 @@
 
 import * as v from "valibot";
 import { MagicSquareError } from "../../engine/error.js";
-import { type Edit, type Judged, type JudgedText, judgeRows, type Wish } from "../../engine/own-square.js";
+import { type Edit, type JudgedText, judgeRows, type Request, type Wish } from "../../engine/own-square.js";
+import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
-import { DRAFT, textOf, withEdits } from "../../ui/own/draft.js";
-import type { Asked } from "../../ui/own/judging.js";
+import { DRAFT } from "../../ui/own/draft.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { refusalOf } from "../../ui/solution/narration.js";
+import { OPENED } from "../../ui/solution/solving.js";
 import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
@@ -23,6 +24,7 @@ export const WORK = v.object({
   numbers: v.string(),
   /** How 0 is read, where the person has chosen. */
   zeros: v.optional(v.picklist(ZEROS)),
+  opened: OPENED,
 });
 export type Work = v.InferOutput<typeof WORK>;
 
@@ -37,20 +39,12 @@ export function sourceOf({ text, order }: Work): string {
   return /\S/.test(text) ? text : times(order, () => times(order, () => "_").join(" ")).join("\n");
 }
 
-/**
- * A question that was typed into the grid with zeros for blanks goes into the text at its first answer.
- * Otherwise a wrong answer would be a part of it, and the other zeros would turn back into numbers.
- */
-export function withTyped(work: Work, { zeros, rows }: Judged, more: Edit[]): Partial<Work> {
-  const { index, edits } = work;
-  const isAnswered = ([cell, typed]: Edit) =>
-    typed.trim() === "0" && !rows[cell[0]]?.[cell[1]] && more.some(([other]) => sameCell(other, cell));
-  return zeros === "blank" && edits.some(isAnswered)
-    ? { text: textOf(sourceOf(work), index, edits), edits: more }
-    : { edits: withEdits(edits, more) };
+/** The edits that change the question, where the others answer it. */
+export function givenEdits(edits: Edit[], answered: Cell[] = []): Edit[] {
+  return edits.filter(([cell]) => !answered.some((other) => sameCell(other, cell)));
 }
 
-export function askedOf(work: Work, wish?: Wish): Asked {
+export function askedOf(work: Work, wish?: Wish): [text: string, request: Request, index: number] {
   const { edits, sum, numbers, zeros, index } = work;
   return [sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index];
 }
@@ -58,12 +52,12 @@ export function askedOf(work: Work, wish?: Wish): Asked {
 /** What cannot be read in the square, the sum or the numbers that an author has written. */
 export function authorsFault(work: Work, square: JudgedText["square"], words: AllWords): Problem | undefined {
   if (square instanceof MagicSquareError)
-    return { code: square.code, message: failureOf(square, words).details.join() };
+    return { code: square.code, message: failureOf(square, words).details.join(), isInView: true };
   const { sum, numbers } = work;
   if (!sum && !numbers) return undefined;
   // Only a hint reads the clues, and only where there is a blank.
   const blanks = times(3, () => times(3, () => null));
   const { help, order } = judgeRows(blanks, { sum, numbers, wish: "hint" });
   const message = (help?.kind === "bad-sum" || help?.kind === "bad-number") && refusalOf(help, order, words);
-  return message ? { code: "invalid-option", message } : undefined;
+  return message ? { code: "invalid-option", message, isInView: true } : undefined;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Lesson } from "../../engine/lesson.js";
 import { hasListing, LARGEST_LISTED_ORDER, listing, running, type Syntax } from "../../listings/index.js";
 import { wordError } from "../../locales/index.js";
-import type { Host, Problem } from "../../ui/activity.js";
+import type { Problem } from "../../ui/activity.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip, variables } from "../../ui/controls.js";
 import { memo } from "../../ui/memo.js";
@@ -18,10 +18,6 @@ const NAMES = Object.keys(SYNTAXES) as Syntax[];
 export class Code extends Follower {
   private readonly linesOf = memo(listing);
   private readonly outputOf = memo(({ square }: Lesson) => square.toText("aligned"));
-
-  constructor(host: Host) {
-    super(host, {});
-  }
 
   private get syntax(): Syntax | undefined {
     return NAMES.find((name) => name === (this.given.language || "c").toLowerCase());

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { layerWords } from "../../locales/page-layers.js";
-import type { Host } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { chip, rich } from "../../ui/controls.js";
 import { memo } from "../../ui/memo.js";
@@ -18,10 +17,6 @@ export class Layers extends Follower {
   private arrived = 0;
   private timer = 0;
   private showsFive = false;
-
-  constructor(host: Host) {
-    super(host, {});
-  }
 
   /** How many layers may be drawn by now. Each gets a frame of its own, so that no one of them holds up the page. */
   private arrive(): number {

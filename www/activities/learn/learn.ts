@@ -1,24 +1,30 @@
-// Learn: a <magic-square> with the page's panels around it. Options go down, and the element's view comes up.
+// Learn: a <magic-square> with panels around it. Options go down, and the element's view comes up.
 
+import { html } from "lit-html";
 import { attempt, MagicSquareError } from "../../engine/error.js";
 import type { Layer, Lesson, Stage } from "../../engine/lesson.js";
 import type { Area } from "../../engine/types.js";
-import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import { Activity, type Around } from "../../ui/activity.js";
 import { copy } from "../../ui/clipboard.js";
-import { LESSON_NAMES, Picker } from "../../ui/picker.js";
+import { openDialog } from "../../ui/dialog.js";
+import { memo } from "../../ui/memo.js";
+import { type Options, pick } from "../../ui/options.js";
+import { methodButtons } from "../../ui/picker.js";
 import { keepLitInView } from "../../ui/scrolling.js";
 import type { Shown } from "../../ui/shown.js";
 import { addressAttributes } from "../../ui/square/address.js";
+import { admit, LESSON_NAMES, lessonOf } from "../../ui/square/admitting.js";
 import { type Attributes, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../ui/square/options.js";
 import type { MagicSquareElement, MagicViewDetail } from "../../ui/square/types.js";
-import { type Options, pick } from "../../ui/tags.js";
 import { lookAt, subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
 import type { Command } from "../../view/player/keys.js";
 import { learnView, type Panels } from "./view.js";
 
 /** The page has its own language and theme, and its `square` is Check's. */
-const OWN_NAMES = OPTION_NAMES.filter((name: string) => !["square", "lang", "theme", "base"].includes(name));
+export const OWN_NAMES = OPTION_NAMES.filter(
+  (name: string) => !["square", "lang", "theme", "base"].includes(name),
+);
 /** Playing leaves these attributes stale, so none of them is written without the others. */
 const MOMENT: OptionName[] = ["step", "intro", "row", "column"];
 /** A new moment lets the window follow it. */
@@ -38,21 +44,16 @@ export class Learn extends Activity implements Panels {
   /** The Code panel's language, while it is open. It and the two layers take the same room. */
   code: string | undefined;
   why = false;
-  /** The limit that Copy has just met. */
-  copyLimit: number | undefined;
-  readonly picker: Picker = new Picker(this.host, () => this.attributes);
+  private readonly lessonOf = memo(lessonOf);
   /** It has opened on the first screen, and nothing has been played or chosen. */
   private isUntouched = true;
   private playingPhase: string | undefined;
   /** What the element last told or was given. */
   private known: { square: MagicSquareElement; attributes: Attributes } | undefined;
 
-  constructor(host: Host) {
-    super(host, {});
-  }
-
   get lesson(): Lesson {
-    return this.picker.lesson;
+    const { order, method, first, increment } = this.attributes;
+    return this.lessonOf(order, method, first, increment);
   }
 
   /** The stage whose figure is open. */
@@ -66,11 +67,7 @@ export class Learn extends Activity implements Panels {
   }
 
   get theme(): string | undefined {
-    return this.host.page?.theme;
-  }
-
-  get loading(): unknown {
-    return this.host.page?.loadingNotice();
+    return this.host.theme;
   }
 
   get sums(): string {
@@ -81,18 +78,19 @@ export class Learn extends Activity implements Panels {
     return attributes.sums || (isFinished && lesson.order <= LARGEST_SUMMED_ORDER ? "total" : "difference");
   }
 
-  get waysIn(): unknown {
-    const isInviting = this.isUntouched && !this.code && !this.why;
-    return isInviting ? this.host.page?.waysIn(() => this.watch()) : undefined;
+  /** The first screen has room for the ways in. */
+  get isInviting(): boolean {
+    return this.isUntouched && !this.code && !this.why;
   }
 
   /** A bad order leaves the square as it is. */
   open(options: Options): void {
     const own = pick(options, OWN_NAMES);
-    const admitted = this.picker.admit(addressAttributes(new Map(Object.entries(own))));
+    const admitted = admit(addressAttributes(new Map(Object.entries(own))));
     this.isUntouched = ["{}", JSON.stringify(FIRST_SCREEN)].includes(JSON.stringify(own));
     this.pause();
-    if (admitted) this.attributes = { ...admitted.options, step: String(admitted.settings.step) };
+    this.refused = admitted.refused;
+    if (admitted.options) this.attributes = { ...admitted.options, step: String(admitted.step) };
     this.code = ["c", "python"].find((language) => language === options.code);
     this.why = !this.code && isOn(options.why);
     this.landed = undefined;
@@ -112,18 +110,22 @@ export class Learn extends Activity implements Panels {
   }
 
   /** Another order or method opens on its finished square. Other numbers keep the moment. */
-  override adjust(changes: Options): void {
-    const next = { ...this.options(), ...changes };
+  override adjust(_changes: Options, next: Options): void {
+    this.refused = undefined;
     const isNew = (["order", "method"] as const).some((name) => next[name] !== this.attributes[name]);
     if (LESSON_NAMES.some((name) => next[name] !== this.attributes[name])) {
       this.open(isNew ? { ...next, ...PLAIN_MOMENT, ...WHOLE_LESSON, step: undefined } : next);
       this.isUntouched = false;
     }
-    this.copyLimit = undefined;
   }
 
-  view(): unknown {
-    return learnView(this, this.words);
+  view(around: Around): unknown {
+    return learnView(
+      this,
+      around,
+      methodButtons(() => this.lesson, this.host),
+      this.words,
+    );
   }
 
   override drawn(): void {
@@ -147,14 +149,6 @@ export class Learn extends Activity implements Panels {
 
   override connect(): void {
     this.known = this.landed = undefined;
-  }
-
-  override problem(): Problem | undefined {
-    return this.picker.problem();
-  }
-
-  override settle(): void {
-    this.picker.settle();
   }
 
   override pause(): void {
@@ -188,12 +182,10 @@ export class Learn extends Activity implements Panels {
     } as const;
     // The finished square needs no step, and so can take `autoplay` as it is.
     const isAtEnd = step === (phases.find(({ id }) => id === attributes.to)?.end ?? square.stepCount);
+    const sums = attributes.sums || (this.sums === "total" ? "total" : undefined);
     return {
       kind: "moment",
-      embedding: {
-        name: "learn",
-        options: { ...this.options(), ...((stage || isAtEnd) && { step: undefined }) },
-      },
+      snippet: { options: { ...this.options(), sums, ...((stage || isAtEnd) && { step: undefined }) } },
       ...{ lesson, view, stage, pace, layered: this.why, area: this.area, style: this.style },
       subject: subjectOf(lesson, view),
       rows: () => square.rows(step),
@@ -257,32 +249,39 @@ export class Learn extends Activity implements Panels {
   }
 
   showCode(code: string | undefined): void {
-    [this.code, this.why] = [code, false];
-    this.host.redraw();
+    this.showPanel(code, false);
   }
 
   showWhy(why: boolean): void {
-    [this.code, this.why] = [undefined, why];
-    this.set({ stage: undefined });
+    this.attributes = { ...this.attributes, stage: undefined };
+    this.showPanel(undefined, why);
     this.revealSquare();
   }
 
   copySquare(event: Event): void {
-    const error = attempt(() => copy(event, this.lesson.square.toText("tsv"), this.words));
-    this.copyLimit = error instanceof MagicSquareError ? Number(error.details.limit) : undefined;
-    this.host.redraw();
+    const { words } = this;
+    const error = attempt(() => copy(event, this.lesson.square.toText("tsv"), words));
+    if (!(error instanceof MagicSquareError)) return;
+    const refusal = html`<p>${words.page.tooLargeToCopy(Number(error.details.limit))}</p>`;
+    openDialog((event.target as Element).parentNode, words, words.page.labels.copy, refusal);
   }
 
-  private watch(): void {
+  watch(): void {
     this.known?.square.play();
     // The button that was pressed has gone.
     this.known?.square.focus({ preventScroll: true });
   }
 
+  /** The colors go with Why?, which has the only buttons for them. */
+  private showPanel(code: string | undefined, why: boolean): void {
+    const colors = this.why && !why ? undefined : this.attributes.colors;
+    [this.code, this.why] = [code, why];
+    this.set({ colors });
+  }
+
   /** Beside code, rows and columns count from 0. */
   private get style(): Style {
-    const sums = (this.why ? "total" : this.attributes.sums || "difference") as Style["sums"];
-    return { words: this.words, sums, base: this.code ? 0 : 1 };
+    return { words: this.words, sums: this.sums as Style["sums"], base: this.code ? 0 : 1 };
   }
 
   /** The same press may have applied a newly typed order, which has fewer stages. */
@@ -292,6 +291,6 @@ export class Learn extends Activity implements Panels {
 
   /** On a phone the stages stand below the square. */
   private revealSquare(): void {
-    if (this.known) this.host.page?.reveal(this.known.square);
+    if (this.known) this.host.reveal(this.known.square);
   }
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Area } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
+import type { Around } from "../../ui/activity.js";
 import { chip, rich } from "../../ui/controls.js";
-import type { Picker } from "../../ui/picker.js";
 import type { Attributes } from "../../ui/square/options.js";
 import type { MagicViewDetail } from "../../ui/square/types.js";
 import { derivation, suitability } from "../../view/caption/narration.js";
@@ -20,15 +20,9 @@ export interface Panels extends Stages {
   readonly area: Area | undefined;
   readonly code: string | undefined;
   readonly why: boolean;
-  readonly copyLimit: number | undefined;
   /** What the margins show. */
   readonly sums: string;
-  /** On the first screen they take the place of the method's panels and the playback buttons. */
-  readonly waysIn: unknown;
-  readonly picker: Picker;
   readonly theme: string | undefined;
-  /** Stands in a panel until its code has come. */
-  readonly loading: unknown;
   set(changes: Attributes): void;
   hear(told: MagicViewDetail): void;
   showCode(code: string | undefined): void;
@@ -37,12 +31,12 @@ export interface Panels extends Stages {
   copySquare(event: Event): void;
 }
 
-function about({ lesson, attributes, picker }: Panels, words: AllWords): TemplateResult {
+function about({ lesson, attributes }: Panels, methods: unknown, words: AllWords): TemplateResult {
   // At either end the caption has the derivation. Its room is kept, so that nothing moves as play starts.
   const told = [0, lesson.stepCount].includes(Number(attributes.step)) && attributes.caption !== "none";
   return html`<div id="about" slot="before">
     <h2 id="method">${words.method(lesson.square.method).name}</h2>
-    ${picker.methods()}
+    ${methods}
     <p id="why">${rich(suitability(lesson, words))}
       <span class=${told ? "told" : ""}>${rich(derivation(lesson, words))}</span></p>
   </div>`;
@@ -81,19 +75,28 @@ function layering({ lesson: { order }, area, attributes }: Panels): string {
   return `layered ${order > LARGEST_PAIRED_ORDER ? "large" : ""} ${crowded ? "crowded" : ""}`;
 }
 
-/** The panels stand among the element's parts, in its two slots. */
-export function learnView(learn: Panels, words: AllWords): TemplateResult {
-  const { code, why, copyLimit, waysIn, theme = "auto" } = learn;
-  const { labels, tooLargeToCopy } = words.page;
+/**
+ * The panels stand among the element's parts, in its two slots. Whatever comes after the board takes the place of
+ * the method's panels and the playback buttons.
+ */
+export function learnView(
+  learn: Panels,
+  { before, after }: Around,
+  methods: unknown,
+  words: AllWords,
+): TemplateResult {
+  const { code, why, theme = "auto" } = learn;
+  const { labels } = words.page;
+  const loading = html`<p class="loading" role="status">${labels.loading}</p>`;
   const followLanguage = ({ target }: Event) =>
     learn.showCode((target as Element).getAttribute("language") ?? code);
-  return html`<magic-square id="square" lang=${words.language} class="workspace ${code ? "coding" : why ? layering(learn) : waysIn ? "inviting" : ""}"
+  return html`<magic-square id="square" lang=${words.language} class="workspace ${code ? "coding" : why ? layering(learn) : after ? "inviting" : ""}"
     @magic-view=${({ detail }: CustomEvent<MagicViewDetail>) => learn.hear(detail)}>
-    ${learn.picker.view(copyLimit ? tooLargeToCopy(copyLimit) : undefined)} ${about(learn, words)}
+    ${before} ${about(learn, methods, words)}
     ${learn.stage ? nothing : marksKey(learn.lesson, learn.step, words)}
-    ${why ? html`<magic-square-layers id="layers" slot="after" for="square" theme=${theme}>${learn.loading}</magic-square-layers>` : nothing}
+    ${why ? html`<magic-square-layers id="layers" slot="after" for="square" theme=${theme}>${loading}</magic-square-layers>` : nothing}
     <div id="aids" slot="after">
-      ${waysIn}
+      ${after}
       ${stages(learn, words)}
       <div id="switchboard">
         ${switches(learn, words)} ${why ? colors(learn, words) : nothing}
@@ -103,7 +106,7 @@ export function learnView(learn: Panels, words: AllWords): TemplateResult {
             @click=${() => learn.showCode(code ? undefined : "c")}>${labels.code}</button>
         </div>
       </div>
-      ${code ? html`<magic-square-code id="code" for="square" language=${code} theme=${theme} @click=${followLanguage}>${learn.loading}</magic-square-code>` : nothing}
+      ${code ? html`<magic-square-code id="code" for="square" language=${code} theme=${theme} @click=${followLanguage}>${loading}</magic-square-code>` : nothing}
     </div>
   </magic-square>`;
 }

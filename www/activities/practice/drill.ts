@@ -17,15 +17,20 @@ export const DRILL = v.object({
   /** At the question on the board. */
   misses: v.array(CELL),
   revealed: v.boolean(),
-  /** The questions that had a miss or were shown, by their number. */
-  aided: v.array(COUNT),
+  /** Undo may bring back the board of an attempt that is finished, which cannot be finished again. */
+  attempt: COUNT,
 });
 export type Drill = v.InferOutput<typeof DRILL>;
 
-export const FRESH: Drill = { done: 0, misses: [], revealed: false, aided: [] };
+export const FRESH: Drill = { done: 0, misses: [], revealed: false, attempt: 0 };
 
 function startOf({ phases }: Lesson): number {
   return phases.find(({ kind }) => kind !== "count" && kind !== "mark")?.start ?? 0;
+}
+
+/** How many steps the pupil has to take. */
+export function countOf(lesson: Lesson): number {
+  return lesson.stepCount - startOf(lesson);
 }
 
 /** How many of the lesson's steps are on the board. */
@@ -42,14 +47,6 @@ function askedAt(lesson: Lesson, index: number): { move: Move; given: Cell[]; an
   return "cell" in step ? { move, given: walk ? [walk.from] : [], answer: step.cell } : undefined;
 }
 
-function aided(drill: Drill): Drill {
-  return { ...drill, aided: [...new Set([...drill.aided, drill.done])] };
-}
-
-export function revealed(drill: Drill): Drill {
-  return { ...aided(drill), revealed: true };
-}
-
 export function picked(lesson: Lesson, drill: Drill, cell: Cell): Drill {
   const step = stepOf(lesson, drill);
   const asked = askedAt(lesson, step);
@@ -59,22 +56,17 @@ export function picked(lesson: Lesson, drill: Drill, cell: Cell): Drill {
   const last = asked.move.step.kind === "swap" ? undefined : askedAt(lesson, step - 1);
   if ([...asked.given, ...(last ? [last.answer] : [])].some((other) => sameCell(other, cell))) return drill;
   return {
-    ...aided(drill),
+    ...drill,
     misses: [...drill.misses, cell],
     revealed: drill.revealed || drill.misses.length > 0,
   };
-}
-
-/** How many questions there are, and how many were right at the first try, once all are answered. */
-export function resultOf(lesson: Lesson, drill: Drill): { firstTry: number; count: number } | undefined {
-  const count = lesson.stepCount - startOf(lesson);
-  return drill.done < count ? undefined : { firstTry: Math.max(0, count - drill.aided.length), count };
 }
 
 /** What the board shows and the prompt says, and the step that was taken last. */
 export function drillTask(
   lesson: Lesson,
   drill: Drill,
+  firstTry: number,
   words: AllWords,
 ): Prompt & { subject: Subject; focus: Cell[]; move: Move | undefined } {
   const text = words.page.drill;
@@ -83,12 +75,11 @@ export function drillTask(
   const move = askedAt(lesson, step - 1)?.move;
   const asked = askedAt(lesson, step);
   if (!asked) {
-    const { firstTry = 0, count = 0 } = resultOf(lesson, drill) ?? {};
     return {
       subject: subjectOf(lesson, { step }),
       focus: [],
       move,
-      headline: text.score(firstTry, count),
+      headline: text.score(firstTry, countOf(lesson)),
       solved: true,
     };
   }
@@ -113,7 +104,7 @@ export function drillTask(
     move,
     headline: ask(written(asked.move.values[0] ?? "")),
     details: [
-      `${phaseTitle(lesson, phase, words)} · ${text.progress(done, lesson.stepCount - startOf(lesson))}`,
+      `${phaseTitle(lesson, phase, words)} · ${text.progress(done, countOf(lesson))}`,
       words.sentences(feedback, revealed ? text.answer(answer[0] + 1, answer[1] + 1) : ""),
     ],
   };

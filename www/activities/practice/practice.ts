@@ -2,129 +2,155 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
+import type { Lesson } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
-import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import type { Around, Host } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
+import { gridSubject } from "../../ui/board/grid-subject.js";
 import { prompt } from "../../ui/board/prompt.js";
 import { chip, plain } from "../../ui/controls.js";
+import { Exercise, type Migrated } from "../../ui/exercise/exercise.js";
+import { type Entry, finishesIn } from "../../ui/exercise/record.js";
 import { memo } from "../../ui/memo.js";
-import { LESSON_NAMES, Picker } from "../../ui/picker.js";
-import type { Shown } from "../../ui/shown.js";
-import { type Options, pick } from "../../ui/tags.js";
+import type { Options } from "../../ui/options.js";
+import { onBoard } from "../../ui/own/subject.js";
+import { LARGEST_ON_PAPER, type Shown, type ShownQuestion } from "../../ui/shown.js";
+import { admit, lessonOf } from "../../ui/square/admitting.js";
+import { COUNT } from "../../ui/stored.js";
+import { subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
-import { DRILL, type Drill, drillTask, FRESH, picked, resultOf, revealed, stepOf } from "./drill.js";
+import { times } from "../../view/math.js";
+import { countOf, DRILL, type Drill, drillTask, FRESH, picked, stepOf } from "./drill.js";
 
-/** Each lesson has its own drill, such as `jing 6`, so that a look at another loses nothing. */
-const WORK = v.object({ drills: v.record(v.string(), DRILL) });
-type Work = v.InferOutput<typeof WORK>;
+/** `aided` are the steps that had a miss or were shown. */
+const FORMAT_1 = v.object({
+  drills: v.record(v.string(), v.object({ ...v.omit(DRILL, ["attempt"]).entries, aided: v.array(COUNT) })),
+});
 
-export class Practice extends Activity<Work> {
-  private asked: Options = {};
-  private admitted: Options = { order: "3" };
+/** As `jing 6 from 1 by 1`. */
+function nameOf({ square, first, increment }: Lesson): string {
+  return `${square.method} ${square.order} from ${first} by ${increment}`;
+}
+
+export class Practice extends Exercise<Drill> {
+  private question: Options = { order: "3" };
   private area: Area | undefined;
-  private readonly picker: Picker = new Picker(this.host, () => this.admitted);
+  private readonly lessonOf = memo(lessonOf);
   private readonly taskOf = memo(drillTask);
 
   constructor(host: Host) {
-    super(host, { drills: {} });
+    super(host, DRILL, FRESH);
   }
 
-  open(options: Options): void {
-    const { name } = this;
-    this.asked = pick(options, [...LESSON_NAMES, "sums"]);
-    this.admitted = this.picker.admit(this.asked)?.options ?? this.admitted;
-    if (name !== this.name) this.host.forget();
+  get lesson(): Lesson {
+    const { order, method, first, increment } = this.question;
+    return this.lessonOf(order, method, first, increment);
   }
 
-  /** An element keeps a bad value until its author mends it. */
   options(): Options {
-    return this.host.page ? this.admitted : this.asked;
+    return this.question;
   }
 
-  override parse(stored: unknown): Work {
-    return v.parse(WORK, stored);
-  }
-
-  override problem(): Problem | undefined {
-    return this.picker.problem();
-  }
-
-  override settle(): void {
-    this.picker.settle();
-  }
-
-  override score(): number | undefined {
-    const result = resultOf(this.picker.lesson, this.drill);
-    return result && result.firstTry / result.count;
-  }
-
-  override rewound({ drills }: Work): Work {
-    const earlier = drills[this.name] ?? FRESH;
-    const aided = [...new Set([...earlier.aided, ...this.drill.aided])];
-    return { drills: { ...drills, [this.name]: { ...earlier, aided } } };
-  }
-
-  view(): TemplateResult {
-    const { drill, picker, words } = this;
-    const { labels } = words.page;
-    const task = this.taskOf(picker.lesson, drill, words);
+  view({ before, after }: Around): TemplateResult {
+    const { board: drill, task } = this;
+    const { labels } = this.words.page;
     const onWindow = (area: Area) => {
       this.area = area;
     };
+    const showMe = () => {
+      this.enter("hint", `step ${this.board.done}`);
+      this.note(this.with({ revealed: true }));
+    };
+    // Until an attempt is finished, its misses stay.
+    const restart = () => this.change(this.with({ ...FRESH, attempt: finishesIn(this.record).length }));
+    const isBegun = drill.done > 0 || drill.revealed || drill.misses.length > 0;
     const topic = `${this.name} ${drill.done} ${drill.revealed}`;
-    return html`<div id="exercise" class="workspace exercise drill">
-      ${this.host.page && html`<div id="setup">${this.host.page.modes()}${picker.view()}</div>`}
-      ${prompt("prompt", task)}
+    return html`<div id="exercise" class="workspace task exercise drill">
+      ${before} ${prompt("prompt", task)}
       ${board({ ...task, style: this.style, topic, onWindow, onPick: (cell) => this.pick(cell) })}
       <div class="tools">
         <div class="row">
-          ${task.solved ? nothing : chip(labels.showMe, () => this.note(this.with(revealed(this.drill))))}
-          ${drill === FRESH ? nothing : chip(labels.again, () => this.change(this.with(FRESH)))} ${this.host.undoButtons()}
+          ${task.solved ? nothing : chip(labels.showMe, showMe)} ${isBegun ? chip(labels.again, restart) : nothing}
+          ${this.host.undoButtons()}
         </div>
-        ${this.host.page && picker.methods()}
+        ${after}
       </div>
     </div>`;
   }
 
-  /** It gives no answer away. */
   override shown(): Shown {
-    const { drill, picker } = this;
-    const { square } = picker.lesson;
-    const [step, { subject, headline }] = [
-      stepOf(picker.lesson, drill),
-      this.taskOf(picker.lesson, drill, this.words),
-    ];
+    const { board: drill, lesson, task } = this;
+    const [{ square }, step] = [lesson, stepOf(lesson, drill)];
     return {
       kind: "square",
-      embedding: { name: "practice", options: this.options(), omits: drill.done > 0 ? "answers" : undefined },
-      ...{ subject, style: this.style, area: this.area, caption: plain([headline]) },
+      omits: drill.done > 0 ? "answers" : undefined,
+      asked: this.onPaper(),
+      ...{ subject: task.subject, style: this.style, area: this.area, caption: plain([task.headline]) },
       name: `practice-${square.order}-${square.method}-step-${step}`,
       rows: () => square.rows(step),
       toText: (format) => square.toText(format, step),
     };
   }
 
-  private get name(): string {
-    const { method, order } = this.picker.lesson.square;
-    return `${method} ${order}`;
+  protected get name(): string {
+    return nameOf(this.lesson);
   }
 
-  private get drill(): Drill {
-    return this.work.drills[this.name] ?? FRESH;
+  protected get attempt(): number {
+    return this.board.attempt;
+  }
+
+  /** A bad order leaves the square as it is. */
+  protected ask(options: Options): void {
+    const admitted = admit(options);
+    [this.question, this.refused] = [admitted.options ?? this.question, admitted.refused];
+  }
+
+  protected earnedAfter(faults: number): number {
+    return countOf(this.lesson) - faults;
+  }
+
+  /** Format 1 named a drill by its method and order alone, and so it is of the numbers that are set now. */
+  protected migrate(stored: unknown): Migrated<Drill>[] {
+    return Object.entries(v.parse(FORMAT_1, stored).drills).map(([name, { aided, ...drill }]) => {
+      const [method, order] = name.split(" ");
+      const lesson = lessonOf(order, method, this.question.first, this.question.increment);
+      const record = aided.map((step): Entry => ({ kind: "miss", attempt: 0, at: `step ${step}` }));
+      if (drill.done >= countOf(lesson)) record.push({ kind: "finish", attempt: 0 });
+      return [nameOf(lesson), { ...drill, attempt: 0 }, record];
+    });
+  }
+
+  private get task(): ReturnType<typeof drillTask> {
+    return this.taskOf(this.lesson, this.board, this.result().earned, this.words);
   }
 
   private get style(): Style {
-    return { words: this.words, sums: (this.admitted.sums || "difference") as Style["sums"], base: 1 };
+    return { words: this.words, sums: (this.question.sums || "difference") as Style["sums"], base: 1 };
   }
 
-  private with(drill: Drill): Work {
-    return { drills: { ...this.work.drills, [this.name]: drill } };
+  /** Away from the screen the pupil starts from an empty grid, if it is small enough to write in. */
+  private onPaper(): ShownQuestion | undefined {
+    const { lesson, words } = this;
+    const { order, method } = lesson.square;
+    if (order > LARGEST_ON_PAPER) return undefined;
+    const blanks = times(order, () => times(order, () => null));
+    return {
+      ...onBoard(gridSubject(blanks, [], undefined), blanks, words),
+      kind: "question",
+      name: `practice-${order}-${method}`,
+      caption: plain([words.goal(lesson), words.page.drill.useMethod(words.method(method).name)]),
+      solution: () => ({ subject: subjectOf(lesson, { step: lesson.stepCount }), sentences: [] }),
+    };
   }
 
   /** Only a right answer is a step to undo. */
   private pick(cell: Cell): void {
-    const { drill } = this;
-    const next = picked(this.picker.lesson, drill, cell);
-    if (next !== drill) this[next.done > drill.done ? "change" : "note"](this.with(next));
+    const { board: drill, lesson } = this;
+    const next = picked(lesson, drill, cell);
+    if (next === drill) return;
+    if (next.done === drill.done) this.enter("miss", `step ${drill.done}`);
+    else if (next.done === countOf(lesson)) this.finish();
+    this[next.done > drill.done ? "change" : "note"](this.with(next));
   }
 }

@@ -6,22 +6,21 @@ import { type Expected, methodNames } from "../../engine/finding.js";
 import type { Judged, JudgedText } from "../../engine/own-square.js";
 import type { Area } from "../../engine/types.js";
 import { hasListing } from "../../listings/index.js";
-import { wordError } from "../../locales/index.js";
-import { Activity, type Host, type Problem } from "../../ui/activity.js";
+import { Activity, type Around, type Host } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, chip, plain, select } from "../../ui/controls.js";
 import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
+import type { Options } from "../../ui/options.js";
 import { type Draft, draftOf, withEdits } from "../../ui/own/draft.js";
 import { type Asked, Judging, Unread } from "../../ui/own/judging.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
 import { TextBox } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { keepLitInView } from "../../ui/scrolling.js";
-import type { Embedding, Shown } from "../../ui/shown.js";
+import type { Shown } from "../../ui/shown.js";
 import { notOneOf } from "../../ui/square/settings.js";
-import type { Options } from "../../ui/tags.js";
 import { textFromAddress } from "../../ui/written.js";
 import { sheetOf, titleOf } from "./class-table.js";
 import { diagnosisOf, findingOf, namesPlaces, stepToShow, whyUnread } from "./diagnosis.js";
@@ -32,7 +31,7 @@ import { WORK, type Work } from "./work.js";
 
 export class Program extends Activity<Work> {
   /** A method, `default` for each order's own, or nothing for the nearest. */
-  private method: string | undefined;
+  private expected: Expected | undefined;
   private area: Area | undefined;
   private readonly roll: Roll = new Roll(this.host, {
     work: () => this.work,
@@ -40,10 +39,7 @@ export class Program extends Activity<Work> {
     hasSeveral: () => (this.reading?.titles.length ?? 0) > 1,
     change: (changes) => this.change(changes),
   });
-  private readonly box = new TextBox(
-    (text, typed) => this.readText(text, typed),
-    (files) => this.take(files),
-  );
+  private readonly box = new TextBox(this.host, (text, gesture) => this.readText(text, gesture));
   private readonly judging = new Judging(this.host);
   private readonly fileDraft = memo(draftOf);
   private readonly subjectOf = memo((square: Judged) => withMarks(judgedSubject(square), square));
@@ -53,7 +49,9 @@ export class Program extends Activity<Work> {
   }
 
   open({ method, square }: Options): void {
-    this.method = method || undefined;
+    this.expected = [...methodNames(), "default" as const].find((name) => name === method);
+    this.refused = method && !this.expected ? notOneOf("method", methodNames()) : undefined;
+    this.roll.forgetRefusal();
     // After a reload the text says more than the address: its title, or other squares.
     if (square) this.judging.readNow(...this.asked);
     if (!square || square === this.options().square) return;
@@ -63,20 +61,17 @@ export class Program extends Activity<Work> {
 
   options(): Options {
     return {
-      method: this.method,
+      method: this.expected,
       square: this.work.opened || this.judging.isBehind ? undefined : this.square?.address,
     };
   }
 
   override parse(stored: unknown): Work {
-    const work = v.parse(WORK, stored);
-    this.box.cancel();
-    return work;
+    return v.parse(WORK, stored);
   }
 
-  override problem(): Problem | undefined {
-    if (!this.method || this.expected) return undefined;
-    return { code: "invalid-option", message: wordError(notOneOf("method", methodNames()), this.words) };
+  override get hasWork(): boolean {
+    return this.work.files.length > 0 || this.work.pasted.text !== "";
   }
 
   override take(input: string | NamedFile[]): void {
@@ -97,17 +92,17 @@ export class Program extends Activity<Work> {
     keepLitInView(this.host.element.querySelector("#class-rows"));
   }
 
-  view(): TemplateResult {
+  view({ actions }: Around): TemplateResult {
     const { words, square } = this;
     const { program } = words.check;
     const isEmpty = this.draft.text === "" && this.roll.marks().count === 0;
     return html`${this.roll.view(words)}
-      <div class="workspace program judged">
-        ${this.box.view(this.draft, "program", program.placeholder, words, this.host.undoButtons())}
+      <div class="workspace task program judged">
+        ${this.box.view(this.draft, "program", program.placeholder, words)}
         ${square && this.board(square)} ${prompt("verdict", this.verdict())}
-        ${isEmpty && this.host.page ? html`<div id="drop-here">${program.dropHere}</div>` : nothing}
+        ${isEmpty ? html`<div id="drop-here">${program.dropHere}</div>` : nothing}
         <div class="tools">
-          ${this.judging.notice()}${square && this.controls(square)}
+          ${this.judging.notice()}${square && this.controls(square, actions)}
           ${isEmpty ? html`<div class="row">${chip(program.example, () => this.take(EXAMPLE))}</div>` : nothing}
         </div>
       </div>`;
@@ -118,27 +113,33 @@ export class Program extends Activity<Work> {
     const { square, words } = this;
     const { rows } = this.roll.marks();
     const hasText = rows.length > 0 || this.draft.text !== "";
-    const embedding: Embedding = {
-      name: "program",
-      options: { method: this.method },
-      omits: hasText ? "text" : undefined,
+    const shared = {
+      snippet: { options: { method: this.expected } },
+      omits: hasText ? ("text" as const) : undefined,
     };
     const table = { title: titleOf(rows, words), ...sheetOf(rows, words) };
     if (!square)
-      return rows.length > 0 ? { kind: "table", embedding, ...table } : { kind: "nothing", embedding };
+      return rows.length > 0 ? { kind: "table", ...shared, ...table } : { kind: "nothing", ...shared };
     const [found, base] = [findingOf(square), this.baseFor(square)];
     return {
       ...onBoard(this.subjectOf(square), readableRows(square), words, this.area, base),
       kind: "square",
-      embedding,
+      ...shared,
       table: rows.length > 1 ? table : undefined,
       name: `square-${square.order}`,
       caption: plain([this.verdict().headline, found && describe(found, square.order, words, base)]),
     };
   }
 
-  private get expected(): Expected | undefined {
-    return [...methodNames(), "default" as const].find((name) => name === this.method);
+  /** Learn's address just after the step to look at, with the line of the program that takes it. */
+  get stepAddress(): Options | undefined {
+    const { square } = this;
+    const found = square && findingOf(square);
+    const step = found && stepToShow(found);
+    if (!square || !found || step === undefined) return undefined;
+    const { method, fromZero } = found;
+    const code = hasListing(method) ? "c" : undefined;
+    return { order: `${square.order}`, method, first: fromZero ? "0" : undefined, step: `${step + 1}`, code };
   }
 
   /** The text in the box. */
@@ -172,12 +173,11 @@ export class Program extends Activity<Work> {
 
   private edit(draft: Draft, gesture?: string): void {
     const { opened } = this.work;
-    this.box.cancel();
     this.change(opened ? { opened: { ...opened, tried: draft } } : { pasted: draft }, gesture);
   }
 
-  private readText(text: string, typed: boolean): void {
-    if (typed) this.edit(draftOf(text, this.draft.index), "text");
+  private readText(text: string, gesture?: string): void {
+    if (gesture) this.edit(draftOf(text, this.draft.index), gesture);
     else this.change({ pasted: draftOf(text), opened: undefined });
   }
 
@@ -193,8 +193,10 @@ export class Program extends Activity<Work> {
         this.area = area;
       },
       typing: {
-        onEdits: (more, gesture) =>
-          this.edit({ ...this.draft, edits: withEdits(this.draft.edits, more) }, gesture),
+        onEdits: (more, gesture) => {
+          const edits = withEdits(this.draft.edits, more);
+          if (edits !== this.draft.edits) this.edit({ ...this.draft, edits }, gesture);
+        },
         onSquare: (text) => this.take(text),
       },
     });
@@ -215,27 +217,15 @@ export class Program extends Activity<Work> {
       : diagnosisOf(square, transcript, this.baseFor(square), words);
   }
 
-  private controls(square: Judged): TemplateResult {
+  private controls(square: Judged, actions: unknown): TemplateResult {
     const { compare } = this.words.check;
-    const { page } = this.host;
-    const found = findingOf(square);
-    const step = found && stepToShow(found);
     const isFromZero = this.work.base === 0;
-    // Learn, just after the step, with the line of the program that takes it.
-    const showStep = () =>
-      page?.visit("learn", {
-        order: `${square.order}`,
-        method: found?.method,
-        first: found?.fromZero ? "0" : undefined,
-        step: `${(step ?? 0) + 1}`,
-        code: found && hasListing(found.method) ? "c" : undefined,
-      });
     const methods = square.marked?.finding?.methods ?? methodNames();
     const choices: Choices = [["", compare.bestMethod], ...methodChoices(methods, this.words)];
     return html`<div id="comparing" class="row">
-      ${page && step !== undefined ? chip(compare.showStep, showStep) : nothing}
-      ${this.roll.marks().count === 0 ? select(compare.compareWith, choices, this.method ?? "", (method) => this.host.choose({ method: method || undefined })) : nothing}
-      ${namesPlaces(found) ? chip(compare.fromZero, () => this.note({ base: isFromZero ? 1 : 0 }), isFromZero) : nothing}
+      ${actions}
+      ${this.roll.marks().count === 0 ? select(compare.compareWith, choices, this.expected ?? "", (method) => this.host.choose({ method: method || undefined })) : nothing}
+      ${namesPlaces(findingOf(square)) ? chip(compare.fromZero, () => this.note({ base: isFromZero ? 1 : 0 }), isFromZero) : nothing}
     </div>`;
   }
 }

@@ -54,6 +54,7 @@ export class Roll {
     this.halt(false);
     const read = await readFiles(input, this.owner.work().files);
     this.arriving -= input.length;
+    this.host.interrupt();
     const { files: kept, opened, pasted } = this.owner.work();
     const drop = joining(kept, read);
     const files = [...new Set([...kept, ...drop])];
@@ -63,6 +64,10 @@ export class Roll {
       opened: only && !second ? { file: files.indexOf(only), index: 0 } : opened,
       pasted: pasted.text === EXAMPLE ? draftOf("") : pasted,
     });
+  }
+
+  forgetRefusal(): void {
+    this.refused = 0;
   }
 
   /** Marking goes on when the rows are next asked for. */
@@ -119,7 +124,10 @@ export class Roll {
   }
 
   private keep(stays: (file: ClassFile) => boolean): void {
-    this.change({ files: this.owner.work().files.filter(stays), opened: undefined });
+    const files = this.owner.work().files.filter(stays);
+    // Stop was pressed for this class, and not for the next one.
+    this.marker.isHalted &&= files.length > 0;
+    this.change({ files, opened: undefined });
   }
 
   private remove({ file }: Row): void {
@@ -140,6 +148,6 @@ export class Roll {
     else this.change({ opened: undefined, pasted: index === pasted.index ? pasted : moved() });
     // The table has made room for the square, which on a phone is still out of sight.
     const verdict = this.host.element.querySelector("#verdict");
-    if (verdict) this.host.page?.reveal(verdict);
+    if (verdict) this.host.reveal(verdict);
   }
 }

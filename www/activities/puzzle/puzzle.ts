@@ -2,56 +2,63 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
-import { Background } from "../../engine/background.js";
 import {
   type Edit,
   type Judged,
-  judgeIn,
   judgeRows,
+  misses,
   type Request,
   type Wish,
 } from "../../engine/own-square.js";
-import type { Area, Cell } from "../../engine/types.js";
-import type { Host, Problem } from "../../ui/activity.js";
+import type { Area } from "../../engine/types.js";
+import type { Around, Host, Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
+import { gridSubject } from "../../ui/board/grid-subject.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { plain } from "../../ui/controls.js";
+import { Exercise, type Migrated } from "../../ui/exercise/exercise.js";
+import { countedMisses, type Entry } from "../../ui/exercise/record.js";
 import { memo } from "../../ui/memo.js";
+import { type Options, pick } from "../../ui/options.js";
 import { EDITS, withEdits } from "../../ui/own/draft.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
 import { slipOf } from "../../ui/own/verdict.js";
-import { Picker } from "../../ui/picker.js";
-import type { Embedding, Shown, ShownQuestion } from "../../ui/shown.js";
+import type { Shown, ShownQuestion } from "../../ui/shown.js";
 import { goalLines, type Hint } from "../../ui/solution/narration.js";
-import { Solvable } from "../../ui/solution/solvable.js";
-import { printedSolution } from "../../ui/solution/solving.js";
+import { OPENED, type Opened, printedSolution, Solving } from "../../ui/solution/solving.js";
+import { admit } from "../../ui/square/admitting.js";
 import { COUNT } from "../../ui/stored.js";
-import { ATTRIBUTES, type Options, pick } from "../../ui/tags.js";
 import { areaOf, sameCell } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { type Question, questionOf } from "./question.js";
-import { sheetControls } from "./setup.js";
-import { isExam, printedPuzzle } from "./sheet.js";
+import { ANY_ORDER, isExam, printedPuzzle } from "./sheet.js";
 
-/** `faults` counts the hints, and the wrong numbers that were left in a cell. */
-const ANSWER = v.object({ edits: EDITS, faults: COUNT, sawSolution: v.boolean() });
+const ANSWER = v.object({ edits: EDITS, opened: OPENED });
 type Answer = v.InferOutput<typeof ANSWER>;
-const FRESH: Answer = { edits: [], faults: 0, sawSolution: false };
 
-/** Each question has its own answer, so that a look at another loses nothing. */
-const WORK = v.object({ answers: v.record(v.string(), ANSWER) });
-type Work = v.InferOutput<typeof WORK>;
+const FORMAT_1 = v.object({
+  answers: v.record(v.string(), v.object({ edits: EDITS, faults: COUNT, sawSolution: v.boolean() })),
+});
+
+/** One wrong number in one cell is one miss, however often that cell is left. */
+function missAt([cell, typed]: Edit): string {
+  return `${cell} ${typed.trim()}`;
+}
 
 function requestOf({ sum, numbers }: Question, edits: Edit[] = [], wish?: Wish): Request {
   return { purpose: "exercise", edits, sum, numbers, wish };
 }
 
-export class Puzzle extends Solvable<Work> {
+export class Puzzle extends Exercise<Answer> {
   private asked: Options = {};
   private question = questionOf({});
   private area: Area | undefined;
-  private readonly picker: Picker = new Picker(this.host, () => ({ order: this.asked.order ?? "3" }));
-  private readonly examiner = new Background();
+  /** The gesture that typed last. */
+  private gesture: string | undefined;
+  private readonly solving: Solving = new Solving(this.host, {
+    opened: () => this.board.opened,
+    open: (opened, isAsked) => this.openHelp(opened, isAsked),
+  });
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
     judgedSubject(square, [
       ...(hint?.focus.length && hint.shapes.some(({ kind }) => kind === "lit")
@@ -62,128 +69,143 @@ export class Puzzle extends Solvable<Work> {
   );
 
   constructor(host: Host) {
-    super(host, { answers: {} });
-  }
-
-  open(options: Options): void {
-    const asked = pick(options, ATTRIBUTES.puzzle);
-    // The page's picker tells of a bad order, and keeps the last good one.
-    if (this.host.page && !asked.square)
-      asked.order = this.picker.admit({ order: asked.order })?.options.order ?? this.asked.order ?? "3";
-    const [before, question] = [this.question, questionOf(asked)];
-    this.asked = asked;
-    if (typeof before !== "function" && before.name === question.name) return;
-    this.question = question;
-    this.solving.close();
-    this.host.forget();
+    super(host, ANSWER, { edits: [] });
   }
 
   options(): Options {
     return this.asked;
   }
 
-  override parse(stored: unknown): Work {
-    this.solving.close();
-    return v.parse(WORK, stored);
-  }
-
   override problem(): Problem | undefined {
-    return typeof this.question === "function" ? this.question(this.words) : undefined;
+    return typeof this.question === "function" ? { ...this.question(this.words), isInView: true } : undefined;
   }
 
-  override settle(): void {
-    this.picker.settle();
+  override commands(): ReturnType<Solving["commands"]> {
+    return this.solving.commands();
   }
 
-  /** Whoever opens the solution has finished too. */
-  override score(): number | undefined {
-    const { question, answer } = this;
-    if (typeof question === "function") return undefined;
-    const count = question.blanks.length;
-    if (answer.sawSolution) return 0;
-    return this.square(question).solved ? count / (count + answer.faults) : undefined;
+  override pause(): void {
+    this.solving.pause();
   }
 
-  override rewound({ answers }: Work): Work {
-    this.solving.close();
-    return this.with({ edits: answers[this.question.name]?.edits ?? [] });
-  }
-
-  view(): TemplateResult {
-    const { question, asked, words } = this;
-    const { page } = this.host;
+  view({ before, after }: Around): TemplateResult {
+    const { question, words } = this;
     const isRefused = typeof question === "function";
     const solution = isRefused ? undefined : this.solving.solution(this.square(question));
-    const setup =
-      page &&
-      html`<div id="setup">${page.modes()}${asked.square || isExam(asked.level) ? nothing : this.picker.view()}</div>`;
     if (solution)
-      return html`<div id="puzzle" class="workspace exercise solution">${setup}${this.solving.view(solution)}</div>`;
+      return html`<div id="puzzle" class="workspace task exercise solution">${before}${this.solving.view(solution)}</div>`;
     // The board's room stays, or the field would jump while a sheet's number is typed.
-    return html`<div id="puzzle" class="workspace exercise judged">
-      ${setup}
-      ${prompt("puzzle-prompt", isRefused ? { headline: question(words).message } : this.task(question))}
-      ${isRefused ? html`<div class="board"></div>` : this.board(question)}
+    return html`<div id="puzzle" class="workspace task exercise judged">
+      ${before} ${prompt("puzzle-prompt", isRefused ? { headline: question(words).message } : this.task(question))}
+      ${isRefused ? html`<div class="board"></div>` : this.boardView(question)}
       <div class="tools">
-        ${this.judging.notice()}
+        ${this.solving.judging.notice()}
         <div class="row">${isRefused ? nothing : this.buttons(question)}</div>
-        ${page && sheetControls(this.host, asked, !isRefused && !asked.square, words)}
+        ${after}
       </div>
     </div>`;
   }
 
   /** The puzzle as it is set, with nothing typed. */
   override shown(): Shown {
-    const { question, words, asked } = this;
-    const options = isExam(asked.level) ? { ...asked, order: undefined } : asked;
-    const embedding: Embedding = {
-      name: "puzzle",
-      options,
-      omits: this.answer.edits.length > 0 ? "answers" : undefined,
+    const { question, words } = this;
+    if (typeof question === "function") return { kind: "nothing", reason: question(words).message };
+    const { sheet, rows } = question;
+    const set = judgeRows(rows, requestOf(question));
+    const solved: ShownQuestion["solution"] = () => {
+      if (!sheet) return printedSolution(judgeRows(rows, requestOf(question, [], { solution: 0 })), words);
+      const { answer, reasoning } = printedPuzzle(sheet, 0, words);
+      return { subject: gridSubject(answer, [], undefined), sentences: reasoning(sheet.order > 4) };
     };
-    if (typeof question === "function")
-      return { kind: "nothing", reason: question(words).message, embedding };
-    const { sheet } = question;
-    const set = judgeRows(question.rows, requestOf(question));
-    const shown: ShownQuestion = {
+    const asked: ShownQuestion = {
       ...onBoard(judgedSubject(set), set.rows, words, this.area),
       kind: "question",
       name: sheet ? `puzzle-${sheet.order}-${sheet.level}-${sheet.seed}` : `puzzle-${set.order}`,
       caption: sheet ? plain([this.goal(question)]) : goalLines(question, words),
-      solution: () =>
-        printedSolution(judgeRows(question.rows, requestOf(question, [], { solution: 0 })), words),
+      solution: solved,
     };
+    const snippet = { options: isExam(this.asked.level) ? { ...this.asked, order: undefined } : this.asked };
     const solution = this.solving.solution(this.square(question));
-    if (solution)
-      return { ...this.solving.shown(solution, shown), embedding: { ...embedding, omits: "solution" } };
-    if (!sheet) return { ...shown, embedding };
+    if (solution) return { ...this.solving.shown(solution), asked, snippet, omits: "solution" };
+    const shown = {
+      ...asked,
+      asked,
+      snippet,
+      omits: this.board.edits.length > 0 ? ("answers" as const) : undefined,
+    };
+    if (!sheet) return shown;
     const { levels, sheet: titleOf } = words.page.puzzle;
     const title = titleOf(sheet.order, levels[sheet.level - 1] ?? "", sheet.seed);
-    return {
-      ...shown,
-      embedding,
-      kind: "sheet",
-      title,
-      tellsSum: sheet.tellsSum,
-      puzzle: (index) => printedPuzzle(sheet, index, words),
-    };
+    const puzzle = (index: number) => printedPuzzle(sheet, index, words);
+    return { ...shown, kind: "sheet", title, tellsSum: sheet.tellsSum, puzzle };
   }
 
-  private get answer(): Answer {
-    return this.work.answers[this.question.name] ?? FRESH;
+  protected get name(): string {
+    return typeof this.question === "function" ? "" : this.question.name;
+  }
+
+  /** A puzzle cannot be started again. */
+  protected get attempt(): number {
+    return 0;
+  }
+
+  protected ask(options: Options): void {
+    const { square, order } = options;
+    // An order may be written in words, as 六阶.
+    const sheet = { order: order ? (admit({ order }).options?.order ?? order) : ANY_ORDER };
+    this.asked = square
+      ? pick(options, ["square", "sum", "numbers"])
+      : { ...sheet, ...pick(options, ["seed", "level"]) };
+    const question = questionOf(this.asked);
+    if (typeof question === "function" || question.name !== this.name) this.question = question;
+  }
+
+  protected earnedAfter(): number {
+    return typeof this.question === "function" ? 0 : this.question.blanks.length;
+  }
+
+  /** What lies on an old board has been counted already, if it is wrong. */
+  protected migrate(stored: unknown): Migrated<Answer>[] {
+    return Object.entries(v.parse(FORMAT_1, stored).answers).map(([name, { edits, faults, sawSolution }]) => {
+      const record = edits.map((edit): Entry => ({ kind: "told", attempt: 0, at: missAt(edit) }));
+      if (sawSolution) record.push({ kind: "solution", attempt: 0 }, { kind: "finish", attempt: 0 });
+      return [name, { edits }, [...countedMisses(faults, 0), ...record]];
+    });
   }
 
   private square(question: Question): Judged {
-    const { square } = this.judging.read(
-      question.rows,
-      requestOf(question, this.answer.edits, this.solving.wish),
-    );
+    const request = requestOf(question, this.board.edits, this.solving.wish);
+    const { square } = this.solving.judging.read(question.rows, request);
     if (square instanceof Error) throw square;
     return square;
   }
 
-  private with(changes: Partial<Answer>): Work {
-    return { answers: { ...this.work.answers, [this.question.name]: { ...this.answer, ...changes } } };
+  /** Whoever opens the solution has finished too. A hint on the same board is the same hint. */
+  private openHelp(opened: Opened, isAsked?: boolean): void {
+    const filled = this.board.edits.filter(([, typed]) => typed.trim());
+    if (isAsked && opened === "hint") this.enter("hint", `hint ${filled.map(missAt).sort().join(";")}`);
+    else if (isAsked) {
+      this.enter("solution", "solution");
+      this.finish();
+    }
+    this.note(this.with({ opened }));
+  }
+
+  private enterMisses(question: Question): void {
+    const { edits } = this.board;
+    const places = misses(question.rows, requestOf(question, edits));
+    for (const edit of edits)
+      if (places.includes(edit[0][0] * question.rows.length + edit[0][1])) this.enter("miss", missAt(edit));
+  }
+
+  /** A pupil who types 12 first types 1, so a wrong number counts when its cell is left, or after a reload when it is typed over. */
+  private type(question: Question, more: Edit[], gesture: string | undefined): void {
+    const edits = withEdits(this.board.edits, more);
+    if (edits === this.board.edits) return;
+    if (gesture !== this.gesture) this.enterMisses(question);
+    this.gesture = gesture;
+    if (judgeRows(question.rows, requestOf(question, edits)).solved) this.finish();
+    this.change(this.with({ edits, opened: undefined }), gesture);
   }
 
   private goal({ sheet, sum }: Question): string {
@@ -214,25 +236,12 @@ export class Puzzle extends Solvable<Work> {
     };
   }
 
-  private board(question: Question): unknown {
+  private boardView(question: Question): unknown {
     const square = this.square(question);
     const hint = this.solving.hint(square);
-    const onEdits = (edits: Edit[], gesture: string | undefined) => {
-      const { edits: before } = this.answer;
-      if (edits.every((edit) => before.some((old) => String(old) === String(edit)))) return;
-      this.solving.close();
-      this.change(this.with({ edits: withEdits(before, edits) }), gesture);
-    };
-    // A pupil who types 12 first types 1, so a wrong number counts only when the cell is left.
-    const onLeave = async (cells: Cell[]) => {
-      const request = requestOf(question, this.answer.edits, "hint");
-      // A sheet's puzzle is forced line by line. An author's may need a search.
-      const isQuick = question.sheet || question.rows.length < 5;
-      const after = isQuick
-        ? judgeRows(question.rows, request)
-        : (await judgeIn(this.examiner, question.rows, request)).square;
-      const help = after instanceof Error || question !== this.question ? undefined : after.help;
-      if (help?.kind === "mistake" && cells.some((cell) => sameCell(cell, help.cell))) this.countFault();
+    const onLeave = () => {
+      this.enterMisses(question);
+      this.host.redraw();
     };
     return board({
       subject: this.subjectOf(square, hint),
@@ -244,25 +253,16 @@ export class Puzzle extends Solvable<Work> {
       },
       typing: {
         editable: (cell) => question.blanks.some((blank) => sameCell(blank, cell)),
-        onEdits,
+        onEdits: (edits, gesture) => this.type(question, edits, gesture),
         onLeave,
       },
     });
   }
 
-  private countFault(): void {
-    this.note(this.with({ faults: this.answer.faults + 1 }));
-  }
-
   private buttons(question: Question): unknown {
     const { solving } = this;
     const square = this.square(question);
-    const help = [
-      solving.hintButton(() => this.countFault()),
-      solving.solutionButton(this.words.solve.labels.solution, () =>
-        this.note(this.with({ sawSolution: true })),
-      ),
-    ];
+    const help = [solving.hintButton(), solving.solutionButton(this.words.solve.labels.solution)];
     return html`${square.solved ? nothing : help} ${solving.proofButtons(solving.hint(square)?.proofs)} ${this.host.undoButtons()}`;
   }
 }

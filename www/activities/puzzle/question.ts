@@ -5,9 +5,9 @@ import { type Clues, judge } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
+import type { Options } from "../../ui/options.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { refusalOf } from "../../ui/solution/narration.js";
-import type { Options } from "../../ui/tags.js";
 import { listFromAddress, rowsFromAddress } from "../../ui/written.js";
 import { ANY_ORDER, isExam, openSheet, type Sheet } from "./sheet.js";
 

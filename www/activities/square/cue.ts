@@ -62,6 +62,7 @@ export function defineCue(widgetOf: (square: Element) => Widget | undefined): vo
       this.addEventListener("keydown", (event) => {
         if (event.target !== this || !this.#names.length || !["Enter", " "].includes(event.key)) return;
         event.preventDefault();
+        event.stopPropagation();
         this.#press();
       });
       for (const type of ["pointerenter", "pointerleave", "focus", "blur"]) {

@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
 import { variables } from "../../ui/controls.js";
-import { type Deal, type Game, rowsOf } from "./game.js";
+import { type Deal, type Learned, rowsOf } from "./game.js";
 
 export function foundView(
   deal: Deal,
-  { found, askedCount }: Game,
+  { found, askedCount }: Learned,
   pressed: number | undefined,
   onPress: (index: number) => void,
   { solve: { labels, free } }: AllWords,

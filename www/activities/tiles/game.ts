@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { attempt, type MagicSquareError } from "../../engine/error.js";
 import { type Judged, judgeRows, numberList, type WorkedReasoning } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
+import { type Entry, finishesIn } from "../../ui/exercise/record.js";
 import { CELL, COUNT } from "../../ui/stored.js";
 import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
@@ -19,7 +20,8 @@ export interface Deal {
 }
 
 /** For each cell in reading order, the tile that lies there. */
-const LAID = v.array(v.nullable(COUNT));
+export const LAID = v.array(v.nullable(COUNT));
+export type Laid = v.InferOutput<typeof LAID>;
 
 export const GAME = v.object({
   laid: LAID,
@@ -27,17 +29,26 @@ export const GAME = v.object({
   held: v.optional(COUNT),
   /** The cell that waits for a tile. */
   chosen: v.optional(CELL),
-  /** The magic squares made so far. */
-  found: v.array(LAID),
-  /** How often the square was full but not magic, since the last one was found. */
-  misses: COUNT,
-  /** The reader has asked for the sum, or for how many squares there are, before finding one. */
-  askedSum: v.optional(v.boolean()),
-  askedCount: v.optional(v.boolean()),
+  /** Which of the squares that were found the one on the board is compared with. */
+  kin: v.optional(COUNT),
 });
 export type Game = v.InferOutput<typeof GAME>;
 
-export const FRESH: Game = { laid: [], found: [], misses: 0 };
+/** What the record says that the reader knows: the squares found so far, and what has been asked for. */
+export interface Learned {
+  found: Laid[];
+  askedSum: boolean;
+  askedCount: boolean;
+}
+
+/** A finish is at the square that it found, as `3,8,1,…`. */
+export function learnedFrom(record: Entry[]): Learned {
+  return {
+    found: finishesIn(record).map(({ at = "" }) => at.split(",").map(Number)),
+    askedSum: record.some(({ at }) => at === "sum"),
+    askedCount: record.some(({ at }) => at === "count"),
+  };
+}
 
 export function normalTiles(order: number): string {
   return times(order ** 2, (index) => index + 1).join(" ");
@@ -47,23 +58,11 @@ export function isNormal({ order, tiles }: Deal): boolean {
   return tiles.join(" ") === normalTiles(order);
 }
 
-/** What neither Undo nor Start again takes back. */
-export function learned({
-  found,
-  askedSum,
-  askedCount,
-}: Game): Pick<Game, "found" | "askedSum" | "askedCount"> {
-  return { found, ...(askedSum && { askedSum }), ...(askedCount && { askedCount }) };
+export function knowsSum({ found, askedSum }: Learned): boolean {
+  return found.length > 0 || askedSum;
 }
 
-export function knowsSum({ found, askedSum }: Game): boolean {
-  return found.length > 0 || Boolean(askedSum);
-}
-
-export function rowsOf(
-  { order, tiles }: Pick<Deal, "order" | "tiles">,
-  laid: Game["laid"],
-): (string | null)[][] {
+export function rowsOf({ order, tiles }: Pick<Deal, "order" | "tiles">, laid: Laid): (string | null)[][] {
   return times(order, (row) => times(order, (column) => tiles[laid[row * order + column] ?? -1] ?? null));
 }
 
@@ -78,7 +77,7 @@ export function dealFrom(numbers: string): Deal | MagicSquareError | number {
   });
 }
 
-export function judgeGame(deal: Deal, laid: Game["laid"], isSumKnown: boolean): Judged {
+export function judgeGame(deal: Deal, laid: Laid, isSumKnown: boolean): Judged {
   return judgeRows(rowsOf(deal, laid), { sum: deal.worked?.constant ?? "", hidesSum: !isSumKnown });
 }
 

@@ -1,12 +1,14 @@
 // What Free play says. It tells neither the sum nor the count before they are found or asked for.
 
 import type { Turn } from "../../engine/compare.js";
+import type { MagicSquareError } from "../../engine/error.js";
 import type { Judged } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
+import type { Problem } from "../../ui/activity.js";
 import type { Prompt } from "../../ui/board/prompt.js";
 import { causeOf } from "../../ui/solution/narration.js";
-import { type Deal, type Game, isNormal, knowsSum } from "./game.js";
+import { type Deal, type Game, isNormal, knowsSum, type Learned } from "./game.js";
 
 /** A square that was found, and the turn that makes it the one on the board. */
 export interface Kin {
@@ -14,9 +16,20 @@ export interface Kin {
   turn: Turn;
 }
 
+/** Why a list is no set of tiles. A number is how many it has. */
+export function refusalOf(refusal: MagicSquareError | number, list: string, { solve }: AllWords): Problem {
+  if (typeof refusal === "number") return { code: "invalid-option", message: solve.free.count(refusal) };
+  const { code, details } = refusal;
+  return {
+    code,
+    message: code === "too-large" ? solve.refusals.digits : solve.refusals.word(String(details.text ?? list)),
+  };
+}
+
 export function taskOf(
   deal: Deal,
   game: Game,
+  learned: Learned,
   judged: Judged,
   kin: Kin | undefined,
   words: AllWords,
@@ -32,10 +45,10 @@ export function taskOf(
       : kin.turn === "none"
         ? own.again(kin.index + 1)
         : own.turned(kin.index + 1, words.solve.turns[kin.turn]);
-    const outlook = game.found.length === worked.count ? own.all : own.more;
+    const outlook = learned.found.length === worked.count ? own.all : own.more;
     return { headline: text.won(sum), details: [words.sentences(known, outlook)], solved: true };
   }
-  const told = knowsSum(game) ? sum : undefined;
+  const told = knowsSum(learned) ? sum : undefined;
   const wrong = judged.margins.filter(([, , line]) => line !== "right").length;
   const idle = judged.blanks > 0 ? text.how : told ? text.full(wrong) : text.unequal;
   return {

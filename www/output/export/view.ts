@@ -25,7 +25,7 @@ const LARGEST_PREVIEWED_ORDER = 50;
 
 /** It keeps its choices while the page is open. */
 export class ExportDialog {
-  private text = { format: "aligned" as Format, finished: true };
+  private text = { format: "aligned" as Format, finished: false };
   private readonly pictures: PictureSection;
 
   constructor(private readonly redraw: () => void) {
@@ -57,7 +57,10 @@ export class ExportDialog {
     const { format, finished } = this.text;
     const text = () => shown.toText(format, finished);
     const [extension, type] = FILE_TYPES[format];
-    const name = finished && shown.kind === "moment" ? lessonName(shown.lesson) : screenName(shown);
+    const name =
+      shown.kind === "moment" && (finished || shown.view.step === shown.lesson.stepCount)
+        ? lessonName(shown.lesson)
+        : screenName(shown);
     // MATLAB's file names take no hyphen.
     const download = () =>
       save(`${name.replaceAll("-", "_")}.${extension}`, new Blob([text()], { type }), words);

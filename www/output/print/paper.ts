@@ -31,7 +31,9 @@ export function paper(shown: Shown, words: AllWords): TemplateResult {
         ? sheet("printed-layers", printedLayers(shown, words))
         : sheet("handout", handout(shown.lesson, shown.view, shown.style, words));
     case "square":
-      return shown.table ? table(shown.table) : sheet("printout", printout(shown.question ?? shown, words));
+      return shown.table
+        ? table(shown.table)
+        : sheet("printout", printout((shown.omits === "solution" && shown.asked) || shown, words));
     case "question":
       return sheet("printout", printout(shown, words));
   }

@@ -20,7 +20,7 @@ export function printout(shown: ShownSquare | ShownQuestion, words: AllWords): T
     const part = board.windowed && words.exporting.window(board.view, order, style.base);
     return html`<figure>${board.element}${part ? html`<figcaption>${part}</figcaption>` : nothing}</figure>`;
   };
-  const solved = shown.kind === "question" ? shown.solution?.() : undefined;
+  const solved = shown.kind === "question" ? shown.solution() : undefined;
   return html`<section>
       <h2>${words.square(order)}</h2>
       ${caption.map((sentence) => html`<p>${sentence}</p>`)} ${figure(subject, shown.kind === "question" ? "none" : style.sums)}

@@ -1,17 +1,13 @@
 // What is on screen, as markup for somebody else's page. The DOM writes it, so that text stays text.
 
-import { boardOf, type Shown } from "../../ui/shown.js";
-import type { Tag } from "../../ui/tags.js";
+import type { Tag } from "../../ui/descriptor.js";
+import { boardOf, LARGEST_ON_PAPER, type Shown } from "../../ui/shown.js";
 import { html, setAttributes } from "../../view/dom.js";
-
-const LARGEST_FALLBACK_ORDER = 12;
-const FRAME_HEIGHT = 800;
 
 /** What stands in an element where scripts are stripped. The table is ruled by attributes, which such hosts keep. */
 function fallback(shown: Shown): HTMLElement[] {
-  const board = boardOf(shown);
-  if (!board || board.subject.order > LARGEST_FALLBACK_ORDER) return [];
-  const asked = board.kind === "square" ? (board.question ?? board) : board;
+  const asked = shown.asked ?? boardOf(shown);
+  if (!asked || asked.subject.order > LARGEST_ON_PAPER) return [];
   const side = Math.max(40, 12 * asked.subject.digits + 16);
   // Each column and each row needs its size once.
   const cell = (text: string, row: number, column: number) =>
@@ -25,7 +21,7 @@ function fallback(shown: Shown): HTMLElement[] {
         ...cells.map((value, column) => cell(String(value ?? ""), row, column)),
       ),
     );
-  const task = asked.kind === "question" || asked.kind === "sheet" ? asked.caption : [];
+  const task = shown.asked?.caption ?? [];
   return [
     ...task.map((sentence) => html("p", {}, sentence)),
     html("table", { border: 1, cellspacing: 0 }, ...lines),
@@ -47,6 +43,6 @@ export function elementSnippet(shown: Shown, tags: Tag[], script: string): strin
   return `${html("script", { src: script }).outerHTML}\n${children.length > 0 ? `<div>${markup}</div>` : markup}`;
 }
 
-export function frameSnippet(src: string, title: string): string {
-  return html("iframe", { src, title, width: "100%", height: FRAME_HEIGHT, frameborder: 0 }).outerHTML;
+export function frameSnippet(src: string, title: string, height: number): string {
+  return html("iframe", { src, title, width: "100%", height, frameborder: 0 }).outerHTML;
 }

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip } from "../../ui/controls.js";
-import { boardOf, type Embedding, type Shown } from "../../ui/shown.js";
-import { type Options, pick, tagsOf } from "../../ui/tags.js";
+import type { Tag } from "../../ui/descriptor.js";
+import { pick } from "../../ui/options.js";
+import { boardOf, type Shown } from "../../ui/shown.js";
 import { publicLink, qrCode } from "../link.js";
 import type { FileName } from "./download.js";
 import { elementSnippet, frameSnippet } from "./snippets.js";
@@ -13,15 +14,16 @@ export interface Sharing {
   /** The page's address after its `#`, as it is now. */
   address: string;
   /** The same for one activity alone, in an iframe. */
-  embeddedAddress(embedding: Embedding): string;
-  /** Its language and theme. */
-  look: Options;
+  embedded: string;
+  /** The elements that show it in an author's page. */
+  tags: Tag[];
   /** Where the page's scripts were loaded from. The one-file page has none. */
   folder: string | undefined;
-  /** For a square that another element follows. Each snippet needs its own. */
-  id: string;
   download(name: FileName): void;
 }
+
+/** An iframe has room for one element, and for the code or the layers under a square. */
+const FRAME_HEIGHTS = { one: 800, two: 1300 };
 
 function qrButton(link: string, { solve: { share } }: AllWords): TemplateResult {
   const code = qrCode(link);
@@ -38,10 +40,9 @@ function qrButton(link: string, { solve: { share } }: AllWords): TemplateResult 
 export function shareView(shown: Shown, page: Sharing, words: AllWords): TemplateResult {
   const { labels } = words.page;
   const { share } = words.solve;
-  const { name, options, omits } = shown.embedding;
+  const [{ omits }, { tags, embedded }] = [shown, page];
   const url = publicLink(page.address);
   const folder = url ? (page.folder ?? "") : "";
-  const embedded = page.embeddedAddress(shown.embedding);
 
   const offer = (file: FileName) => chip(`${labels.downloadFile} ${file}`, () => page.download(file));
   const copyable = (title: string, text: string, rows: number, file?: FileName) => html`<section>
@@ -54,16 +55,16 @@ export function shareView(shown: Shown, page: Sharing, words: AllWords): Templat
     : html`<section><p>${labels.localLink}</p>${offer("magic-square.html")}</section>
         ${shown.kind === "moment" ? nothing : copyable(share.linkBesideFile, `magic-square.html#${page.address}`, 2)}`;
 
-  const tags = tagsOf(name, { ...pick(options, Object.keys(options)), ...page.look }, page.id);
   // A lone <magic-square> has a small script and a small iframe of its own.
   const lone = tags.every(([tag]) => tag === "magic-square") ? tags[0]?.[1] : undefined;
   const script = lone ? "magic-square.js" : "magic-square-full.js";
-  const frame = lone
-    ? `${folder}embed.html#${new URLSearchParams(pick(lone, Object.keys(lone)))}`
+  const isSmallFrame = lone && omits !== "drawing";
+  const frame = isSmallFrame
+    ? `${folder}embed.html#${new URLSearchParams(pick(lone))}`
     : (publicLink(embedded) ?? `magic-square.html#${embedded}`);
   const order = boardOf(shown)?.subject.order;
   return html`${omits ? html`<p>${share.omits[omits]}</p>` : nothing} ${link}
     ${copyable(labels.snippet, elementSnippet(shown, tags, folder + script), 3, script)}
-    ${copyable(labels.frameSnippet, frameSnippet(frame, order ? words.square(order) : labels.title), 2, lone ? "embed.html" : undefined)}
+    ${copyable(labels.frameSnippet, frameSnippet(frame, order ? words.square(order) : labels.title, FRAME_HEIGHTS[tags.length > 1 ? "two" : "one"]), 2, isSmallFrame ? "embed.html" : undefined)}
     ${folder ? nothing : html`<p>${labels.besideYourPage}</p>`}`;
 }

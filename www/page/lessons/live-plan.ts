@@ -1,11 +1,12 @@
 // A plan that has been opened in this tab: its slides with their work, and the teacher's changes to it.
 
 import { History } from "../../ui/history.js";
-import type { Options } from "../../ui/tags.js";
-import type { Page } from "../page.js";
-import { LiveSlide, type SlideWork } from "./live-slide.js";
+import type { Kept } from "../../ui/host.js";
+import type { Options } from "../../ui/options.js";
+import { LiveSlide } from "./live-slide.js";
 import { linkOf, type Plan, planIn } from "./plan.js";
 import { READY_NAMES, type ReadyName, readyPlan } from "./ready.js";
+import type { Stage } from "./stage.js";
 
 export interface Entry {
   title: string;
@@ -33,17 +34,17 @@ export class LivePlan {
 
   /** `works` are the slides' own, after a reload. */
   constructor(
-    private readonly page: Page,
+    private readonly page: Stage,
     link: Options,
-    works?: (SlideWork | null)[],
+    works?: Kept[],
   ) {
     const ready = READY_NAMES.find((name) => name === link.lesson);
     const { title, slides, isTooLong } = ready
-      ? { ...readyPlan(ready, page.shell.lang), isTooLong: false }
+      ? { ...readyPlan(ready, page.words.language), isTooLong: false }
       : planIn(link);
     const read = slides.map((given, index) => {
-      const slide = given && new LiveSlide(page, given.address, works?.[index]);
-      return slide && (ready || works || slide.isSound) ? [{ title: given.title, slide }] : [];
+      const slide = given && this.slideAt(given.address, works?.[index]);
+      return slide && (ready || works || this.isSound(slide)) ? [{ title: given.title, slide }] : [];
     });
     const lost = read.flatMap((entries, index) => (entries.length > 0 ? [] : [index + 1]));
     const unknownName = ready || link.lesson === "own" ? undefined : link.lesson;
@@ -85,10 +86,10 @@ export class LivePlan {
 
   /** For the next class. */
   clearWork(): void {
-    const { contents, page } = this;
+    const { contents } = this;
     const entries = contents.entries.map(({ title, slide }) => ({
       title,
-      slide: new LiveSlide(page, slide.address),
+      slide: this.slideAt(slide.address),
     }));
     this.history.remember(contents);
     this.contents = { ...contents, entries };
@@ -98,7 +99,19 @@ export class LivePlan {
     this.contents = this.history.go("undo", this.contents) ?? this.contents;
   }
 
+  slideAt(address: Options, kept?: Kept): LiveSlide {
+    return new LiveSlide((address) => this.page.startHost(address), address, kept);
+  }
+
+  /** A solution may need a search, which can wait until the slide is shown. */
+  private isSound({ address }: LiveSlide): boolean {
+    const { page } = this;
+    return (
+      !page.isMisnamed(address) && !page.startHost({ ...address, solution: undefined }).activity.problem()
+    );
+  }
+
   private get inLanguage(): Plan | undefined {
-    return this.ready && readyPlan(this.ready, this.page.shell.lang);
+    return this.ready && readyPlan(this.ready, this.page.words.language);
   }
 }

@@ -1,6 +1,6 @@
 // A plan is what the page calls a lesson: a list of slides, which it calls scenes. docs/teaching.md gives its link.
 
-import type { Options } from "../../ui/tags.js";
+import type { Options } from "../../ui/options.js";
 
 export const MOST_SLIDES = 60;
 export const LONGEST_TITLE = 80;

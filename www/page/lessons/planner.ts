@@ -1,16 +1,19 @@
 // Keeps the plans of this tab, and puts their slides on the page.
 
 import { PLAN_WORDS, type PlanWords } from "../../locales/plans.js";
-import type { Options } from "../../ui/tags.js";
+import { type Kept, WORK_FORMAT } from "../../ui/host.js";
+import type { Options } from "../../ui/options.js";
 import { clamp } from "../../view/math.js";
 import { addressOf, optionsIn } from "../address.js";
-import type { Page } from "../page.js";
 import { LivePlan } from "./live-plan.js";
-import { type Click, LiveSlide, type SlideWork } from "./live-slide.js";
+import type { Click } from "./live-slide.js";
 import { MOST_SLIDES } from "./plan.js";
+import type { Stage } from "./stage.js";
 
 export interface StoredPlans {
-  plans?: { link: string; works: (SlideWork | null)[] }[];
+  plans?: { link: string }[];
+  /** Those of each link's slides. They are stored apart, so that a large one never costs a plan. */
+  works?: Record<string, Kept[]>;
   open?: number | undefined;
 }
 
@@ -24,17 +27,19 @@ export class Planner {
   private refused: "full" | "unlinkable" | undefined;
 
   constructor(
-    readonly page: Page,
+    readonly page: Stage,
     stored: StoredPlans,
     packed: string | undefined,
   ) {
-    this.plans = (stored.plans ?? []).map(({ link, works }) => new LivePlan(page, optionsIn(link), works));
+    this.plans = (stored.plans ?? []).map(
+      ({ link }) => new LivePlan(page, optionsIn(link), stored.works?.[link] ?? []),
+    );
     this.plan = this.plans[stored.open ?? -1];
     if (packed) this.admit(optionsIn(packed));
   }
 
   get words(): PlanWords {
-    return PLAN_WORDS[this.page.shell.lang];
+    return PLAN_WORDS[this.page.words.language];
   }
 
   /** Of the slide on screen, or -1. */
@@ -48,13 +53,35 @@ export class Planner {
   }
 
   get stored(): StoredPlans {
-    const plans = this.plans.map(({ link, slides }) => ({ link, works: slides.map(({ work }) => work) }));
-    return { plans, open: this.plan && this.plans.indexOf(this.plan) };
+    const { plans, plan } = this;
+    return {
+      plans: plans.map(({ link }) => ({ link })),
+      works: Object.fromEntries(plans.map(({ link, slides }) => [link, slides.map(({ kept }) => kept)])),
+      open: plan && plans.indexOf(plan),
+    };
+  }
+
+  /** What has been done in the open plan, for an iframe's parent to keep. */
+  get work(): object {
+    return { format: WORK_FORMAT, scenes: this.plan?.slides.map(({ kept }) => kept.work ?? null) };
   }
 
   /** Why the screen has just not been added. */
   get refusal(): string | undefined {
     return this.refused === "full" ? this.words.full(MOST_SLIDES) : this.refused && this.words.unlinkable;
+  }
+
+  /** Null starts afresh. False if it is no work of the open plan, whose own work then stays. */
+  restoreWork(work: unknown): boolean {
+    const { page, plan } = this;
+    const slides = plan?.slides ?? [];
+    const scenes: unknown = work == null ? slides.map(() => null) : Object(work).scenes;
+    if (!Array.isArray(scenes) || scenes.length !== slides.length) return false;
+    const fits = slides.every(
+      ({ address }, index) => !Object.assign(page.startHost(address), { work: scenes[index] }).hasRefusedWork,
+    );
+    if (fits) for (const [index, { host }] of slides.entries()) host.work = scenes[index];
+    return fits;
   }
 
   /** The plan that a link names, with its work if it has been open before. */
@@ -102,16 +129,16 @@ export class Planner {
   /** Adds what is on screen: after the slide that it is, or else at the end. */
   add(plan: LivePlan): void {
     const { page, index } = this;
-    const { activity } = page.host;
-    activity?.settle?.();
+    const { activity, descriptor } = page.host;
+    page.host.settle();
     const entries = [...plan.entries];
-    const hasLongText = page.shell.name === "check" && activity?.shown?.().embedding?.omits === "text";
-    if (entries.length >= MOST_SLIDES || hasLongText || activity?.problem?.()) {
+    const hasLongText = activity.shown?.().omits === "text" && !page.host.options.square;
+    if (entries.length >= MOST_SLIDES || hasLongText || activity.problem()) {
       this.refused = entries.length >= MOST_SLIDES ? "full" : "unlinkable";
       page.update({});
       return;
     }
-    const slide = new LiveSlide(page, optionsIn(addressOf(page.shell.name, page.host.options)));
+    const slide = plan.slideAt(addressOf(descriptor, page.host.options));
     entries.splice(index < 0 ? entries.length : index + 1, 0, { title: this.titleOfScreen(), slide });
     this.change(() => plan.edit({ entries }));
   }
@@ -126,9 +153,10 @@ export class Planner {
   }
 
   private titleOfScreen(): string {
-    const { words, shell, host } = this.page;
-    const shown = host.activity?.shown?.();
-    if (shown?.kind !== "moment") return this.words.activities[shell.name] ?? words.page.labels.title;
+    const { words, host } = this.page;
+    const shown = host.activity.shown?.();
+    if (shown?.kind !== "moment")
+      return this.words.activities[host.descriptor.name] ?? words.page.labels.title;
     const { order, method } = shown.lesson.square;
     return this.words.moment(shown.layered ? words.page.labels.why : words.method(method).name, order);
   }

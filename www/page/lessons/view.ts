@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { isLocal } from "../../output/link.js";
+import { isLocal, ownAddress } from "../../output/link.js";
 import { copy } from "../../ui/clipboard.js";
 import { type Choices, chip, select, withValue } from "../../ui/controls.js";
 import { closeFrom } from "../../ui/dialog.js";
@@ -50,7 +50,7 @@ function notice(planner: Planner, plan: LivePlan): unknown {
       plan.damage = undefined;
     });
   return text
-    ? html`<p id="plan-notice"><span role="alert">${text}</span>${chip(page.words.page.labels.close, dismiss)}</p>`
+    ? html`<p id="plan-notice" class="notice"><span role="alert">${text}</span>${chip(page.words.page.labels.close, dismiss)}</p>`
     : nothing;
 }
 
@@ -67,7 +67,7 @@ export function planBar(planner: Planner): unknown {
         ><span class="count">${entry ? `${index + 1} / ${entries.length}` : words.count(entries.length)}</span>
         <b aria-live="polite">${entry ? entry.title : plan.title || labels.untitled}</b></button>
       ${entry ? nothing : addButton(planner, plan)}
-      ${iconButton("cross", labels.leave, () => planner.close())}
+      ${page.isFramed ? nothing : iconButton("cross", labels.leave, () => planner.close())}
     </nav>
     ${notice(planner, plan)}`;
 }
@@ -141,7 +141,7 @@ function slideEditor(planner: Planner, plan: LivePlan): TemplateResult {
 
 function takeAway({ page, words }: Planner, plan: LivePlan): TemplateResult {
   const { labels } = words;
-  const link = `${location.origin}${location.pathname}#${plan.link}&${new URLSearchParams({ lang: page.shell.lang })}`;
+  const link = `${ownAddress()}#${plan.link}&lang=${page.words.language}`;
   // A file's name cannot have these characters.
   const file = `${plan.title.replace(/[\\/:*?"<>|]/g, " ").trim() || "magic-square"}.html`;
   return html`<h3>${labels.takeAway}</h3>
@@ -157,6 +157,7 @@ export function planDialog(planner: Planner): unknown {
   const { plan, page, words, editing } = planner;
   const { labels } = words;
   if (!plan) return nothing;
+  if (page.isFramed) return slideList(planner, plan);
   const isEmpty = plan.slides.length === 0;
   const toggle = () =>
     planner.change(() => {

@@ -81,7 +81,7 @@ class BoardPart extends AsyncDirective {
         this.board,
         order,
         () => this.view.typing as Typing,
-        (cell) => String(this.view.subject.term(cell)),
+        (cell) => String(this.view.subject.term(cell) ?? ""),
         () => WORDS[languageOf(this.view.style.words.tag)],
       );
     if (this.view.onPick)

@@ -4,6 +4,7 @@ import { type Edit, entered } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Board } from "../../view/board/board.js";
+import { sameCell } from "../../view/board/scene.js";
 import { focusedAround, setAttributes } from "../../view/dom.js";
 import { cellOf, enableCursor, focusCell } from "./cursor.js";
 import { Pad } from "./pad.js";
@@ -13,8 +14,8 @@ export interface Typing {
   editable?(cell: Cell): boolean;
   /** The keys typed into one cell have one `gesture`. */
   onEdits(edits: Edit[], gesture: string | undefined): void;
-  /** These cells have been typed or pasted into, and left. */
-  onLeave?(cells: Cell[]): void;
+  /** Some cells have been typed or pasted into, and left. */
+  onLeave?(): void;
   /** Takes a whole square that is pasted. Left out, that fills the cells from the first. */
   onSquare?(text: string): void;
 }
@@ -50,27 +51,32 @@ export function enableTyping(
   const { element } = board;
   const isOpen = (cell: Cell) => typing().editable?.(cell) ?? true;
   const given = (cell: Cell) => (isOpen(cell) ? undefined : textOf(cell));
-  /** The cell that is being typed into. */
-  let current: { cell: Cell; element: HTMLElement } | undefined;
+  /** The cell that is being typed into. Longer numbers may bring a new table, and the typing goes on there. */
+  let current: Cell | undefined;
+  let typed = "";
+  /** Counts the visits to a cell that have ended. All the keys of one visit are one gesture. */
+  let visits = 0;
   let wasEntered = false;
 
-  const stopTyping = () => {
-    current?.element.removeAttribute("data-typing");
-    current = undefined;
-  };
+  const isCurrent = (cell: Cell | undefined) => Boolean(cell && current && sameCell(cell, current));
   const enter = (edits: Edit[], gesture?: string) => {
     typing().onEdits(edits, gesture);
-    typing().onLeave?.(edits.map(([cell]) => cell));
+    typing().onLeave?.();
+  };
+  const stopTyping = () => {
+    const cell = element.querySelector("[data-typing]");
+    cell?.removeAttribute("data-typing");
+    // A blank that has been emptied shows its letter again.
+    if (cell && current && !typed.trim()) cell.textContent = textOf(current);
+    current = undefined;
+    return `visit ${visits++}`;
   };
   /** Returns the last cell that has been filled. */
   const leave = (): Cell | undefined => {
     if (!current) return undefined;
-    const { cell } = current;
-    const text = (current.element.textContent ?? "").replace(/\s+/g, " ");
-    stopTyping();
-    const { rows } = entered(text);
-    const edits = spread(rows.length > 0 ? rows : [[""]], cell, order(), given);
-    enter(edits, String(cell));
+    const { rows } = entered(typed);
+    const edits = spread(rows.length > 0 ? rows : [[""]], current, order(), given);
+    enter(edits, stopTyping());
     return edits.pop()?.[0];
   };
   const goToNext = (from: Cell) => {
@@ -89,7 +95,11 @@ export function enableTyping(
       setAttributes(cell, {
         contenteditable: open && "true",
         inputmode: open && pad.inputMode,
+        autocapitalize: open && "off",
+        autocorrect: open && "off",
+        spellcheck: open && "false",
         "aria-readonly": !open && "true",
+        "data-typing": isCurrent(place),
       });
     }
   };
@@ -110,13 +120,15 @@ export function enableTyping(
   });
   enableCursor(board, order, goToNext, prepare);
 
-  // Typing replaces what a cell holds.
+  // Typing replaces what a cell holds. But a cell that only gets the focus back, as after the pad's abc, is typed on.
   for (const type of ["focusin", "click"]) {
     element.addEventListener(type, ({ target }) => {
-      if (current?.element.isConnected && target !== current.element) leave();
+      const goesOn = type === "focusin" && isCurrent(cellOf(board, target));
+      if (!goesOn) leave();
       if (!(target instanceof HTMLElement && target.isContentEditable)) return;
       wasEntered = true;
       getSelection()?.selectAllChildren(target);
+      if (goesOn) getSelection()?.collapseToEnd();
     });
   }
   // A click within a selection would put a caret there afterwards, so that 7 over x+4 gave x+74.
@@ -124,19 +136,15 @@ export function enableTyping(
     if (target instanceof HTMLElement && target.isContentEditable) getSelection()?.removeAllRanges();
   });
   element.addEventListener("input", ({ target }) => {
-    const cell = cellOf(board, target);
-    if (!cell) return;
-    current = { cell, element: target as HTMLElement };
-    current.element.setAttribute("data-typing", "");
-    typing().onEdits([[cell, (current.element.textContent ?? "").replace(/\s+/g, " ")]], String(cell));
+    current = cellOf(board, target);
+    if (!current) return;
+    typed = ((target as Element).textContent ?? "").replace(/\s+/g, " ");
+    (target as Element).setAttribute("data-typing", "");
+    typing().onEdits([[current, typed]], `visit ${visits}`);
   });
-  // A cell also loses the focus when longer numbers bring a new table, but the typing goes on there.
-  element.addEventListener("focusout", ({ target }) =>
-    queueMicrotask(
-      () => target === current?.element && (current.element.isConnected ? leave() : stopTyping()),
-    ),
-  );
-  // Undo must be able to rewrite the cell.
+  element.addEventListener("focusout", () => queueMicrotask(() => isCurrent(focusedCell()) || leave()));
+  element.addEventListener("interrupt", leave);
+  // A number that is undone before it is left is no miss.
   element.addEventListener("keydown", ({ ctrlKey, metaKey, key }) => {
     if ((ctrlKey || metaKey) && /^[yz]$/i.test(key)) stopTyping();
   });
@@ -150,7 +158,7 @@ export function enableTyping(
       document.execCommand("insertText", false, text.trim());
       return;
     }
-    stopTyping();
+    leave();
     const { onSquare } = typing();
     if (isSquare && onSquare) onSquare(text);
     else if (cell) enter(spread(rows, isSquare ? [0, 0] : cell, order(), given));

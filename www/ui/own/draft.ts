@@ -17,8 +17,9 @@ export function draftOf(text: string, index = 0): Draft {
   return { text, index, edits: [] };
 }
 
-/** The newest come last, since a hint blames the first that spoils the square. */
+/** The newest come last, since a hint blames the first that spoils the square. With nothing new it returns `edits` itself. */
 export function withEdits(edits: Edit[], more: Edit[]): Edit[] {
+  if (more.every((edit) => edits.some((old) => String(old) === String(edit)))) return edits;
   return [...edits.filter(([cell]) => !more.some(([other]) => sameCell(other, cell))), ...more];
 }
 

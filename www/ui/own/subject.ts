@@ -18,7 +18,7 @@ export function judgedSubject(
   shapes: Shape[] = [],
 ): Subject {
   // The engine keeps `2a` as `2×a` once no other cell has an `a`, so that it reads back.
-  const shown = address?.includes("×")
+  const shown = address
     ? rows.map((cells) => cells.map((cell) => cell?.replace(/(\d)×(\p{L})$/u, "$1$2") ?? null))
     : rows;
   const sums = margins.map((margin) => shownMargin(margin, aim));

@@ -6,8 +6,8 @@ import { Background } from "../../engine/background.js";
 import { checkSize, decode } from "../../engine/check.js";
 import { MagicSquareError } from "../../engine/error.js";
 import type { AllWords } from "../../locales/all.js";
-import { withValue } from "../controls.js";
-import { type NamedFile, named } from "../files.js";
+import type { Host } from "../activity.js";
+import { named } from "../files.js";
 import { memo } from "../memo.js";
 import { type Draft, LONG_TEXT, textOf } from "./draft.js";
 
@@ -30,34 +30,28 @@ export class TextBox {
   /** What has been typed into the box but not read yet. */
   private pending: string | undefined;
   private timer = 0;
+  /** Counts the gestures in the box, and names the kind of input that would go on with the last one. */
+  private gestures = 0;
+  private goesOnWith: string | undefined;
   private readonly textOf = memo(textOf);
 
   constructor(
-    /** `typed` is false for a text that has come whole. */
-    private readonly read: (text: string, typed: boolean) => void,
-    private readonly takeFiles: (files: NamedFile[]) => void,
+    private readonly host: Host,
+    /** There is no `gesture` for a text that has come whole. */
+    private readonly read: (text: string, gesture?: string) => void,
   ) {}
 
   /** A whole new text. */
   take(text: string): void {
-    this.cancel();
-    this.read(text, false);
+    this.host.interrupt();
+    this.read(text);
   }
 
   settle(): void {
     const { pending } = this;
-    this.cancel();
-    if (pending !== undefined) this.read(pending, true);
-  }
-
-  cancel(): void {
     clearTimeout(this.timer);
     this.pending = undefined;
-  }
-
-  /** What the box would hold, however long. */
-  text({ text, index, edits }: Draft): string {
-    return this.pending ?? this.textOf(text, index, edits);
+    if (pending !== undefined) this.read(pending, `text ${this.gestures}`);
   }
 
   view(
@@ -65,20 +59,26 @@ export class TextBox {
     id: string,
     placeholder: string,
     { page, check }: AllWords,
-    ...more: unknown[]
+    more?: unknown,
   ): TemplateResult {
     const long = (this.pending ?? draft.text).length > LONG_TEXT;
     const choose = ({ target }: Event) =>
       (target as Element).nextElementSibling?.dispatchEvent(new MouseEvent("click"));
     const open = ({ target }: Event) => {
       const input = target as HTMLInputElement;
-      this.takeFiles(named(input.files));
+      this.host.offer(named(input.files));
       input.value = "";
+    };
+    const text = long ? "" : (this.pending ?? this.textOf(draft.text, draft.index, draft.edits));
+    const moveCaret = () => {
+      this.goesOnWith = undefined;
     };
     return html`<div id="${id}-input" class="text-box">
       <textarea id="${id}-text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${page.labels.checkText}
-        placeholder=${long ? check.tooLongToShow : placeholder} .value=${live(long ? "" : this.text(draft).replace(/\r\n?/g, "\n"))}
-        @input=${withValue((text) => this.wait(text))} @paste=${(event: ClipboardEvent) => this.pasteIfLong(event)}></textarea>
+        placeholder=${long ? check.tooLongToShow : placeholder} .value=${live(text.replace(/\r\n?/g, "\n"))}
+        @input=${(event: InputEvent) => this.wait(event)} @paste=${(event: ClipboardEvent) => this.pasteIfLong(event)}
+        @blur=${moveCaret} @pointerdown=${moveCaret} @keydown=${({ key }: KeyboardEvent) => /^(Arrow|Home|End)/.test(key) && moveCaret()}></textarea>
+      ${this.host.undoButtons()}
       <div class="row">
         <button type="button" id="${id}-open" class="chip" @click=${choose}>${page.labels.openFile}</button>
         <input id="${id}-file" type="file" multiple hidden @change=${open}>
@@ -87,9 +87,24 @@ export class TextBox {
     </div>`;
   }
 
-  private wait(text: string): void {
-    this.cancel();
+  /** A gesture is one paste, or a run of keys or of deletions in one place. A new line starts another. */
+  private wait({ target, inputType = "", data }: InputEvent): void {
+    const isKey =
+      /Composition|LineBreak/.test(inputType) || (inputType === "insertText" && (data ?? "").length < 2);
+    const kind = isKey ? "key" : inputType.startsWith("deleteContent") ? "deletion" : undefined;
+    const text = (target as HTMLTextAreaElement).value;
+    // An input method may send one text in several events.
+    if (text === this.pending) return;
+    if (!kind || kind !== this.goesOnWith) {
+      // The last gesture is read as it ended, while the box keeps the newer text.
+      const last = this.pending;
+      this.pending = text;
+      if (last !== undefined) this.read(last, `text ${this.gestures}`);
+      this.gestures++;
+    }
+    this.goesOnWith = inputType === "insertLineBreak" ? undefined : kind;
     this.pending = text;
+    clearTimeout(this.timer);
     this.timer = setTimeout(() => this.settle(), PAUSE);
   }
 

@@ -5,12 +5,12 @@ import { wholeNumber } from "../../engine/typed.js";
 import { EXPLORE, type ExploreWords } from "../../locales/explore.js";
 import { clamp, times } from "../../view/math.js";
 import type { Command } from "../../view/player/keys.js";
-import { Activity, type Host } from "../activity.js";
+import { Activity } from "../activity.js";
 import { type Prompt, prompt } from "../board/prompt.js";
 import { plain, rich } from "../controls.js";
 import { type Drawing, drawingView } from "../drawing.js";
+import type { Options } from "../options.js";
 import type { Shown } from "../shown.js";
-import type { Options } from "../tags.js";
 import { shownDrawing } from "./shown.js";
 
 export interface ShowStep extends Omit<Prompt, "details"> {
@@ -28,10 +28,6 @@ export abstract class Show extends Activity {
   protected abstract readonly lastStep: number;
   /** Its class in the style sheet, and the stem of its files' names. */
   protected abstract readonly name: string;
-
-  constructor(host: Host) {
-    super(host, {});
-  }
 
   protected abstract current(text: ExploreWords): ShowStep;
 

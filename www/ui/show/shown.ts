@@ -19,6 +19,7 @@ export function shownDrawing(
     name,
     caption,
     drawing,
-    embedding: { name: "learn", options: { square: square.address }, omits: "drawing" },
+    snippet: { name: "learn", options: { square: square.address } },
+    omits: "drawing",
   };
 }

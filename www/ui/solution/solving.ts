@@ -1,8 +1,8 @@
 // The help that is open on a question: a hint, or the solution and where it stands.
 
 import { html, type TemplateResult } from "lit-html";
+import * as v from "valibot";
 import type { Help, Judged, Wish } from "../../engine/own-square.js";
-import type { Area } from "../../engine/types.js";
 import { type AllWords, WORDS } from "../../locales/all.js";
 import { wholeOf } from "../../view/board/scene.js";
 import { subjectOf } from "../../view/board/subjects.js";
@@ -12,22 +12,33 @@ import type { Viewer } from "../../view/viewer.js";
 import type { Host } from "../activity.js";
 import { chip, plain } from "../controls.js";
 import { memo } from "../memo.js";
+import { Judging } from "../own/judging.js";
 import { judgedSubject, onBoard } from "../own/subject.js";
 import type { ShownQuestion, ShownSquare } from "../shown.js";
+import { COUNT } from "../stored.js";
 import { type PlayableSolution, solutionLesson } from "./lesson.js";
 import { type Hint, hintOf, narratorFor, proofsOf, refusalOf, solutionLines } from "./narration.js";
 import { solutionPlayer } from "./player.js";
 import { type Proof, proofDialog } from "./proofs.js";
+
+/** It is part of the work, so that a reload shows it again. A solution with no `step` is where it opens. */
+export const OPENED = v.optional(
+  v.union([v.literal("hint"), v.object({ example: COUNT, step: v.optional(COUNT) })]),
+);
+export type Opened = v.InferOutput<typeof OPENED>;
+
+interface Owner {
+  opened(): Opened;
+  /** `isAsked` means that Hint or Solution has just been pressed. */
+  open(help: Opened, isAsked?: boolean): void;
+}
 
 function solutionIn(help: Help | undefined): PlayableSolution | undefined {
   return help?.kind === "worked" ? { worked: help.worked, lesson: solutionLesson(help.worked) } : undefined;
 }
 
 /** For paper. `judged` has been asked for its solution. */
-export function printedSolution(
-  judged: Judged,
-  words: AllWords,
-): ReturnType<Required<ShownQuestion>["solution"]> {
+export function printedSolution(judged: Judged, words: AllWords): ReturnType<ShownQuestion["solution"]> {
   const solution = solutionIn(judged.help);
   if (!solution)
     return {
@@ -39,34 +50,31 @@ export function printedSolution(
 }
 
 export class Solving {
-  /** What to ask of the engine, with the square. */
-  wish: Wish | undefined;
-  /** Left out, it is where the solution opens. */
-  private step: number | undefined;
+  readonly judging: Judging;
   /** Its button has been pressed, and the solution is not on screen yet. */
   private isArriving = false;
   private proof: Proof | undefined;
   private viewer: Viewer | undefined;
-  private area: Area | undefined;
   private readonly solutionIn = memo(solutionIn);
   private readonly hintOf = memo(hintOf);
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly owner: Owner,
+  ) {
+    this.judging = new Judging(host, () => owner.open(undefined));
+  }
 
+  /** What to ask of the engine, with the square. */
+  get wish(): Wish | undefined {
+    const opened = this.owner.opened();
+    return typeof opened === "object" ? { solution: opened.example } : opened;
+  }
+
+  /** Of many answers, the one that the solution leads to. */
   get example(): number {
-    return typeof this.wish === "object" ? this.wish.solution : 0;
-  }
-
-  /** Of many answers, the one at `example`. */
-  open(example = 0, step?: number): void {
-    this.wish = { solution: example };
-    this.step = step;
-  }
-
-  close(): void {
-    this.wish = undefined;
-    this.viewer = undefined;
-    this.isArriving = false;
+    const { wish } = this;
+    return typeof wish === "object" ? wish.solution : 0;
   }
 
   hint({ help, order }: Judged): Hint | undefined {
@@ -81,24 +89,17 @@ export class Solving {
 
   /** A single answer is worked out from the start. Any other solution opens at its end, on the outcome. */
   stepIn({ worked, lesson }: PlayableSolution): number {
-    return clamp(this.step ?? (worked.outcome === "one" ? 0 : Infinity), 0, lesson.stepCount);
-  }
-
-  /** The button has gone, and on a phone it stood below the square. */
-  drawn(): void {
-    const board = this.isArriving && this.viewer?.board.element;
-    if (!board) return;
-    this.isArriving = false;
-    if (!this.host.element.ownerDocument.querySelector("body :focus")) board.focus({ preventScroll: true });
-    this.host.page?.reveal(board);
+    const opened = this.owner.opened();
+    const step = typeof opened === "object" ? opened.step : undefined;
+    return clamp(step ?? (worked.outcome === "one" ? 0 : Infinity), 0, lesson.stepCount);
   }
 
   pause(): void {
-    this.viewer?.player?.pause();
+    this.player?.pause();
   }
 
   commands(): ((command: Command) => boolean) | undefined {
-    const player = this.viewer?.player;
+    const { player } = this;
     if (!player) return undefined;
     return (command) => {
       const { step } = player;
@@ -107,20 +108,14 @@ export class Solving {
     };
   }
 
-  hintButton(onAsk?: () => void): TemplateResult {
-    return chip(this.words.solve.labels.hint, () => {
-      this.wish = "hint";
-      onAsk?.();
-      this.host.redraw();
-    });
+  hintButton(): TemplateResult {
+    return chip(this.words.solve.labels.hint, () => this.owner.open("hint", true));
   }
 
-  solutionButton(label: string, onAsk?: () => void): TemplateResult {
+  solutionButton(label: string): TemplateResult {
     return chip(label, () => {
-      this.open();
-      onAsk?.();
       this.isArriving = true;
-      this.host.redraw();
+      this.owner.open({ example: 0 }, true);
     });
   }
 
@@ -141,23 +136,18 @@ export class Solving {
     const { labels } = words.solve;
     const { steps, examples, always } = solution.worked;
     const leave = (action?: () => void) => () => {
-      this.close();
+      this.owner.open(undefined);
       action?.();
-      this.host.redraw();
       this.host.element.querySelector<HTMLElement>(".tools .chip")?.focus({ preventScroll: true });
     };
-    const another = () => {
-      this.open((this.example + 1) % examples, Infinity);
-      this.host.redraw();
-    };
+    const another = () => this.owner.open({ example: (this.example + 1) % examples });
     const onMove = (viewer: Viewer) => {
       const step = viewer.player?.step;
       this.viewer = viewer;
-      this.area = viewer.board.view;
-      if (step === this.stepIn(solution)) return;
-      this.step = step;
-      this.host.redraw();
+      if (typeof this.wish === "object" && step !== this.stepIn(solution))
+        this.owner.open({ example: this.example, step });
     };
+    if (this.isArriving) queueMicrotask(() => this.arrive());
     return html`${solutionPlayer({ solution, step: this.stepIn(solution), words, onMove })}
       <div id="solution-tools" class="tools">
         <div class="row">
@@ -169,18 +159,30 @@ export class Solving {
       </div>`;
   }
 
-  shown(solution: PlayableSolution, question: ShownQuestion | undefined): ShownSquare {
+  shown(solution: PlayableSolution): ShownSquare {
     const { lesson, worked } = solution;
     const step = this.stepIn(solution);
     const { headline, details } = narratorFor(worked, this.words).narrate(step, "step");
     const { cells } = lesson.scene(wholeOf(lesson.order), { step });
     return {
-      ...onBoard(subjectOf(lesson, { step, look: "step" }), cells, this.words, this.area),
+      ...onBoard(subjectOf(lesson, { step, look: "step" }), cells, this.words, this.viewer?.board.view),
       kind: "square",
       name: `solution-${lesson.order}-step-${step}`,
       caption: plain([headline, ...Object.values(details)]),
-      question,
     };
+  }
+
+  /** The button has gone, and on a phone it stood below the square. */
+  private arrive(): void {
+    const board = this.isArriving && this.viewer?.board.element;
+    if (!board) return;
+    this.isArriving = false;
+    if (!board.ownerDocument.querySelector("body :focus")) board.focus({ preventScroll: true });
+    this.host.reveal(board);
+  }
+
+  private get player(): Viewer["player"] {
+    return this.viewer?.board.element.isConnected ? this.viewer.player : undefined;
   }
 
   private get words(): AllWords {

@@ -1,9 +1,10 @@
 // An activity that follows the `<magic-square>` that its `for` names, by that element's public interface alone.
 
 import { createLesson, type Lesson } from "../../engine/lesson.js";
+import type { Command } from "../../view/player/keys.js";
 import { Activity, type Problem } from "../activity.js";
 import { memo } from "../memo.js";
-import type { Options } from "../tags.js";
+import type { Options } from "../options.js";
 import type { MagicSquareElement, MagicViewDetail } from "./types.js";
 
 export interface Followed {
@@ -12,7 +13,7 @@ export interface Followed {
   view: MagicViewDetail;
 }
 
-export abstract class Follower<Work extends object = object> extends Activity<Work> {
+export abstract class Follower extends Activity {
   protected given: Options = {};
   private listening: Document | ShadowRoot | undefined;
   private readonly lessonOf = memo((order: number, method: string, first: number, increment: number) =>
@@ -44,6 +45,16 @@ export abstract class Follower<Work extends object = object> extends Activity<Wo
     if (square ? !square.getAttribute("square") : this.host.element.ownerDocument.readyState === "loading")
       return undefined;
     return { code: "invalid-option", message: this.words.page.noSquareFor(this.given.for ?? "") };
+  }
+
+  /** The keys steer the square from here too. */
+  override commands(): (command: Command) => boolean {
+    return (command) => {
+      const square = this.square();
+      const step = square?.step;
+      square?.act?.(command);
+      return square?.step !== step;
+    };
   }
 
   /** It listens on the whole document, so that a square that comes later or is replaced is followed too. */

@@ -1,7 +1,7 @@
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { html, setAttributes, setText, svg } from "../dom.js";
-import { ARROWS } from "../player/keys.js";
+import { ARROWS, keepKeys } from "../player/keys.js";
 import { contains, type Shape, type Subject } from "./scene.js";
 import type { Style } from "./table.js";
 import type { Viewport } from "./viewport.js";
@@ -62,6 +62,7 @@ export class Overview {
       viewport.pan(viewport.view.row + move[0] * stride, viewport.view.column + move[1] * stride);
     });
     for (const { input } of fields) {
+      keepKeys(input);
       input.addEventListener("change", () => this.goToTyped());
       // A phone's number pad has no Enter, and a tap on plain words does not end the typing.
       const leave = (event: Event) => event.composedPath()[0] === input || input.blur();
@@ -69,11 +70,7 @@ export class Overview {
       input.addEventListener("blur", () =>
         input.ownerDocument.removeEventListener("pointerdown", leave, true),
       );
-      input.addEventListener("keydown", (event) => {
-        // A host's deck must not turn on the digits and the Enter that are typed here.
-        if (!event.key.startsWith("Page")) event.stopPropagation();
-        if (event.key === "Enter") this.goToTyped();
-      });
+      input.addEventListener("keydown", ({ key }) => key === "Enter" && this.goToTyped());
     }
   }
 

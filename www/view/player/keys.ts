@@ -39,23 +39,38 @@ const KEYS: Record<string, Command> = {
   "-": "slower",
 };
 
-/** Whether the focused control has a use of its own for this key. A clicker's keys are never its.
- * The list of speeds needs none of these keys, and keeps the focus once one is chosen. */
-function belongsToControl({ key }: KeyboardEvent, control: Element): boolean {
-  if (key.startsWith("Page") || control.matches(".speed")) return false;
+/** A clicker sends PageDown and PageUp, and F5 for its start button. */
+export function isClickerKey({ key }: KeyboardEvent): boolean {
+  return ["PageDown", "PageUp", "F5"].includes(key);
+}
+
+/** Keeps the keys that are typed here from the page around, where they might turn a slide or a chapter. */
+export function keepKeys(element: Element): void {
+  const keep = (event: Event) => isClickerKey(event as KeyboardEvent) || event.stopPropagation();
+  for (const type of ["keydown", "keypress", "keyup"]) element.addEventListener(type, keep);
+}
+
+/**
+ * Whether the focused control has a use of its own for this key. No control takes a clicker's keys.
+ * The list of speeds takes none at all, since it keeps the focus once a speed is chosen.
+ */
+function belongsToControl(event: KeyboardEvent, control: Element): boolean {
+  if (isClickerKey(event) || control.matches(".speed")) return false;
   return control.matches(
-    key === " " ? "input, select, textarea, button, summary" : "input[type=text], select, textarea",
+    event.key === " " ? "input, select, textarea, button, summary" : "input[type=text], select, textarea",
   );
 }
 
-/** What a key asks of a player, if anything. A key that asks something is kept from the page around. */
-export function commandFor(event: KeyboardEvent): Command | undefined {
+/** What a key asks of a player, if anything. With `isKept`, a key that asks something is kept from the page around. */
+export function commandFor(event: KeyboardEvent, isKept = true): Command | undefined {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const command = (event.shiftKey && KEYS[`Shift+${event.key}`]) || KEYS[event.key];
   const [target] = event.composedPath();
   if (!command || (target instanceof Element && belongsToControl(event, target))) return undefined;
-  event.preventDefault();
-  event.stopPropagation();
+  if (isKept) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
   return command;
 }
 

@@ -1,15 +1,15 @@
 // The dialog that builds Learn's square of other numbers than 1, 2, 3.
 
 import { html, type TemplateResult } from "lit-html";
-import { construct } from "../../engine/construction.js";
-import { attempt, MagicSquareError } from "../../engine/error.js";
-import { firstForSum } from "../../engine/exercises.js";
-import type { Lesson } from "../../engine/lesson.js";
-import { wholeNumber } from "../../engine/typed.js";
-import type { AllWords } from "../../locales/all.js";
-import { chip } from "../../ui/controls.js";
-import { closeFrom } from "../../ui/dialog.js";
-import type { Options } from "../../ui/tags.js";
+import { construct } from "../engine/construction.js";
+import { attempt, MagicSquareError } from "../engine/error.js";
+import { firstForSum } from "../engine/exercises.js";
+import type { Lesson } from "../engine/lesson.js";
+import { wholeNumber } from "../engine/typed.js";
+import type { AllWords } from "../locales/all.js";
+import { chip } from "../ui/controls.js";
+import { closeFrom } from "../ui/dialog.js";
+import type { Options } from "../ui/options.js";
 
 type Words = AllWords["page"]["numbers"];
 

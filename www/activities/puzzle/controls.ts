@@ -1,23 +1,19 @@
-// The page's controls that choose a puzzle: its level and its sheet.
+// The page's controls that choose a puzzle: its order, its level and its sheet.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { AllWords } from "../../locales/all.js";
-import type { Host } from "../../ui/activity.js";
+import type { Activity, Host } from "../../ui/activity.js";
 import { chip, selectAll, withValue } from "../../ui/controls.js";
-import type { Options } from "../../ui/tags.js";
-import { ANY_ORDER, openSheet, randomSeed } from "./sheet.js";
+import type { Controls, PageServices } from "../../ui/descriptor.js";
+import { OrderPicker } from "../../ui/picker.js";
+import { ANY_ORDER, isExam, openSheet, randomSeed } from "./sheet.js";
 
 const OF_A_SHEET = { square: undefined, sum: undefined, numbers: undefined };
 
-export function sheetControls(
-  host: Host,
-  options: Options,
-  printable: boolean,
-  words: AllWords,
-): TemplateResult {
+function sheetControls(activity: Activity, host: Host, words: AllWords): TemplateResult {
   const { labels, puzzle } = words.page;
-  const { level = "1", seed = "0", square } = options;
+  const { level = "1", seed = "0", square } = activity.options();
   const isBad = (level: string, seed: string) => openSheet(ANY_ORDER, level, seed) instanceof Error;
   // Choosing a level also replaces a bad seed from a link, and the other way round.
   const chooseLevel = (level: string) =>
@@ -27,13 +23,27 @@ export function sheetControls(
   const levels = puzzle.levels.map((name, index) =>
     chip(name, () => chooseLevel(`${index + 1}`), !square && `${index + 1}` === level),
   );
-  return html`<div class="row sheet-controls">
+  return html`<div class="row choice">
       ${levels}
       <label id="sheet" ?hidden=${Boolean(square)}>${labels.sheet}<input type="text" class="chip" inputmode="numeric" autocomplete="off"
         .value=${live(seed)} @focus=${selectAll} @input=${withValue(chooseSeed)}></label>
     </div>
-    <div class="row sheet-controls">
+    <div class="row choice">
       ${chip(labels.newPuzzle, () => chooseSeed(randomSeed()))}
-      ${printable ? chip(labels.printWorksheet, () => print()) : nothing}
+      ${square || activity.problem() ? nothing : chip(labels.printWorksheet, () => print())}
     </div>`;
+}
+
+export function puzzleControls(activity: Activity, host: Host, page: PageServices): Controls {
+  const picker = new OrderPicker(activity, host);
+  return {
+    settle: () => picker.settle(),
+    view(words) {
+      const { square, level } = activity.options();
+      return {
+        before: html`<div id="setup" class="setup">${page.modes()}${square || isExam(level) ? nothing : picker.view(words)}</div>`,
+        after: sheetControls(activity, host, words),
+      };
+    },
+  };
 }

@@ -1,0 +1,41 @@
+import { html } from "lit-html";
+import { chip } from "../../ui/controls.js";
+import type { Descriptor } from "../../ui/descriptor.js";
+import ownStyles from "../../ui/own/own.css";
+import solutionStyles from "../../ui/solution/solution.css";
+import styles from "./check.css";
+import { Check } from "./check.js";
+import { GALLERY } from "./gallery.js";
+import layout from "./layout.css";
+import { quietOffer } from "./tools.js";
+
+const ATTRIBUTES = ["square", "sum", "numbers", "zeros"];
+
+export const check: Descriptor<Check> = {
+  name: "check",
+  Class: Check,
+  styles: [ownStyles, solutionStyles, styles],
+  attributes: ATTRIBUTES,
+  place: {
+    tab: "check",
+    names: [...ATTRIBUTES, "solution", "example"],
+    marks: () => ({ tab: "check" }),
+    isNamedBy: ({ square }) => Boolean(square),
+    files: "one",
+    layout: [layout],
+    controls: (activity, _host, page) => ({
+      view({ check: words, page: { labels } }) {
+        const toProgram = () => page.visit({ tab: "program" }, activity.text);
+        const offer = quietOffer("to-program", words.fromProgram, words.toProgram, toProgram);
+        return {
+          after: html`${activity.mayBeOutput ? html`<div class="setup">${offer}</div>` : undefined}
+            <div id="gallery" class="row setup">
+              <span>${labels.famous}</span>
+              ${GALLERY.map(([name, text]) => chip(words.gallery[name].name, () => activity.take(text)))}
+              ${chip(words.birthday, () => page.visit({ show: "birthday" }))}
+            </div>`,
+        };
+      },
+    }),
+  },
+};

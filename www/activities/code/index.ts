@@ -1,0 +1,10 @@
+import type { Descriptor } from "../../ui/descriptor.js";
+import styles from "./code.css";
+import { Code } from "./code.js";
+
+export const code: Descriptor = {
+  name: "code",
+  Class: Code,
+  styles: [styles],
+  attributes: ["for", "language"],
+};

@@ -1,0 +1,23 @@
+import type { Descriptor } from "../../ui/descriptor.js";
+import ownStyles from "../../ui/own/own.css";
+import { tilesControls } from "./controls.js";
+import layout from "./layout.css";
+import styles from "./tiles.css";
+import { Tiles } from "./tiles.js";
+
+export const tiles: Descriptor<Tiles> = {
+  name: "tiles",
+  Class: Tiles,
+  styles: [ownStyles, styles],
+  attributes: ["order", "numbers"],
+  place: {
+    tab: "practice",
+    label: ({ page }) => page.labels.freePlay,
+    // Beside the tiles, an address's `order` is Learn's.
+    names: ["numbers"],
+    marks: () => ({ tab: "practice", mode: "free" }),
+    isNamedBy: ({ mode }) => mode === "free",
+    layout: [layout],
+    controls: tilesControls,
+  },
+};
