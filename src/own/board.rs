@@ -49,7 +49,8 @@ impl Board {
         let counts = |edit: &Edit| !slips.contains(edit);
 
         // An empty grid has no question yet, and a program's output has no answers: there, all that is typed is the square.
-        let is_unset = source.blank_count() == source.order.pow(2) && *purpose == Purpose::Check;
+        let is_bare = |index| source.cell(index).is_none() && source.name(index).is_none();
+        let is_unset = *purpose == Purpose::Check && (0..source.order.pow(2)).all(is_bare);
         let (source, edits) = if !edits.is_empty() && (is_unset || *purpose == Purpose::Program) {
             (cells::edited(&source, &edits, counts)?, Vec::new())
         } else {

@@ -64,6 +64,15 @@ fn a_zero_that_is_typed_over_a_number_is_a_number_in_the_address_too() {
 }
 
 #[test]
+fn a_square_that_is_all_letters_is_a_question_and_no_empty_grid() {
+    let rows = "a+3 a-4 a+1 / a-2 a a+2 / a-1 a+4 a-3";
+    assert_eq!(
+        judged(rows, Request { edits: edits(&[(0, 0, "8")]), ..Request::default() }).answered,
+        [(0, 0)]
+    );
+}
+
+#[test]
 fn an_answer_is_no_part_of_the_address_or_of_the_solution() {
     let typed = edits(&[(0, 0, "5"), (1, 1, ""), (2, 0, "1/"), (2, 2, "2")]);
     let request = Request { edits: typed, wish: Some(Wish::Solution(0)), ..Request::default() };

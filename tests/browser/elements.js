@@ -25,6 +25,7 @@ export const ALL = SQUARE + NAMES.map((name) => tag(name)).join("");
 export const element = (page, name, index = 0) => page.locator(`magic-square-${name}`).nth(index);
 export const cell = (scope, index) => scope.locator("[part=cell]").nth(index);
 export const captionIn = (scope) => scope.locator("[part=caption], [part=variables]").innerText();
+export const scoresOn = async (page) => (await heard(page, "solved")).map(({ score }) => score);
 export const workOf = (scope) => scope.evaluate((element) => element.work);
 export const setWork = (scope, work) =>
   scope.evaluate((element, work) => Reflect.set(element, "work", work), work);

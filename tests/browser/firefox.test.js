@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { construct, init } from "../../dist/index.js";
 
-test("Firefox gives the order 6 lesson from a file, by clicker and by play", async (t) => {
+test("Firefox gives the order 6 lesson from a file, by clicker and by play, and links to that file", async (t) => {
   await init();
   const expected = construct(6);
   const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX });
@@ -34,5 +34,13 @@ test("Firefox gives the order 6 lesson from a file, by clicker and by play", asy
   );
   assert.match(caption, /这就是幻方.*111/);
   assert.deepEqual(await cells(), expected.rows().flat());
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    location.hash = "lesson=explore&lang=en";
+  });
+  await page.locator("#slide").click();
+  await page.locator("button::-p-text(Copy its link)").click();
+  assert.match(await page.evaluate(() => window.copied), /^file:\/\/\/.*index\.html#lesson=explore/);
   assert.deepEqual(errors, []);
 });

@@ -191,3 +191,45 @@ test("the server gives out the page and nothing else of the checkout", async () 
   );
   assert.deepEqual(statuses, [200, 404, 404]);
 });
+
+test("a bad value in a link is told in every tab, until that is closed", async (t) => {
+  const page = await open(t, "");
+  for (const [address, message] of [
+    ["tab=program&method=nope", /method.*siamese/],
+    ["square=8,0,6;0,5,0;4,0,2&zeros=nope", /zeros.*blank/],
+    ["mode=free&numbers=1,2,3", /there are 3/],
+    ["tab=practice&order=2", /order 2/],
+    ["show=nope", /show.*luoshu/],
+  ]) {
+    await page.goto(`${home}#${address}`);
+    await page.getByRole("alert").filter({ hasText: message }).waitFor();
+    await press(page, "Close");
+    assert.equal(await page.getByRole("alert").count(), 0, address);
+  }
+});
+
+test("Copy confirms on its own button alone", async (t) => {
+  const page = await open(t, "#order=4");
+  await press(page, "Copy");
+  const widths = await page
+    .locator(".confirmed")
+    .evaluate((button) => [
+      button.offsetWidth + 2,
+      Number.parseFloat(getComputedStyle(button, "::after").width),
+    ]);
+  assert.ok(Math.abs(widths[0] - widths[1]) < 2, String(widths));
+});
+
+test("a style sheet that the browser has adopted first stays, and the page has all of its own", async (t) => {
+  const script = () => {
+    window.foreign = new CSSStyleSheet();
+    document.adoptedStyleSheets = [window.foreign];
+  };
+  const page = await open(t, "#tab=check", { script });
+  assert.equal(await page.locator("#notice").isVisible(), false);
+  assert.equal(
+    await page.locator(".workspace").evaluate((workspace) => getComputedStyle(workspace).display),
+    "grid",
+  );
+  assert.equal(await page.evaluate(() => document.adoptedStyleSheets[0] === window.foreign), true);
+});

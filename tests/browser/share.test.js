@@ -4,7 +4,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { onSite } from "./downloads.js";
-import { blankPage, checkout, construct, gridOf, home, open, press, scratch, square } from "./harness.js";
+import {
+  blankPage,
+  checkout,
+  construct,
+  gridOf,
+  home,
+  open,
+  openHost,
+  press,
+  scratch,
+  settled,
+  square,
+} from "./harness.js";
 
 const texts = (page) =>
   page.locator("dialog textarea").evaluateAll((areas) => areas.map((area) => area.value));
@@ -102,22 +114,6 @@ test("a question in Check travels as a link, and as a puzzle that takes answers"
   }
 });
 
-test("every tab's snippet is alive, and holds no answer", async (t) => {
-  for (const [address, tag, said, part = "caption"] of [
-    ["#order=6&step=41&code=python", "code", /row = 3/, "variables"],
-    ["#order=4&why=1", "layers", /\w/],
-    ["#order=5&tab=practice", "practice", /Where does 1 go/],
-    ["#mode=free&numbers=2,3,4,5,6,7,8,9,10", "tiles", /Place/],
-    ["#order=4&seed=7&level=1", "puzzle", /Fill the blanks/],
-    ["#square=4,9,2;3,5,7;8,1,6", "check", /A normal magic square/],
-    ["#tab=program", "program", /Paste what your program printed/],
-  ]) {
-    const [, snippet] = await shared(await onSite(t, address));
-    const post = await published(t, snippet);
-    await post.locator(`magic-square-${tag} [part=${part}]`).filter({ hasText: said }).waitFor();
-  }
-});
-
 test("Share says what a snippet cannot carry, and offers the script that it needs", async (t) => {
   const page = await open(t, "#order=4&seed=7&level=1");
   await page.locator("#puzzle [contenteditable]").first().click();
@@ -152,4 +148,29 @@ test("a snippet is copied from inside the dialog without the clipboard API", asy
   );
   await page.keyboard.press("ControlOrMeta+V");
   assert.equal(await page.locator("#pasted").inputValue(), snippet);
+});
+
+test("each iframe that Share writes is tall enough for what it holds", async (t) => {
+  const page = await open(t, "");
+  for (const address of [
+    "order=6&why",
+    "order=10&why",
+    "order=6&code=c",
+    "mode=free",
+    "seed=1&order=8",
+    "tab=check&square=1,2,3;4,5,6;7,8,9",
+    "show=eight",
+  ]) {
+    await page.goto(`${home}#${address}`);
+    await press(page, "Share");
+    const snippet = (await texts(page)).pop().replace('src="', `src="${home}dist/`);
+    await press(page, "Close");
+    for (const width of [360, 900]) {
+      const host = await openHost(t, snippet, { viewport: { width, height: 800 } });
+      await host.frameLocator("iframe").locator("[part=caption]:visible").last().waitFor();
+      await settled(host.frames()[1]);
+      const over = await host.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight);
+      assert.equal(over, 0, `${address} at ${width} px`);
+    }
+  }
 });

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { blankPage, checkout, construct, home, listen, open, press } from "./harness.js";
 import { slowWorkers } from "./workers.js";
 
@@ -98,3 +100,25 @@ for (const [workers, count] of [
     assert.equal((await workersOf(page)).length, count);
   });
 }
+
+test("in an author's bundle that is a classic script, the worker is ours and not that bundle", async (t) => {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL("dist/activities.js", checkout))],
+    bundle: true,
+    write: false,
+  });
+  const base = await listen(t, ({ url }, response) => {
+    response.setHeader("Content-Type", url === "/bundle.js" ? "text/javascript" : "text/html");
+    response.end(
+      url === "/bundle.js"
+        ? outputFiles[0].text
+        : '<script src="bundle.js"></script><magic-square-check lang="en"></magic-square-check>',
+    );
+  });
+  const page = await blankPage(t, { script: slowWorkers });
+  await page.goto(base);
+  await release(page);
+  await page.locator("#check-file").setInputFiles(file("a.csv", 101));
+  await shows(page, /1 to 10201/);
+  assert.match(String(await workersOf(page)), /^blob:/);
+});

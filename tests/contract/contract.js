@@ -30,7 +30,7 @@ const goTo = (page, address) =>
       new Promise((resolve) => {
         addEventListener("hashchange", () => resolve(), { once: true });
         // The browser's address may be behind the page, and so be this one already.
-        location.hash = `${address}&`;
+        location.hash = `${address}&unread=${performance.now()}`;
       }),
     address,
   );
@@ -251,7 +251,7 @@ export function holdToContract(size, device) {
     ];
     for (const [where, start] of hosts.filter(Boolean)) {
       const title = `${descriptor.name} ${where}, on ${size}`;
-      test(`${title}, keeps the contract`, async (t) => {
+      test(`${title}, keeps the contract`, { timeout: GESTURES * 15_000 }, async (t) => {
         const done = [];
         const host = await start(t, descriptor, options);
         await run(host, chooser(`${SEED} ${title}`), device.hasTouch, done).catch((error) => {

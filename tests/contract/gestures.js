@@ -15,7 +15,7 @@ const FIELDS = ["4", "7", "15", "12", "2008", "2 4 6 8 10 12 14 16 18", "many", 
 const KEYS = ["ArrowRight", "ArrowLeft", "PageDown", "PageUp", "Home", "End", "Escape", "Control+z"];
 
 /** What sets the question, where a cell or a tile answers it. */
-const SETTERS = ".setup *, #picker *, .text-box *, .clues *, select, input";
+const SETTERS = ".setup *, .choice *, #picker *, .text-box *, .clues *, select, input";
 const BUTTONS = "button:not([data-line], [part~=tile], .pad *, :disabled), summary, [type=checkbox]";
 
 async function pressOn(target, { touch, double }) {

@@ -108,7 +108,7 @@ test("from a fresh repository", async (t) => {
     const page = await blankPage(t);
     await page.goto(`${await listen(t, sirv(join(site, "dist")))}quiz.html`);
     await type(element(page, "puzzle"), 4, "5");
-    await page.getByText("score 1, format 1", { exact: true }).waitFor();
+    await page.getByText("score 1, format 2", { exact: true }).waitFor();
     await element(page, "code").getByText("def build").waitFor();
     assert.equal(await page.locator("[part=frame]:visible").count(), 7);
     assert.equal(await page.locator("[part=error]:visible").count(), 0);
@@ -135,4 +135,18 @@ test("from a fresh repository", async (t) => {
       [22, 1],
     );
   });
+
+  await t.test(
+    "what is typed into an activity neither turns nor blanks a reveal.js deck, and a clicker does",
+    async (t) => {
+      const page = await blankPage(t);
+      await page.goto(`${await listen(t, sirv(join(site, "dist")))}deck.html#/asking`);
+      await type(element(page, "check"), 0, "8 1 6");
+      await page.keyboard.type("1/2\n");
+      assert.equal(await page.locator(".reveal:not(.paused) #asking.present").count(), 1);
+      assert.equal(await element(page, "check").locator("textarea").inputValue(), "8 1 6\n1/2 _ _\n_ _ _");
+      await page.keyboard.press("PageDown");
+      await page.locator("section.present", { hasText: "Last" }).waitFor();
+    },
+  );
 });

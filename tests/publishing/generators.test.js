@@ -72,11 +72,11 @@ test("MkDocs Material, with instant navigation", async (t) => {
 test("mdBook, whose arrow keys turn chapters", async (t) => {
   const folder = scratch();
   writeFiles(folder, {
-    "book.toml": '[book]\ntitle = "Notes"\n[output.html]\nadditional-js = ["magic-square.js"]\n',
-    "magic-square.js": script,
+    "book.toml": '[book]\ntitle = "Notes"\n[output.html]\nadditional-js = ["magic-square-full.js"]\n',
+    "magic-square-full.js": readFileSync(new URL("dist/magic-square-full.js", checkout)),
     "src/SUMMARY.md": "- [Flips](flips.md)\n- [After](after.md)\n",
     "src/flips.md": await chapter(t),
-    "src/after.md": "# After\n",
+    "src/after.md": "# After\n\n<magic-square-check></magic-square-check>\n",
   });
   execFileSync(process.env.MDBOOK, ["build"], { cwd: folder, stdio: "pipe" });
 
@@ -86,4 +86,9 @@ test("mdBook, whose arrow keys turn chapters", async (t) => {
   await page.getByText("Some text.").click();
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(/after/);
+  const box = page.locator("magic-square-check textarea");
+  await box.fill("8 6");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("1 ");
+  assert.equal(await box.inputValue(), "8 1 6");
 });

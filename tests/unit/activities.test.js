@@ -1,37 +1,39 @@
 // The activities' options and work, with no browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Check } from "../../www/activities/check/check.ts";
-import { Learn } from "../../www/activities/learn/learn.ts";
-import { Practice } from "../../www/activities/practice/practice.ts";
-import { Program } from "../../www/activities/program/program.ts";
-import { Puzzle } from "../../www/activities/puzzle/puzzle.ts";
-import { Tiles } from "../../www/activities/tiles/tiles.ts";
+import { DESCRIPTORS } from "../../www/activities/index.ts";
 import { init } from "../../www/engine/wasm.ts";
-import { activityIn, addressOf } from "../../www/page/address.ts";
+import { activityIn, addressOf, needsRest, placedAmong, written } from "../../www/page/address.ts";
 import { spread } from "../../www/ui/board/typing.ts";
+import { pick } from "../../www/ui/options.ts";
 import { rowsFromAddress } from "../../www/ui/written.ts";
 
 await init();
 
-const CLASSES = {
-  learn: Learn,
-  practice: Practice,
-  tiles: Tiles,
-  puzzle: Puzzle,
-  check: Check,
-  program: Program,
-};
-const HOST = { language: "en", page: { reveal() {} }, redraw() {}, remember() {}, forget() {} };
+const PLACED = placedAmong(DESCRIPTORS);
+const HOST = { language: "en", redraw() {}, remember() {}, forget() {}, interrupt() {} };
 const fields = (address) => Object.fromEntries(new URLSearchParams(address));
 
 function opened(address) {
-  const [name, options] = activityIn(fields(address));
-  const activity = new CLASSES[name](HOST);
-  activity.open(options);
-  return { activity, address: () => addressOf(name, activity.options()) };
+  const descriptor = activityIn(fields(address), PLACED);
+  const activity = new descriptor.Class(HOST);
+  activity.open(pick(fields(address), descriptor.place.names));
+  return { activity, address: () => written(addressOf(descriptor, activity.options())) };
 }
+
+test("each activity's marks name it, and the page waits for the descriptors where they could", () => {
+  for (const descriptor of PLACED) assert.equal(activityIn(descriptor.place.marks({}), PLACED), descriptor);
+  for (const name of PLACED.flatMap(({ place }) => [...place.names, ...Object.keys(place.marks({}))]))
+    assert.ok(needsRest({ [name]: "1" }) || activityIn({ [name]: "1" }, PLACED) === PLACED[0], name);
+});
+
+test("a browser that is too old has a stand-in for every element", () => {
+  const source = readFileSync(new URL("../../www/entries/too-old.ts", import.meta.url), "utf8");
+  const elements = DESCRIPTORS.filter(({ attributes }) => attributes).map(({ name }) => name);
+  assert.deepEqual(JSON.parse(/NAMES = (\[.*\])/.exec(source)[1]).sort(), elements.sort());
+});
 
 test("an address comes back from its activity as it went in", () => {
   for (const address of [
@@ -51,14 +53,14 @@ test("an address comes back from its activity as it went in", () => {
 });
 
 test("an address is written in its plain form, without what is bad in it", () => {
-  for (const [given, written, problem] of [
+  for (const [given, plain, problem] of [
     ["order=六阶&step=rectangles&path", "order=6&step=37&path=1", false],
     ["order=4&autoplay", "order=4&step=0", false],
     ["order=6&step=99&sums=x&code=basic", "order=6&step=51", true],
     ["order=2&step=1", "order=3&step=9", true],
   ]) {
     const { activity, address } = opened(given);
-    assert.deepEqual([address(), Boolean(activity.picker.problem())], [written, problem]);
+    assert.deepEqual([address(), Boolean(activity.problem())], [plain, problem]);
   }
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drillTask, FRESH, picked, resultOf, revealed, stepOf } from "../../www/activities/practice/drill.ts";
+import { countOf, drillTask, FRESH, picked, stepOf } from "../../www/activities/practice/drill.ts";
 import { createLesson } from "../../www/engine/lesson.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { WORDS } from "../../www/locales/all.ts";
@@ -8,7 +8,7 @@ import { WORDS } from "../../www/locales/all.ts";
 await init();
 
 const picks = (lesson, drill, ...cells) => cells.reduce((next, cell) => picked(lesson, next, cell), drill);
-const feedback = (lesson, drill) => drillTask(lesson, drill, WORDS.en).details[1];
+const feedback = (lesson, drill) => drillTask(lesson, drill, 0, WORDS.en).details[1];
 
 for (const [order, method, count] of [
   [5, "siamese", 25],
@@ -19,27 +19,27 @@ for (const [order, method, count] of [
   [6, "strachey", 39],
   [6, "lux", 36],
 ]) {
-  test(`the right cells build ${method} at order ${order}, with a full score`, () => {
+  test(`the right cells build ${method} at order ${order}`, () => {
     const lesson = createLesson(order, { method });
     let drill = FRESH;
     for (let index = lesson.stepCount - count; index < lesson.stepCount; index++) {
-      assert.deepEqual([stepOf(lesson, drill), resultOf(lesson, drill)], [index, undefined]);
+      assert.equal(stepOf(lesson, drill), index);
       const { cell, cells } = lesson.square.step(index);
       drill = picked(lesson, drill, cell ?? cells[1]);
     }
-    assert.deepEqual(resultOf(lesson, drill), { firstTry: count, count });
+    assert.deepEqual([drill.done, countOf(lesson)], [count, count]);
     assert.equal(picked(lesson, drill, [0, 0]), drill);
   });
 }
 
-test("a miss gives the rule, a second gives the cell, and neither step counts as a first try", () => {
+test("a miss gives the rule, and a second gives the cell", () => {
   const lesson = createLesson(3);
   const missed = picks(lesson, FRESH, [0, 1], [1, 1]);
   assert.match(feedback(lesson, missed), /^Not that one.*leave by the top[^\d]*$/);
   assert.match(feedback(lesson, picks(lesson, missed, [1, 2])), /row 3, column 3/);
-  const shown = revealed(picks(lesson, missed, [2, 2]));
+  const shown = { ...picks(lesson, missed, [2, 2]), revealed: true };
   assert.match(feedback(lesson, shown), /row 2, column 1/);
-  assert.deepEqual(picks(lesson, shown, [1, 0]), { done: 3, misses: [], revealed: false, aided: [1, 2] });
+  assert.deepEqual(picks(lesson, shown, [1, 0]), { done: 3, misses: [], revealed: false, attempt: 0 });
 });
 
 test("the lit number is no answer and so no miss, but a cell of the last swap is one", () => {

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Rest } from "../entries/page-rest.js";
-import { type PageServices, TABS, tagsOf } from "../ui/descriptor.js";
+import { type PageServices, TABS, type Tag, tagsOf } from "../ui/descriptor.js";
 import { dialog } from "../ui/dialog.js";
 import { pick } from "../ui/options.js";
 import type { Shown } from "../ui/shown.js";
@@ -12,6 +12,8 @@ import { FOLDER } from "./rest.js";
 import { adoptStyles } from "./styles.js";
 import { waysIn } from "./ways-in.js";
 
+/** In an iframe. */
+const SQUARE_HEIGHT = 800;
 const TITLES = { share: "share", export: "export", numbers: "otherNumbers", plans: "lessons" } as const;
 
 /** Where the browser refuses full screen, the same layout fills the window. */
@@ -124,12 +126,16 @@ export class Views implements PageViews {
     // An iframe can hold the page itself, and so a drawing too.
     const framed =
       shown.omits === "drawing" ? page.address : written({ ...addressOf(descriptor, options), ...look });
+    const tags = tagsOf(descriptor, pick({ ...options, ...look }), this.snippetId);
+    const heightOf = ([tag]: Tag) =>
+      rest.descriptors.find(({ name }) => tag.endsWith(`-${name}`))?.height ?? SQUARE_HEIGHT;
     return rest.shareView(
       shown,
       {
         address: page.address,
         embedded: `embed&${framed}`,
-        tags: tagsOf(descriptor, pick({ ...options, ...look }), this.snippetId),
+        tags,
+        height: tags.reduce((height, tag) => height + heightOf(tag), 0),
         folder: FOLDER,
         download: (file) => page.download(file),
       },

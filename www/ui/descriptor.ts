@@ -16,6 +16,8 @@ export interface Descriptor<Own extends Activity = Activity> {
   styles: string[];
   /** The attributes of `<magic-square-name>`, besides `lang` and `theme`. With none it is no element. */
   attributes?: readonly string[];
+  /** The most pixels that its element needs in an iframe, if that differs from a square's. */
+  height?: number;
   /** The elements that show it, if it has none of its own. `id` is for a square that another element follows. */
   tags?(options: Options, id: string): Tag[];
   /** Where the page has it, if it does. */

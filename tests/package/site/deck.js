@@ -1,6 +1,6 @@
 import Reveal from "reveal.js";
 import "reveal.js/reveal.css";
-import "magic-square-wasm/element";
+import "magic-square-wasm/activities";
 
 // A clicker steps the square on the slide, and turns the slide once the square can go no further.
 function click(move, turn) {

@@ -112,7 +112,7 @@ export class Check extends Activity<Work> {
     // Numbers to arrange stay in one row, or their link would open as a square that is wrong.
     const address = square?.isList ? square.address?.replace(/;/g, ",") : square?.address;
     return {
-      square: square && !isEmpty(square) && !judging.isBehind ? address : undefined,
+      square: square && !(isEmpty(square) && square.order === 3) && !judging.isBehind ? address : undefined,
       sum: sum.trim() || undefined,
       numbers: listToAddress(numbers) || undefined,
       zeros: square?.addressZeros,

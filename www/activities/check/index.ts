@@ -15,6 +15,7 @@ export const check: Descriptor<Check> = {
   name: "check",
   Class: Check,
   styles: [ownStyles, solutionStyles, styles],
+  height: 950,
   attributes: ATTRIBUTES,
   place: {
     tab: "check",

@@ -6,5 +6,6 @@ export const code: Descriptor = {
   name: "code",
   Class: Code,
   styles: [styles],
+  height: 250,
   attributes: ["for", "language"],
 };

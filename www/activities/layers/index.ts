@@ -7,5 +7,6 @@ export const layers: Descriptor = {
   name: "layers",
   Class: Layers,
   styles: [solutionStyles, styles],
+  height: 720,
   attributes: ["for"],
 };

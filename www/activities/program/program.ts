@@ -23,10 +23,11 @@ import type { Shown } from "../../ui/shown.js";
 import { notOneOf } from "../../ui/square/settings.js";
 import { textFromAddress } from "../../ui/written.js";
 import { sheetOf, titleOf } from "./class-table.js";
+import { classView, methodChoices } from "./class-view.js";
 import { diagnosisOf, findingOf, namesPlaces, stepToShow, whyUnread } from "./diagnosis.js";
 import { describe } from "./fault-words.js";
 import { firstMarked, withMarks } from "./marks.js";
-import { EXAMPLE, methodChoices, Roll } from "./roll.js";
+import { EXAMPLE, Roll } from "./roll.js";
 import { WORK, type Work } from "./work.js";
 
 export class Program extends Activity<Work> {
@@ -51,7 +52,7 @@ export class Program extends Activity<Work> {
   open({ method, square }: Options): void {
     this.expected = [...methodNames(), "default" as const].find((name) => name === method);
     this.refused = method && !this.expected ? notOneOf("method", methodNames()) : undefined;
-    this.roll.forgetRefusal();
+    this.roll.refused = 0;
     // After a reload the text says more than the address: its title, or other squares.
     if (square) this.judging.readNow(...this.asked);
     if (!square || square === this.options().square) return;
@@ -96,7 +97,7 @@ export class Program extends Activity<Work> {
     const { words, square } = this;
     const { program } = words.check;
     const isEmpty = this.draft.text === "" && this.roll.marks().count === 0;
-    return html`${this.roll.view(words)}
+    return html`${classView(this.roll, (choices) => this.methodList(words.check.compare.table.expected, choices), words)}
       <div class="workspace task program judged">
         ${this.box.view(this.draft, "program", program.placeholder, words)}
         ${square && this.board(square)} ${prompt("verdict", this.verdict())}
@@ -217,6 +218,12 @@ export class Program extends Activity<Work> {
       : diagnosisOf(square, transcript, this.baseFor(square), words);
   }
 
+  private methodList(label: string, choices: Choices): TemplateResult {
+    return select(label, choices, this.expected ?? "", (method) =>
+      this.host.choose({ method: method || undefined }),
+    );
+  }
+
   private controls(square: Judged, actions: unknown): TemplateResult {
     const { compare } = this.words.check;
     const isFromZero = this.work.base === 0;
@@ -224,7 +231,7 @@ export class Program extends Activity<Work> {
     const choices: Choices = [["", compare.bestMethod], ...methodChoices(methods, this.words)];
     return html`<div id="comparing" class="row">
       ${actions}
-      ${this.roll.marks().count === 0 ? select(compare.compareWith, choices, this.expected ?? "", (method) => this.host.choose({ method: method || undefined })) : nothing}
+      ${this.roll.marks().count === 0 ? this.methodList(compare.compareWith, choices) : nothing}
       ${namesPlaces(findingOf(square)) ? chip(compare.fromZero, () => this.note({ base: isFromZero ? 1 : 0 }), isFromZero) : nothing}
     </div>`;
   }

@@ -1,16 +1,9 @@
-// The class in Program: files join it and leave it, and its table opens one of them.
-
-import { nothing } from "lit-html";
-import { type Expected, methodNames } from "../../engine/finding.js";
-import type { Method } from "../../engine/types.js";
-import type { AllWords } from "../../locales/all.js";
+import type { Expected } from "../../engine/finding.js";
 import type { Host } from "../../ui/activity.js";
-import type { Choices } from "../../ui/controls.js";
 import { MOST_FILES, type NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import { type Draft, draftOf, LONG_TEXT, textOf } from "../../ui/own/draft.js";
 import { byMark, type ClassFile, joining, Marker, type Row, readFiles } from "./class.js";
-import { classView } from "./class-view.js";
 import type { Work } from "./work.js";
 
 /** What a walk prints that has no rule for the top right corner. It is nobody's work, so it leaves when files come. */
@@ -25,14 +18,10 @@ interface Owner {
   change(changes: Partial<Work>): void;
 }
 
-export function methodChoices(methods: Method[], words: AllWords): Choices {
-  return methods.map((method) => [method, words.method(method).short]);
-}
-
 export class Roll {
   /** The number of files that are being read, and of those that were refused for being too many. */
   private arriving = 0;
-  private refused = 0;
+  refused = 0;
   private readonly marker = new Marker(() => this.host.redraw());
   /** Rewriting a long text at each key is slow, so its rows show the edits only once another row is opened. */
   private readonly pastedText = memo(({ text, index, edits }: Draft) =>
@@ -66,10 +55,6 @@ export class Roll {
     });
   }
 
-  forgetRefusal(): void {
-    this.refused = 0;
-  }
-
   /** Marking goes on when the rows are next asked for. */
   pause(): void {
     this.marker.stop();
@@ -84,43 +69,34 @@ export class Roll {
     return { rows: sorted ? rows.sort(byMark) : rows, done, count: all.length + this.arriving };
   }
 
-  view(words: AllWords): unknown {
-    const { files, opened, pasted, sorted } = this.owner.work();
-    const { table } = words.check.compare;
-    const { rows, done, count } = this.marks();
-    if (count === 0 && !this.refused) return nothing;
-    const isOpen = ({ file, index = 0 }: Row) =>
-      opened ? file === files[opened.file] && index === opened.index : !file.name && index === pasted.index;
-    const isMarking = done < count && !this.marker.isHalted;
-    return classView(
-      {
-        rows: isMarking ? rows.filter(({ result }) => result) : rows,
-        progress: isMarking ? { done, count } : undefined,
-        notice: this.refused ? table.tooMany(this.refused, MOST_FILES) : undefined,
-        opened: rows.find(isOpen),
-        methods: [
-          ["", table.anyMethod],
-          ["default", table.defaultMethod],
-          ...methodChoices(methodNames(), words),
-        ],
-        expected: this.owner.expected() ?? "",
-        sorted,
-        onExpect: (method) => this.host.choose({ method: method || undefined }),
-        onSort: () => this.change({ sorted: !sorted }),
-        onOpen: (row) => this.open(row),
-        onRemove: files.length + this.arriving > 0 ? (row) => this.remove(row) : undefined,
-        // A refusal is closed first, so that the class behind it is not lost.
-        onClose: () => (this.refused ? this.change({}) : this.keep(() => false)),
-        onStop: () => this.halt(true),
-        onResume: done < count && !isMarking ? () => this.halt(false) : undefined,
-      },
-      words,
-    );
+  get hasFiles(): boolean {
+    return this.owner.work().files.length + this.arriving > 0;
   }
 
-  private change(changes: Partial<Work>): void {
+  get isSorted(): boolean {
+    return this.owner.work().sorted;
+  }
+
+  get isHalted(): boolean {
+    return this.marker.isHalted;
+  }
+
+  isOpen({ file, index = 0 }: Row): boolean {
+    const { files, opened, pasted } = this.owner.work();
+    return opened
+      ? file === files[opened.file] && index === opened.index
+      : !file.name && index === pasted.index;
+  }
+
+  change(changes: Partial<Work>): void {
     this.refused = 0;
     this.owner.change(changes);
+  }
+
+  /** A refusal is closed first, so that the class behind it is not lost. */
+  close(): void {
+    if (this.refused) this.change({});
+    else this.keep(() => false);
   }
 
   private keep(stays: (file: ClassFile) => boolean): void {
@@ -130,18 +106,18 @@ export class Roll {
     this.change({ files, opened: undefined });
   }
 
-  private remove({ file }: Row): void {
+  remove({ file }: Row): void {
     if (file.name) this.keep((other) => other !== file);
     else this.change({ pasted: draftOf("") });
   }
 
-  private halt(isHalted: boolean): void {
+  halt(isHalted: boolean): void {
     if (isHalted) this.marker.stop();
     this.marker.isHalted = isHalted;
     this.host.redraw();
   }
 
-  private open({ file, index = 0 }: Row): void {
+  open({ file, index = 0 }: Row): void {
     const { files, pasted } = this.owner.work();
     const moved = () => draftOf(textOf(pasted.text, pasted.index, pasted.edits), index);
     if (file.name) this.change({ opened: { file: files.indexOf(file), index } });

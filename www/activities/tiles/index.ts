@@ -9,6 +9,7 @@ export const tiles: Descriptor<Tiles> = {
   name: "tiles",
   Class: Tiles,
   styles: [ownStyles, styles],
+  height: 850,
   attributes: ["order", "numbers"],
   place: {
     tab: "practice",

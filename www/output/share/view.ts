@@ -17,13 +17,12 @@ export interface Sharing {
   embedded: string;
   /** The elements that show it in an author's page. */
   tags: Tag[];
+  /** The pixels that they need in an iframe. */
+  height: number;
   /** Where the page's scripts were loaded from. The one-file page has none. */
   folder: string | undefined;
   download(name: FileName): void;
 }
-
-/** An iframe has room for one element, and for the code or the layers under a square. */
-const FRAME_HEIGHTS = { one: 800, two: 1300 };
 
 function qrButton(link: string, { solve: { share } }: AllWords): TemplateResult {
   const code = qrCode(link);
@@ -65,6 +64,6 @@ export function shareView(shown: Shown, page: Sharing, words: AllWords): Templat
   const order = boardOf(shown)?.subject.order;
   return html`${omits ? html`<p>${share.omits[omits]}</p>` : nothing} ${link}
     ${copyable(labels.snippet, elementSnippet(shown, tags, folder + script), 3, script)}
-    ${copyable(labels.frameSnippet, frameSnippet(frame, order ? words.square(order) : labels.title, FRAME_HEIGHTS[tags.length > 1 ? "two" : "one"]), 2, isSmallFrame ? "embed.html" : undefined)}
+    ${copyable(labels.frameSnippet, frameSnippet(frame, order ? words.square(order) : labels.title, page.height), 2, isSmallFrame ? "embed.html" : undefined)}
     ${folder ? nothing : html`<p>${labels.besideYourPage}</p>`}`;
 }

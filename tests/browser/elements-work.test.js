@@ -6,26 +6,21 @@ import { test } from "node:test";
 import {
   BEGIN,
   captionIn,
-  cell,
   element,
   FULL_SCRIPT,
   heard,
-  LO_SHU,
-  layTiles,
   openElements,
   setAttributes,
   setWork,
   tag,
   type,
-  walk,
   workOf,
 } from "./elements.js";
-import { construct, gridOf, press } from "./harness.js";
+import { construct, gridOf } from "./harness.js";
 
 const INPUTS = Object.keys(BEGIN);
 const ONE_EACH = INPUTS.map((name) => tag(name)).join("");
 const seen = async (scope) => [await gridOf(scope), await captionIn(scope)];
-const scores = async (page) => (await heard(page, "solved")).map(({ score }) => score);
 
 test("work is told as it changes, and opens in another element without a word", async (t) => {
   const [page, other] = [await openElements(t, ONE_EACH), await openElements(t, ONE_EACH)];
@@ -108,47 +103,4 @@ test("work that names places outside its square leaves an element that still wor
     await setWork(scope, null);
     await BEGIN[name](scope);
   }
-});
-
-test("Practice scores the answers that were right at the first try", async (t) => {
-  const page = await openElements(t, tag("practice").repeat(3));
-  const [clean, missed, shown] = [0, 1, 2].map((index) => element(page, "practice", index));
-  const all = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  await walk(clean, all);
-  await walk(missed, [5, ...all]);
-  for (const number of all) {
-    await press(shown, "Show me");
-    await walk(shown, [number]);
-  }
-  assert.deepEqual(await scores(page), [1, 8 / 9, 0]);
-  await setWork(shown, await workOf(clean));
-  assert.deepEqual(await heard(page), []);
-});
-
-test("Tiles scores a square, and less after a full one that was not magic", async (t) => {
-  const page = await openElements(t, tag("tiles").repeat(2));
-  const [clean, missed] = [0, 1].map((index) => element(page, "tiles", index));
-  await layTiles(clean, LO_SHU);
-  await layTiles(missed, [9, 4, ...LO_SHU.slice(2)]);
-  for (const index of [0, 1, 0]) await cell(missed, index).click();
-  assert.deepEqual(await scores(page), [1, 0.5]);
-});
-
-test("a puzzle scores 1 unaided, less after a miss or a hint, and 0 once its solution is shown", async (t) => {
-  const ways = [
-    [1, () => {}],
-    [2 / 3, (scope) => type(scope, 4, "6")],
-    [2 / 3, (scope) => press(scope, "Hint")],
-    [2 / 3, (scope) => type(scope, 4, "6").then(() => press(scope, "Undo"))],
-  ];
-  const page = await openElements(t, tag("puzzle").repeat(ways.length + 1));
-  for (const [index, [score, before]] of ways.entries()) {
-    const scope = element(page, "puzzle", index);
-    await before(scope);
-    await type(scope, 4, "5");
-    await type(scope, 7, "1");
-    assert.deepEqual(await scores(page), [score], `way ${index}`);
-  }
-  await press(element(page, "puzzle", ways.length), "Solution");
-  assert.deepEqual(await scores(page), [0]);
 });

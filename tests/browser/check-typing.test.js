@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { construct, loaded, open, press } from "./harness.js";
+import { construct, loaded, open, PHONE, press } from "./harness.js";
 
 const cells = (page) => page.locator("[role=tabpanel]:not([hidden]) [part=cell]");
 const textsOf = async (page) => (await cells(page).allTextContents()).join("|");
@@ -91,19 +91,6 @@ test("a long text keeps its other square and its titles through an edit, a turn 
   await shows(page, /1 to 360000/);
 });
 
-test("work that the storage cannot take is asked about before leaving", async (t) => {
-  const page = await open(t, "#tab=check");
-  await page.locator("#check-open").focus();
-  await page.keyboard.press("Shift");
-  const buffer = Buffer.from(construct(1001).toText("text"));
-  await page.locator("#check-file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-  await shows(page, /normal magic/);
-  await page.locator("#title").click();
-  const asked = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
-  assert.equal((await asked).type(), "beforeunload");
-});
-
 test("through every turn, zeros stay blanks and a wrong answer stays an answer", async (t) => {
   const page = await open(t, "#tab=check&square=0,7,0;9,0,1;0,3,0", { reducedMotion: "reduce" });
   const all = page.locator("#check [part=cell]");
@@ -147,4 +134,90 @@ test("typing replaces a cell that is clicked after Enter has gone to it", async 
   await all.nth(1).click();
   await page.keyboard.type("7\n");
   assert.equal(await all.nth(1).textContent(), "7");
+});
+
+test("Undo takes back one visit to a cell, and one line or paste in the text box", async (t) => {
+  const page = await open(t, "#square=,1,;,,7;,,2");
+  await cells(page).first().click();
+  await page.keyboard.type("2x");
+  await press(page, "Hint");
+  await cells(page).first().click();
+  await page.keyboard.type("4");
+  await press(page, "Undo");
+  assert.equal(await cells(page).first().textContent(), "2x");
+
+  const box = page.locator("#check-text");
+  await box.fill("8 1 6");
+  await page.keyboard.type("\n3 5 7\n4 9 2");
+  await press(page, "Undo");
+  assert.equal(await box.inputValue(), "8 1 6\n3 5 7\n");
+  await box.press("ControlOrMeta+Z");
+  assert.equal(await box.inputValue(), "8 1 6\n");
+});
+
+test("a square typed into an empty grid becomes the question at the first hint", async (t) => {
+  const page = await open(t, "#tab=check");
+  await cells(page).first().click();
+  await page.keyboard.type("x+4\n1\n\n\n\n7\n\n\n2\n");
+  await cells(page).first().fill("x+3");
+  await press(page, "Hint");
+  await cells(page).first().click();
+  await page.keyboard.type("99\n");
+  assert.equal(await page.locator("#check-text").inputValue(), "x+3 1 _\n_ _ 7\n_ _ 2");
+  await press(page, "Share");
+  assert.match(await page.locator("dialog").innerText(), /not your answers/);
+  assert.match(await page.getByLabel("Embed it in a web page").inputValue(), /square="x\+3,1,;,,7;,,2"/);
+  await press(page, "Close");
+  await press(page, "Solution");
+  await page.keyboard.press("End");
+  assert.equal(await textsOf(page), "8|1|6|3|5|7|4|9|2");
+  await press(page, "Back to the square");
+  await cells(page).first().click();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  assert.equal(await cells(page).first().textContent(), "x+3", "the letter returns");
+});
+
+test("answers that complete a square can be kept as a part of it", async (t) => {
+  const page = await open(t, "#square=8,1,6;3,,7;4,9,2");
+  await cells(page).nth(4).fill("5");
+  await press(page, "Keep this square");
+  await page.waitForURL(/3%2C5%2C7/);
+});
+
+test("on a phone the pad's abc keeps what is typed, and Undo is beside the board", async (t) => {
+  const page = await open(t, "#square=x,1,;,,7;,,2", PHONE);
+  await cells(page).nth(2).tap();
+  await page.locator(".pad [data-key='2']").tap();
+  await page.locator(".pad [data-key=letters]").tap();
+  await page.keyboard.type("x");
+  assert.equal(await cells(page).nth(2).textContent(), "2x");
+  assert.equal(await cells(page).nth(2).getAttribute("autocapitalize"), "off");
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height);
+});
+
+test("a file that is dropped while a cell is being typed opens as it is, and a refused one changes nothing", async (t) => {
+  const page = await open(t, "#square=4,9,2;3,5,7;8,1,6");
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "a.txt"));
+      return transfer;
+    }, text);
+    await page.dispatchEvent("body", "drop", { dataTransfer });
+  };
+  await cells(page).first().click();
+  await page.keyboard.type("77");
+  await drop("8 1 6\n3 5 7\n4 9 2");
+  await shows(page, /normal magic/);
+  await page.locator("#title").click();
+  assert.equal(await textsOf(page), "8|1|6|3|5|7|4|9|2");
+
+  await drop("PK\x03\x04\x14\x00");
+  await shows(page, /CSV/);
+  assert.equal(await textsOf(page), "8|1|6|3|5|7|4|9|2");
+  await page.goto(page.url().replace(/#.*/, "#square=8,1,6;3,5,7;4,9,2"));
+  await shows(page, /normal magic/);
 });

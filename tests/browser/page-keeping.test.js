@@ -95,24 +95,6 @@ test("after a bad seed or level, each advised button gives a puzzle", async (t) 
   }
 });
 
-test("a reload keeps Free play, the drill and Check's text", async (t) => {
-  const page = await open(t, "#tab=check");
-  await page.locator("#check-text").fill("Mine\n4 9 2\n3 5 7\n8 1 6");
-  await page.locator("#practice-tab").click();
-  const exercise = page.locator("#exercise");
-  await exercise.locator(".cell").nth(1).click();
-  await press(page, "Free play");
-  await press(page, "4 × 4");
-  await press(page, "16");
-  await exercise.locator(".cell").first().click();
-  await reload(page);
-  assert.deepEqual((await gridOf(exercise))[0], [16, null, null, null]);
-  await press(page, "By the method");
-  assert.deepEqual(await gridOf(exercise), construct(3).rows(1));
-  await page.locator("#check-tab").click();
-  assert.equal(await page.locator("#check-text").inputValue(), "Mine\n4 9 2\n3 5 7\n8 1 6");
-});
-
 test("a reload keeps the Code panel, the pauses, the window and the last step of a quick run", async (t) => {
   const page = await open(t, "#order=1002&step=0&pauses");
   await press(page, "Code");
@@ -189,4 +171,48 @@ test("with a figure open, + changes the speed and nothing else", async (t) => {
   await page.waitForURL(/step=40&stage=2.*speed=2/);
   await page.keyboard.press("Escape");
   assert.equal(await stepOf(page), 40);
+});
+
+test("Back and Forward find the step that was taken a moment before them", async (t) => {
+  const page = await open(t, "#order=5&step=3", { frozen: true });
+  await page.clock.runFor(1000);
+  await page.goto(`${home}#order=6&step=40`);
+  await page.clock.runFor(1);
+  await page.keyboard.press("ArrowRight");
+  await page.goBack();
+  await page.waitForFunction(() => document.querySelector("magic-square").order === 5);
+  await page.goForward();
+  await page.waitForFunction(() => document.querySelector("magic-square").order === 6);
+  assert.equal(await stepOf(page), 41);
+
+  await page.keyboard.press("ArrowRight");
+  await page.goto(`${home}dist/embed.html`);
+  await page.goBack();
+  await loaded(page);
+  assert.equal(await stepOf(page), 42);
+});
+
+test("a reload in Puzzles keeps Learn's step, method and numbers", async (t) => {
+  const page = await open(t, "#order=6&method=lux&first=3&step=7");
+  await page.locator("#practice-tab").click();
+  await press(page, "Puzzles");
+  await reload(page);
+  await page.locator("#learn-tab").click();
+  assert.deepEqual(await gridOf(square(page)), construct(6, { method: "lux", first: 3 }).rows(7));
+});
+
+test("work that the storage cannot take is told of at once, and costs nothing that was stored", async (t) => {
+  const page = await open(t, "#lesson=own&scenes=1&title=Monday&1.square=8,1,6;3,5,7;4,9,2&1.title=One");
+  await page.locator("#check .cell").first().fill("7");
+  await reload(page);
+  const buffer = Buffer.from(construct(1001).toText("text"));
+  await page.locator("#check-file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await page.getByRole("alert").filter({ hasText: "cannot keep" }).waitFor();
+  await page.locator("#title").click();
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await reload(page);
+  assert.deepEqual(asked, ["beforeunload"]);
+  assert.deepEqual((await gridOf(page.locator("#check")))[0], [7, 1, 6]);
+  assert.equal(await page.getByRole("alert").count(), 0);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { construct, gridOf, open, PHONE, press, scratch } from "./harness.js";
+import { checkout, construct, gridOf, home, open, PHONE, press, scratch } from "./harness.js";
 import { slowWorkers } from "./workers.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -171,24 +171,6 @@ test("editing one file's square leaves the table as it is", async (t) => {
   assert.deepEqual(await tableOf(page), before);
 });
 
-test("a dropped folder is read, and its files keep their paths", async (t) => {
-  const page = await open(t, "");
-  const folder = join(scratch(), "class");
-  for (const path of ["ann/out.txt", "bo/out.txt", ".git/HEAD"]) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), construct(3).toText("text"));
-  }
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  await says(page, "2 squares, 2 exact");
-  assert.deepEqual(
-    (await tableOf(page)).map((row) => row.split("|")[0]),
-    ["class/ann/out.txt", "class/bo/out.txt"],
-  );
-});
-
 test("a reload keeps a class of ten files of order 100", async (t) => {
   const page = await open(t, "#tab=program");
   const text = construct(100).toText("aligned");
@@ -285,3 +267,23 @@ test("only a reload brings a class back", async (t) => {
   await copy.locator("#drop-here").waitFor();
   assert.doesNotMatch(await copy.evaluate(() => JSON.stringify(sessionStorage)), /王芳/);
 });
+
+for (const base of [home, `${checkout}index.html`]) {
+  test(`from ${new URL(base).protocol} a dropped folder is read, and its files keep their paths`, async (t) => {
+    const page = await open(t, "", { base });
+    const folder = join(scratch(), "class");
+    for (const path of ["ann/out.txt", "bo/out.txt", ".git/HEAD"]) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), construct(3).toText("text"));
+    }
+    const devtools = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await says(page, "2 squares, 2 exact");
+    assert.deepEqual(
+      (await tableOf(page)).map((row) => row.split("|")[0]),
+      ["class/ann/out.txt", "class/bo/out.txt"],
+    );
+  });
+}

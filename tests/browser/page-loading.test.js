@@ -1,8 +1,9 @@
 // The first square comes before the rest of the page, and no press is lost meanwhile.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { blankPage, home, press, square } from "./harness.js";
+import { blankPage, checkout, home, listen, open, press, square } from "./harness.js";
 
 /** The rest of the page waits for `answer`, which takes `"continue"` or `"abort"`. */
 async function withoutRest(t, address) {
@@ -47,4 +48,22 @@ test("Share and a download that were pressed early happen when the rest has come
   const [download] = await Promise.all([page.waitForEvent("download"), answer("continue")]);
   assert.equal(download.suggestedFilename(), "magic-square.html");
   await page.locator("dialog textarea").first().waitFor();
+});
+
+test("a cached page.js that meets a newer rest fetches itself anew", async (t) => {
+  const read = (path) => readFileSync(new URL(path, checkout), "utf8");
+  let build = "old";
+  const site = await listen(t, ({ url }, response) => {
+    const script = url.endsWith(".js") && read(url.slice(1)).replace(/magicSquareRest\w+/g, `$&${build}`);
+    const lasting = url.endsWith("page.js") ? "max-age=3600" : "no-store";
+    response.writeHead(200, {
+      "Content-Type": script ? "text/javascript" : "text/html",
+      "Cache-Control": lasting,
+    });
+    response.end(script || read("index.html"));
+  });
+  const page = await open(t, "", { base: site });
+  build = "new";
+  await page.goto(`${site}again#square=x,1,;,,7;,,2&sum=15`);
+  assert.equal(await page.locator("#solve-sum").inputValue(), "15");
 });

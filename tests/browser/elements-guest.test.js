@@ -151,18 +151,23 @@ test("none takes the focus, scrolls the page, or touches its address or storage"
   assert.deepEqual([page.url(), await page.evaluate(() => document.cookie)], [address, ""]);
 });
 
-test("the keys that move in a board or undo stay out of the page, which may be a deck of slides", async (t) => {
-  const script = `window.keys = []; addEventListener("keydown", (event) => event.defaultPrevented || keys.push(event.key))`;
-  const page = await openElements(t, tag("puzzle"), { script });
-  await cell(element(page, "puzzle"), 4).click();
-  for (const key of ["ArrowRight", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
-  assert.deepEqual(await page.evaluate(() => keys), []);
+test("only a clicker's keys reach the page around, which may be a deck of slides", async (t) => {
+  const script = `window.keys = [];
+    for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, ({ key }) => keys.push(key))`;
+  const page = await openElements(t, ALL, { script });
+  for (const name of Object.keys(BEGIN)) {
+    await element(page, name).locator("textarea, [role=grid] [tabindex='0']").first().focus();
+    await page.keyboard.type("8 1/2b");
+    for (const key of ["ArrowLeft", "Enter", "Escape", "PageDown"]) await page.keyboard.press(key);
+    assert.deepEqual(await page.evaluate(() => keys.splice(0)), ["PageDown", "PageDown"], name);
+  }
 });
 
 const EMBEDDED = {
   "order=5": ["magic-square"],
   "order=5&code=c": ["magic-square", "magic-square-code"],
-  "order=5&why=1": ["magic-square", "magic-square-layers"],
+  "order=5&why=0": ["magic-square"],
+  "order=5&why": ["magic-square", "magic-square-layers"],
   "tab=practice&order=3": ["magic-square-practice", (frame) => walk(frame, [1, 2, 3, 4, 5, 6, 7, 8, 9])],
   "mode=free": ["magic-square-tiles", (frame) => layTiles(frame, LO_SHU)],
   "mode=puzzle&square=4,9,2;3,,7;8,1,6": ["magic-square-puzzle", (frame) => type(frame, 4, "5")],
@@ -222,4 +227,56 @@ test("an iframe whose activity does not come tells its parent, and can try again
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button").click();
   await frame.locator("[part=tile]").first().waitFor();
+});
+
+async function openFrame(t, address) {
+  const page = await openHost(
+    t,
+    `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe src="${home}#embed&${address}" width="800" height="720"></iframe>`,
+  );
+  const last = async (name) => {
+    const found = await page.waitForFunction(
+      (name) => heard.findLast(({ magicSquare }) => magicSquare === name),
+      name,
+    );
+    return found.jsonValue();
+  };
+  await last("ready");
+  const send = (work) =>
+    page.evaluate((work) => frames[0].postMessage({ magicSquare: "work", work }, "*"), work);
+  return { frame: page.frameLocator("iframe").locator("body"), last, send };
+}
+
+for (const address of [
+  "mode=puzzle&square=4,9,2;3,,7;8,1,6",
+  "lesson=own&scenes=1&1.mode=puzzle&1.square=4,9,2;3,,7;8,1,6&1.title=One",
+]) {
+  test(`the parent of #embed&${address} can keep its work, and bring it back`, async (t) => {
+    const [first, second] = [await openFrame(t, address), await openFrame(t, address)];
+    await type(first.frame, 4, "5");
+    assert.equal((await first.last("solved")).score, 1);
+    await second.send((await first.last("change")).work);
+    await second.frame.getByText("Solved!").waitFor();
+    await second.send({ format: 2, scenes: [7] });
+    assert.equal((await second.last("error")).code, "invalid-option");
+    assert.equal(await cell(second.frame, 4).textContent(), "5");
+    await second.send(null);
+    await second.frame.getByText("Fill the blanks").waitFor();
+    assert.equal(await second.frame.evaluate(() => sessionStorage.length), 0);
+  });
+}
+
+test("a show and a lesson stand in an iframe with no header", async (t) => {
+  const show = await openFrame(t, "show=five");
+  await press(show.frame, "Next");
+  assert.equal(await show.frame.locator(".beads .seen").count(), 2);
+  const lesson = await openFrame(t, "lesson=explore");
+  await press(lesson.frame, "Next scene");
+  await lesson.frame.locator("[part=tile]").first().waitFor();
+  for (const { frame, last } of [show, lesson]) {
+    assert.equal(await frame.locator("header").count(), 0);
+    assert.ok(
+      (await frame.evaluate(() => document.documentElement.scrollHeight)) <= (await last("height")).height,
+    );
+  }
 });
