@@ -53,7 +53,7 @@ pub(crate) fn set_question(
     Ok(Some(SetQuestion { text: writing::rewritten(text, index, &given, Turn::None)?, edits }))
 }
 
-/// Whether a line sum and a list that were given for one square still belong to a text that is typed in its place.
+/// Whether the line sum, the list and the answers of one square still belong to a text that is typed in its place.
 /// They do unless two cells differ. A text that cannot be read may be on its way to either.
 pub(crate) fn keeps_clues(before: &Grid, text: &str) -> bool {
     let Ok(after) = square_in(text, 0) else { return true };

@@ -74,7 +74,7 @@ fn a_square_that_is_all_letters_is_a_question_and_no_empty_grid() {
 
 #[test]
 fn an_answer_is_no_part_of_the_address_or_of_the_solution() {
-    let typed = edits(&[(0, 0, "5"), (1, 1, ""), (2, 0, "1/"), (2, 2, "2")]);
+    let typed = edits(&[(0, 0, "5"), (1, 1, ""), (2, 0, "-"), (2, 2, "2")]);
     let request = Request { edits: typed, wish: Some(Wish::Solution(0)), ..Request::default() };
     let Judgement { address, answered, help, .. } = judged("x+3 1 _ / _ y 7 / z _ 3", request);
     assert_eq!((address.unwrap(), answered), ("x+3,1,;,y,7;z,,2".into(), vec![(0, 0), (1, 1), (2, 0)]));

@@ -221,3 +221,28 @@ test("a file that is dropped while a cell is being typed opens as it is, and a r
   await page.goto(page.url().replace(/#.*/, "#square=8,1,6;3,5,7;4,9,2"));
   await shows(page, /normal magic/);
 });
+
+test("answers outlast a slip in the text box, and a look at another tab joins no two of them", async (t) => {
+  const page = await open(t, "#square=x,1,;,,7;,,2");
+  const answer = (index, text) =>
+    cells(page)
+      .nth(index)
+      .click()
+      .then(() => page.keyboard.type(`${text}\n`));
+  await answer(2, "6");
+  await page.locator("#learn-tab").click();
+  await page.locator("#check-tab").click();
+  await answer(4, "5");
+  await press(page, "Undo");
+  assert.equal(await textsOf(page), "x|1|6|||7|||2");
+
+  await page.locator("#check-text").press("ControlOrMeta+End");
+  await page.keyboard.press("Backspace");
+  await shows(page, /could not be read/);
+  await page.keyboard.type("3");
+  await shows(page, /Not finished/);
+  assert.equal(await textsOf(page), "x|1|6|||7|||3");
+  await press(page, "Present");
+  await press(page, "Undo");
+  assert.equal(await textsOf(page), "x|1|6|||7|||2");
+});

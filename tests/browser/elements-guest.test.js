@@ -266,6 +266,13 @@ for (const address of [
   });
 }
 
+test("a frame whose show or lesson does not exist tells its parent, and shows nothing else", async (t) => {
+  for (const address of ["show=nope", "lesson=nope"]) {
+    const { frame, last } = await openFrame(t, address);
+    assert.equal((await frame.innerText()).trim(), (await last("error")).message);
+  }
+});
+
 test("a show and a lesson stand in an iframe with no header", async (t) => {
   const show = await openFrame(t, "show=five");
   await press(show.frame, "Next");

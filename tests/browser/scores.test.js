@@ -71,6 +71,21 @@ for (const [title, score, before] of [
   });
 }
 
+test("a number is judged whole: 1 on the way to 12 is no finish, and on the way to 10 no miss", async (t) => {
+  const [puzzle, scores] = await one(t, "puzzle", `square="4,9,2;3,5,7;8,,6"`);
+  await type(puzzle, 7, "12");
+  assert.deepEqual(await scores(), []);
+
+  const [other, otherScores] = await one(t, "puzzle", `square="8,18,4;6,,14;16,2,12"`);
+  await cell(other, 4).click();
+  await other.page().keyboard.type("1");
+  await setWork(other, await workOf(other));
+  await cell(other, 4).click();
+  await other.page().keyboard.type("10");
+  await other.page().waitForFunction(() => heard.some(({ name }) => name === "solved"));
+  assert.deepEqual(await otherScores(), [1]);
+});
+
 test("a puzzle scores 0 at once when its solution is shown, and no more after that", async (t) => {
   const [puzzle, scores] = await one(t, "puzzle", `square="8,,6;,5,;4,,2"`);
   await pressAll(puzzle, "Solution", "Back to the square");

@@ -112,7 +112,9 @@ async function onThePage(t, { name, place }, device) {
     const snippet = await dialog.getByRole("textbox", { name: "Embed it in a web page" }).inputValue();
     await closeDialogs(page);
     const linked = await reloadWith(twin, address, {});
-    const isLess = /not your answers|Solution one press away|is not in it/.test(note);
+    // No link holds a cell that cannot be read.
+    const hasSlip = /which is no number/.test(String(screen.words));
+    const isLess = hasSlip || /not your answers|Solution one press away|is not in it/.test(note);
     if (!isLess)
       assert.deepEqual([board(linked), linked.drawing], [board(screen), screen.drawing], "the link");
 

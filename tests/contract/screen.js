@@ -16,8 +16,9 @@ export function installProbes() {
     find(selector).map((element) => element.textContent.replace(/\s+/g, " ").trim());
 
   const screen = () => ({
-    cells: texts("[part~=cell]"),
-    margins: texts("[data-line]"),
+    // A window that nobody has placed stands wherever the steps before have left it.
+    cells: texts(".board:not([data-windowed]) [part~=cell]"),
+    margins: texts(".board:not([data-windowed]) [data-line]"),
     // A player's caption also recalls the step that has just led here, which no link has.
     words: texts(".prompt, .caption .headline, #insight, [part~=variables]"),
     drawing: find("svg.drawing").map((drawing) => drawing.getAttribute("aria-label")),

@@ -31,8 +31,10 @@ export function needsPage(): boolean {
 
 /** Returns a function that reports the height, if that has changed. */
 function talkToParent({ ready, height, setWork }: Framed): () => void {
-  let reported = 0;
+  /** There is none until it is ready, since "Loading…" would ask for a frame of one line. */
+  let reported: number | undefined;
   const reportHeight = () => {
+    if (reported === undefined) return;
     if (height() !== reported) post("height", { height: height() });
     reported = height();
   };
@@ -91,9 +93,11 @@ export function embedElements(app: HTMLElement): void {
 
 export function embedPage(page: Page): void {
   const refuse = (code: string, message: string) => post("error", { code, message });
-  const ready = page
-    .fetchRest()
-    .then(() => page.restFailed && refuse("wasm-unavailable", page.words.page.notLoaded));
+  const ready = page.fetchRest().then(() => {
+    const notice = document.querySelector(".notice [role=alert]")?.textContent;
+    if (page.restFailed) refuse("wasm-unavailable", page.words.page.notLoaded);
+    else if (notice) refuse("invalid-option", notice);
+  });
   const setWork = (work: unknown) => {
     if (!page.planner?.restoreWork(work)) refuse("invalid-option", page.words.page.unreadableWork);
   };

@@ -77,6 +77,8 @@ export class Views implements PageViews {
 
     const app = document.getElementById("app") as HTMLElement;
     const open = openTabOf(page);
+    // A frame whose address names nothing has only the notice that says so.
+    const isNameless = page.isFramed && (shell.misnamed || planner?.plan?.slides.length === 0);
     const panels = TABS.map(
       (tab) => html`<section id=${tab} role="tabpanel" aria-labelledby="${tab}-tab" ?hidden=${tab !== open}
         >${tab !== open ? nothing : page.awaited ? loadingNotice(page) : host.element}</section>`,
@@ -87,7 +89,7 @@ export class Views implements PageViews {
         ${planner && rest?.planBar(planner)} ${notices(page)}
         <main class=${page.slide ? "on-slide" : nothing}>
           <button type="button" id="leave" class="chip" @click=${() => page.update({ presenting: false, blank: false })}>${words.page.labels.leave}</button>
-          ${panels}
+          ${isNameless ? nothing : panels}
           ${shell.printing && rest ? this.paper(page, rest) : nothing}
           <div id="blank" ?hidden=${!shell.blank} @click=${() => page.update({ blank: false })}></div>
         </main>
@@ -125,7 +127,7 @@ export class Views implements PageViews {
     const descriptor = page.descriptors.find(({ name }) => name === other) ?? host.descriptor;
     // An iframe can hold the page itself, and so a drawing too.
     const framed =
-      shown.omits === "drawing" ? page.address : written({ ...addressOf(descriptor, options), ...look });
+      shown.omits === "drawing" ? addressOf(host.descriptor, host.options) : addressOf(descriptor, options);
     const tags = tagsOf(descriptor, pick({ ...options, ...look }), this.snippetId);
     const heightOf = ([tag]: Tag) =>
       rest.descriptors.find(({ name }) => tag.endsWith(`-${name}`))?.height ?? SQUARE_HEIGHT;
@@ -133,7 +135,7 @@ export class Views implements PageViews {
       shown,
       {
         address: page.address,
-        embedded: `embed&${framed}`,
+        embedded: `embed&${written({ ...framed, ...look })}`,
         tags,
         height: tags.reduce((height, tag) => height + heightOf(tag), 0),
         folder: FOLDER,

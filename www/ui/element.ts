@@ -53,6 +53,8 @@ export function defineActivity(descriptor: Descriptor): void {
     #earlyWork: unknown = null;
     /** The attributes that have changed, until the microtask that applies them together. */
     #changes: Options | undefined;
+    /** The last keys in a text box are told as a change, so that the author can still save them. */
+    readonly #settle = () => this.#host?.settle();
     readonly #ready = this.#start();
 
     static {
@@ -75,7 +77,7 @@ export function defineActivity(descriptor: Descriptor): void {
       this.#root.append(this.#fallback, this.#frame);
       keepKeys(this.#frame);
       this.#frame.addEventListener("keydown", (event) => this.#command(event));
-      this.#frame.addEventListener("click", () => this.#host?.settle(), true);
+      this.#frame.addEventListener("click", this.#settle, true);
       if (Class.prototype.take) takeDroppedFiles(this.#frame, (files) => this.#host?.offer(files));
       // A property set before the upgrade would hide its accessor for good.
       for (const [property, value] of Object.entries(this)) {
@@ -105,6 +107,7 @@ export function defineActivity(descriptor: Descriptor): void {
       this.#root.adoptedStyleSheets = sheetFor(this.ownerDocument, styles);
       this.#languages.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
       this.#watchTheme(true);
+      addEventListener("pagehide", this.#settle);
       warnOfMisspelling(this, [...attributes, "lang", "theme"]);
       whenParsed(this, () => showSwallowed(this, this.#fallback));
       this.#host?.connect(true);
@@ -114,6 +117,7 @@ export function defineActivity(descriptor: Descriptor): void {
     disconnectedCallback(): void {
       this.#languages.disconnect();
       this.#watchTheme(false);
+      removeEventListener("pagehide", this.#settle);
       this.#host?.connect(false);
     }
 

@@ -41,6 +41,7 @@ import { shownCheck } from "./shown.js";
 import { toolsView } from "./tools.js";
 import { isEmpty, verdictOf } from "./verdict.js";
 import {
+  answersIn,
   askedOf,
   authorsFault,
   EMPTY_ORDERS,
@@ -171,7 +172,7 @@ export class Check extends Activity<Work> {
     const empty = menu("check-blank", words.page.labels.blankGrid, sizes, (order) =>
       this.change({ ...withText("", Number(order)), ...NO_CLUES }),
     );
-    const edits = this.givenEdits(work.edits, square?.answered);
+    const edits = square ? this.givenEdits(work.edits, square.answered) : NO_EDITS;
     const draft = { ...work, text: edits.length > 0 ? sourceOf(work) : work.text, edits };
     const box = this.box.view(draft, "check", words.check.placeholder, words, empty);
     const content = solution
@@ -253,7 +254,7 @@ export class Check extends Activity<Work> {
     this.host.redraw();
   }
 
-  /** Only a text that is being typed has a `gesture`, and may keep the sum and the list. */
+  /** Only a text that is being typed has a `gesture`, and may keep the sum, the list and the answers. */
   private readText(text: string, gesture?: string): void {
     // A binary file, such as a workbook, must not replace the user's text. Its first bytes are enough to tell.
     const start = gesture ? undefined : judge(text.slice(0, 2000), {}).square;
@@ -261,12 +262,18 @@ export class Check extends Activity<Work> {
       this.refuse(start);
       return;
     }
-    const { sum, numbers } = this.work;
-    const before = this.square ? readableRows(this.square) : this.lastRows;
-    const keeps =
-      gesture && (sum || numbers) && (!before || attempt(() => keepsClues(before, text)) === true);
+    const { work, square } = this;
+    const before = square ? readableRows(square) : this.lastRows;
+    const hasMore = gesture && (work.sum || work.numbers || work.edits.length > 0);
+    const isSame = hasMore && (!before || attempt(() => keepsClues(before, text)) === true);
+    const next = { ...work, ...withText(text), ...(!isSame && NO_CLUES) };
     this.lastRows = before;
-    this.change({ ...withText(text), ...(!keeps && NO_CLUES) }, gesture);
+    if (isSame && work.index === 0 && text.trim()) {
+      // The answers stay in the cells that are still blank.
+      const edits = answersIn(work.edits, square);
+      next.edits = answersIn(edits, judge(...askedOf({ ...next, edits })).square);
+    }
+    this.change({ ...next, opened: undefined }, gesture);
   }
 
   /** Writes these edits into the text, drops all others, and goes to the square at `index`. */

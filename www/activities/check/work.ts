@@ -44,6 +44,12 @@ export function givenEdits(edits: Edit[], answered: Cell[] = []): Edit[] {
   return edits.filter(([cell]) => !answered.some((other) => sameCell(other, cell)));
 }
 
+/** While a text cannot be read, its only edits are the answers that wait for it. */
+export function answersIn(edits: Edit[], square: JudgedText["square"] | undefined): Edit[] {
+  const given = square && !(square instanceof Error) ? givenEdits(edits, square.answered) : [];
+  return edits.filter((edit) => !given.includes(edit));
+}
+
 export function askedOf(work: Work, wish?: Wish): [text: string, request: Request, index: number] {
   const { edits, sum, numbers, zeros, index } = work;
   return [sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index];

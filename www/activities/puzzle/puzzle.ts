@@ -40,6 +40,9 @@ const FORMAT_1 = v.object({
   answers: v.record(v.string(), v.object({ edits: EDITS, faults: COUNT, sawSolution: v.boolean() })),
 });
 
+/** Whoever sees "Solved!" may never leave the last cell, so the finish also counts once no key has come for this long. */
+const LAST_KEY_PAUSE = 800;
+
 /** One wrong number in one cell is one miss, however often that cell is left. */
 function missAt([cell, typed]: Edit): string {
   return `${cell} ${typed.trim()}`;
@@ -55,6 +58,7 @@ export class Puzzle extends Exercise<Answer> {
   private area: Area | undefined;
   /** The gesture that typed last. */
   private gesture: string | undefined;
+  private timer = 0;
   private readonly solving: Solving = new Solving(this.host, {
     opened: () => this.board.opened,
     open: (opened, isAsked) => this.openHelp(opened, isAsked),
@@ -191,21 +195,33 @@ export class Puzzle extends Exercise<Answer> {
     this.note(this.with({ opened }));
   }
 
-  private enterMisses(question: Question): void {
-    const { edits } = this.board;
+  /** A number that `typing` only goes on with is not judged yet. */
+  private enterMisses(question: Question, typing: Edit[] = []): void {
+    const goesOn = ([cell, old]: Edit) =>
+      typing.some(([other, typed]) => sameCell(other, cell) && typed.startsWith(old));
+    const edits = this.board.edits.filter((edit) => !goesOn(edit));
     const places = misses(question.rows, requestOf(question, edits));
     for (const edit of edits)
       if (places.includes(edit[0][0] * question.rows.length + edit[0][1])) this.enter("miss", missAt(edit));
   }
 
-  /** A pupil who types 12 first types 1, so a wrong number counts when its cell is left, or after a reload when it is typed over. */
+  /** A pupil who types 12 first types 1. So a number counts when its cell is left, or else when the next gesture begins. */
   private type(question: Question, more: Edit[], gesture: string | undefined): void {
     const edits = withEdits(this.board.edits, more);
     if (edits === this.board.edits) return;
-    if (gesture !== this.gesture) this.enterMisses(question);
+    if (gesture !== this.gesture) this.enterMisses(question, more);
     this.gesture = gesture;
-    if (judgeRows(question.rows, requestOf(question, edits)).solved) this.finish();
     this.change(this.with({ edits, opened: undefined }), gesture);
+    clearTimeout(this.timer);
+    if (this.square(question).solved) this.timer = setTimeout(() => this.leave(question), LAST_KEY_PAUSE);
+  }
+
+  private leave(question: Question): void {
+    clearTimeout(this.timer);
+    if (question !== this.question) return;
+    this.enterMisses(question);
+    if (this.square(question).solved) this.finish();
+    this.host.redraw();
   }
 
   private goal({ sheet, sum }: Question): string {
@@ -239,10 +255,6 @@ export class Puzzle extends Exercise<Answer> {
   private boardView(question: Question): unknown {
     const square = this.square(question);
     const hint = this.solving.hint(square);
-    const onLeave = () => {
-      this.enterMisses(question);
-      this.host.redraw();
-    };
     return board({
       subject: this.subjectOf(square, hint),
       style: { words: this.words, sums: "total", base: 1 },
@@ -254,7 +266,7 @@ export class Puzzle extends Exercise<Answer> {
       typing: {
         editable: (cell) => question.blanks.some((blank) => sameCell(blank, cell)),
         onEdits: (edits, gesture) => this.type(question, edits, gesture),
-        onLeave,
+        onLeave: () => this.leave(question),
       },
     });
   }

@@ -60,6 +60,7 @@ export function planBar(planner: Planner): unknown {
   const { labels } = words;
   const { entries } = plan;
   const entry = entries[index];
+  if (page.isFramed && !entry) return notice(planner, plan);
   return html`<nav id="plan" class=${entry ? "" : "aside"} aria-label=${labels.lesson}>
       ${entry ? iconButton("back", labels.previous, () => planner.show(index - 1), index === 0) : nothing}
       ${entry ? iconButton("on", labels.next, () => planner.show(index + 1), index === entries.length - 1) : nothing}

@@ -54,8 +54,8 @@ export function enableTyping(
   /** The cell that is being typed into. Longer numbers may bring a new table, and the typing goes on there. */
   let current: Cell | undefined;
   let typed = "";
-  /** Counts the visits to a cell that have ended. All the keys of one visit are one gesture. */
-  let visits = 0;
+  /** All the keys of one visit to a cell are one gesture. A history outlasts its board, so no count would name it. */
+  let visit = Math.random();
   let wasEntered = false;
 
   const isCurrent = (cell: Cell | undefined) => Boolean(cell && current && sameCell(cell, current));
@@ -68,8 +68,9 @@ export function enableTyping(
     cell?.removeAttribute("data-typing");
     // A blank that has been emptied shows its letter again.
     if (cell && current && !typed.trim()) cell.textContent = textOf(current);
-    current = undefined;
-    return `visit ${visits++}`;
+    const gesture = String(visit);
+    [current, visit] = [undefined, Math.random()];
+    return gesture;
   };
   /** Returns the last cell that has been filled. */
   const leave = (): Cell | undefined => {
@@ -140,7 +141,7 @@ export function enableTyping(
     if (!current) return;
     typed = ((target as Element).textContent ?? "").replace(/\s+/g, " ");
     (target as Element).setAttribute("data-typing", "");
-    typing().onEdits([[current, typed]], `visit ${visits}`);
+    typing().onEdits([[current, typed]], String(visit));
   });
   element.addEventListener("focusout", () => queueMicrotask(() => isCurrent(focusedCell()) || leave()));
   element.addEventListener("interrupt", leave);

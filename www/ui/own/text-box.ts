@@ -30,9 +30,9 @@ export class TextBox {
   /** What has been typed into the box but not read yet. */
   private pending: string | undefined;
   private timer = 0;
-  /** Counts the gestures in the box, and names the kind of input that would go on with the last one. */
   private gestures = 0;
-  private goesOnWith: string | undefined;
+  /** The next key goes on with the last gesture. */
+  private goesOn = false;
   private readonly textOf = memo(textOf);
 
   constructor(
@@ -71,7 +71,7 @@ export class TextBox {
     };
     const text = long ? "" : (this.pending ?? this.textOf(draft.text, draft.index, draft.edits));
     const moveCaret = () => {
-      this.goesOnWith = undefined;
+      this.goesOn = false;
     };
     return html`<div id="${id}-input" class="text-box">
       <textarea id="${id}-text" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${page.labels.checkText}
@@ -87,22 +87,23 @@ export class TextBox {
     </div>`;
   }
 
-  /** A gesture is one paste, or a run of keys or of deletions in one place. A new line starts another. */
+  /** A gesture is one paste, or a run of keys in one place. A new line starts another. */
   private wait({ target, inputType = "", data }: InputEvent): void {
     const isKey =
-      /Composition|LineBreak/.test(inputType) || (inputType === "insertText" && (data ?? "").length < 2);
-    const kind = isKey ? "key" : inputType.startsWith("deleteContent") ? "deletion" : undefined;
+      inputType === "insertText"
+        ? (data ?? "").length < 2
+        : /Composition|LineBreak|deleteContent/.test(inputType);
     const text = (target as HTMLTextAreaElement).value;
     // An input method may send one text in several events.
     if (text === this.pending) return;
-    if (!kind || kind !== this.goesOnWith) {
+    if (!isKey || !this.goesOn) {
       // The last gesture is read as it ended, while the box keeps the newer text.
       const last = this.pending;
       this.pending = text;
       if (last !== undefined) this.read(last, `text ${this.gestures}`);
       this.gestures++;
     }
-    this.goesOnWith = inputType === "insertLineBreak" ? undefined : kind;
+    this.goesOn = isKey && inputType !== "insertLineBreak";
     this.pending = text;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.settle(), PAUSE);
