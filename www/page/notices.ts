@@ -15,6 +15,10 @@ export function loadingNotice(page: Page): TemplateResult {
   }</p>`;
 }
 
+function notice({ words }: Page, message: string, close: () => void, picture?: unknown): TemplateResult {
+  return html`<p class="notice"><span role="alert">${message}</span>${picture}${chip(words.page.labels.close, close)}</p>`;
+}
+
 /** A bad value in a link stays in view until the question is changed, or this is closed. */
 function linkNotice(page: Page): unknown {
   const { host, words, shell } = page;
@@ -22,9 +26,8 @@ function linkNotice(page: Page): unknown {
   const message = shell.misnamed
     ? wordError(notOneOf(...shell.misnamed), words)
     : !problem?.isInView && problem?.message;
-  if (!message) return undefined;
-  return html`<p id="link-notice" class="notice"><span role="alert">${message}</span>
-    ${problem?.code === "no-such-square" ? orderTwoProof(words) : undefined} ${chip(words.page.labels.close, () => host.choose({}))}</p>`;
+  const proof = problem?.code === "no-such-square" ? orderTwoProof(words) : undefined;
+  return message ? notice(page, message, () => host.choose({}), proof) : undefined;
 }
 
 export function notices(page: Page): unknown {
@@ -32,5 +35,5 @@ export function notices(page: Page): unknown {
   if (page.awaited) return undefined;
   const isLoading = (page.isWaiting || page.restFailed) && !shell.dialog;
   return html`${isLoading ? loadingNotice(page) : undefined} ${linkNotice(page)}
-    ${shell.isNotKept ? html`<p id="storage-notice" class="notice" role="alert">${words.page.notKept}</p>` : undefined}`;
+    ${shell.notKept === "open" ? notice(page, words.page.notKept, () => page.update({ notKept: "closed" })) : undefined}`;
 }

@@ -40,8 +40,8 @@ export interface Shell {
   printing?: boolean;
   /** A `tab` or `show` in the last link that named nothing. */
   misnamed?: ReturnType<typeof misnamedIn>;
-  /** The browser has refused to store some work. */
-  isNotKept?: boolean;
+  /** The browser has refused to store some work, and the notice that says so is open or closed. */
+  notKept?: "open" | "closed" | undefined;
 }
 
 /** What a session stores of the page. */

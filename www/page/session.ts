@@ -82,9 +82,9 @@ export function loadSession(isStored: boolean): { memory: Memory; address: Optio
 export function keepSession(page: Page): void {
   let timer = 0;
   const keep = () => {
-    const isNotKept = !save(page);
-    if (isNotKept !== Boolean(page.shell.isNotKept)) page.update({ isNotKept });
-    return !isNotKept;
+    const isKept = save(page);
+    if (isKept === Boolean(page.shell.notKept)) page.update({ notKept: isKept ? undefined : "open" });
+    return isKept;
   };
   const keepNow = () => {
     page.host.settle();

@@ -24,7 +24,7 @@ import type { NamedFile } from "../../ui/files.js";
 import { memo } from "../../ui/memo.js";
 import type { Options } from "../../ui/options.js";
 import { textOf, withEdits } from "../../ui/own/draft.js";
-import { judgedSubject, readableRows } from "../../ui/own/subject.js";
+import { judgedSubject } from "../../ui/own/subject.js";
 import { TextBox, textIn } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import type { Shown } from "../../ui/shown.js";
@@ -32,8 +32,8 @@ import type { PlayableSolution } from "../../ui/solution/lesson.js";
 import type { Hint } from "../../ui/solution/narration.js";
 import { Solving } from "../../ui/solution/solving.js";
 import { notOneOf } from "../../ui/square/settings.js";
-import { listFromAddress, listToAddress, textFromAddress } from "../../ui/written.js";
-import { areaOf, type Value } from "../../view/board/scene.js";
+import { listFromAddress, listToAddress, rowsFromAddress, textFromAddress } from "../../ui/written.js";
+import { areaOf } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { type Turning, turnedCell } from "../../view/board/turning.js";
 import { clamp } from "../../view/math.js";
@@ -60,8 +60,8 @@ export class Check extends Activity<Work> {
   private asked = this.work;
   /** Why a file could not take the place of this work. */
   private badFile: { work: Work; refusal: Error | "several" } | undefined;
-  /** The cells of the last text that could be read. */
-  private lastRows: Value[][] | undefined;
+  /** The question in the last text that could be read. */
+  private lastRows: string[][] | undefined;
   private area: Area | undefined;
   private turning: Turning | undefined;
   private readonly box = new TextBox(this.host, (text, gesture) => this.readText(text, gesture));
@@ -263,7 +263,7 @@ export class Check extends Activity<Work> {
       return;
     }
     const { work, square } = this;
-    const before = square ? readableRows(square) : this.lastRows;
+    const before = square?.address ? rowsFromAddress(square.address) : this.lastRows;
     const hasMore = gesture && (work.sum || work.numbers || work.edits.length > 0);
     const isSame = hasMore && (!before || attempt(() => keepsClues(before, text)) === true);
     const next = { ...work, ...withText(text), ...(!isSame && NO_CLUES) };
