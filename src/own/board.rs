@@ -44,8 +44,10 @@ impl Board {
         let edits: Vec<_> = edits.cloned().collect();
         let is_multiple =
             |edit: &Edit| *purpose == Purpose::Check && cells::is_multiple(&source, &edits, edit);
-        // In a text a minus alone marks a blank, but in a cell it is on its way to a number.
-        let is_slip = |edit: &&Edit| edit.1.trim() == "-" || (!is_readable(&edit.1) && !is_multiple(edit));
+        // In a text a minus or a point alone marks a blank, but in a cell it is on its way to a number.
+        let is_slip = |edit: &&Edit| {
+            matches!(edit.1.trim(), "-" | ".") || (!is_readable(&edit.1) && !is_multiple(edit))
+        };
         let slips: Vec<_> = edits.iter().filter(is_slip).cloned().collect();
         let counts = |edit: &Edit| !slips.contains(edit);
 

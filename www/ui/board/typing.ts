@@ -66,8 +66,8 @@ export function enableTyping(
   const stopTyping = () => {
     const cell = element.querySelector("[data-typing]");
     cell?.removeAttribute("data-typing");
-    // A blank that has been emptied shows its letter again.
-    if (cell && current && !typed.trim()) cell.textContent = textOf(current);
+    // A cell that has been emptied shows its letter again, and one with `_` shows nothing.
+    if (cell && current && !/\d/.test(typed)) cell.textContent = textOf(current);
     const gesture = String(visit);
     [current, visit] = [undefined, Math.random()];
     return gesture;

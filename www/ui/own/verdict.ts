@@ -18,10 +18,10 @@ export function headlineOf({ order, constant, verdict }: Judged, { check }: AllW
   return check.verdicts[verdict](order, written(constant ?? ""));
 }
 
-/** Of the first cell that cannot be read. A minus alone is on its way to a number. */
+/** Of the first cell that cannot be read. A minus or a point alone is on its way to a number. */
 export function slipOf({ slips, rows }: Judged, { solve }: AllWords, base = 1): string | undefined {
   const typed = ([row, column]: Cell) => rows[row]?.[column]?.trim() ?? "";
-  const slip = slips.find((cell) => !/^[-−－]$/.test(typed(cell)));
+  const slip = slips.find((cell) => !/^[-−－.]$/.test(typed(cell)));
   return slip && solve.puzzle.unreadable(solve.place(slip[0] + base, slip[1] + base), typed(slip));
 }
 
