@@ -50,7 +50,7 @@ test("starting afresh goes back to the attributes as they are now", async (t) =>
   assert.deepEqual(await gridOf(check), construct(3).rows());
 });
 
-// Recorded once, from the first release that had `work`. Add to it, and never record it anew.
+// Recorded once for each format of `work`. Add to it, and never record it anew.
 const SAVED = JSON.parse(readFileSync(new URL("../data/saved-work.json", import.meta.url), "utf8"));
 
 for (const [when, scripts] of Object.entries({
