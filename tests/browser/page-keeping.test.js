@@ -192,6 +192,14 @@ test("Back and Forward find the step that was taken a moment before them", async
   assert.equal(await stepOf(page), 42);
 });
 
+test("a reload keeps a step that is taken before a new link's address has been written", async (t) => {
+  const page = await open(t, "#order=5&step=3", { frozen: true });
+  await page.goto(`${home}#order=6&step=40`);
+  await page.keyboard.press("ArrowRight");
+  await reload(page);
+  assert.equal(await stepOf(page), 41);
+});
+
 test("a reload in Puzzles keeps Learn's step, method and numbers", async (t) => {
   const page = await open(t, "#order=6&method=lux&first=3&step=7");
   await page.locator("#practice-tab").click();

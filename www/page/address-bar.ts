@@ -6,9 +6,16 @@ import { currentAddress, optionsIn } from "./address.js";
 /** Safari throws past 100 changes in 30 seconds. */
 const SHORTEST_INTERVAL = 520;
 
-/** Tells one entry of the browser's history from another, once the page has written to it. */
+/** Tells one entry of the browser's history from another. */
 export function currentEntry(): number | undefined {
   return history.state?.entry;
+}
+
+/** A new entry is named at once, since it may be left before its address is next written. */
+function namedEntry(): number {
+  const entry = currentEntry() ?? Math.random();
+  history.replaceState({ ...history.state, entry }, "");
+  return entry;
 }
 
 interface Followed {
@@ -20,7 +27,7 @@ interface Followed {
 
 export class AddressBar {
   /** The entry that the page is showing. */
-  entry = currentEntry() ?? Math.random();
+  entry = namedEntry();
   private written = location.hash;
   private timer = 0;
   /** The browser's address may be half a second behind, so this has the real one of each entry that was left. */
@@ -30,9 +37,14 @@ export class AddressBar {
     addEventListener("hashchange", () => {
       this.left.set(this.entry, page.address);
       const real = this.left.get(currentEntry());
-      [this.entry, this.written] = [currentEntry() ?? Math.random(), location.hash];
+      [this.entry, this.written] = [namedEntry(), location.hash];
       page.open(real === undefined ? currentAddress() : optionsIn(real));
     });
+  }
+
+  /** The user has just changed it, and it must be followed before it is overwritten. */
+  get isNew(): boolean {
+    return location.hash !== this.written;
   }
 
   keepUp(): void {
@@ -54,9 +66,7 @@ export class AddressBar {
     // Left in the query, an option that is back at its default would return on reload.
     for (const name of this.page.names) if (url.searchParams.has(name)) url.searchParams.delete(name);
     url.hash = this.page.address;
-    // An address that the user has just changed must be followed before it is overwritten.
-    if (location.hash !== this.written || (url.href === location.href && currentEntry() === this.entry))
-      return false;
+    if (this.isNew || url.href === location.href) return false;
     if (how === "pushState") this.entry = Math.random();
     history[how]({ ...history.state, entry: this.entry }, "", url);
     this.written = location.hash;

@@ -44,7 +44,8 @@ function store(name: string, value: object): boolean {
 function save(page: Page): boolean {
   const { activities, plans, carried, recent } = page.memory;
   const { works = {}, ...links } = plans;
-  store("page", { address: page.address, entry: page.addressBar?.entry, carried, recent });
+  const { entry, isNew } = page.addressBar ?? {};
+  store("page", { address: isNew ? undefined : page.address, entry, carried, recent });
   return [
     store("plans", links) || !links.plans?.length,
     store("scenes", works) || !Object.values(works).some((slides) => slides.some((kept) => kept?.work)),
@@ -72,7 +73,8 @@ export function loadSession(isStored: boolean): { memory: Memory; address: Optio
     recent: page.recent ?? {},
   };
   // The browser's address may have been half a second behind when the page was left.
-  if (page.address && page.entry === currentEntry())
+  // Chromium drops the entry's name if the address is written during a reload, so a reload does without it.
+  if (page.address && (isReload || page.entry === currentEntry()))
     return { memory, address: optionsIn(page.address), isResumed: true };
   const { lang, theme, ...named } = currentAddress();
   const plan = Object.keys(named).length > 0 ? undefined : packedPlan();
