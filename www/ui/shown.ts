@@ -10,6 +10,8 @@ import type { Options } from "./options.js";
 
 /** The cells of a larger square would be too small to write in. */
 export const LARGEST_ON_PAPER = 12;
+/** Past this, the arithmetic of every step would not fit the page of answers. */
+export const LARGEST_WORKED_ORDER = 4;
 
 /** What Share needs besides the board. */
 interface Shared {

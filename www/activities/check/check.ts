@@ -232,7 +232,7 @@ export class Check extends Activity<Work> {
     return this.square && this.solving.solution(this.square);
   }
 
-  /** The work before this typing, or else before a hint. A square too large for an address has no answers. */
+  /** The work with its question set, before this typing or else before a hint. A square with no address is left as it is. */
   private withQuestionSet(typing?: Edit[]): Work {
     const { work } = this;
     const set =

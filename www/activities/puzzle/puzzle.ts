@@ -23,7 +23,7 @@ import { type Options, pick } from "../../ui/options.js";
 import { EDITS, withEdits } from "../../ui/own/draft.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
 import { slipOf } from "../../ui/own/verdict.js";
-import type { Shown, ShownQuestion } from "../../ui/shown.js";
+import { LARGEST_WORKED_ORDER, type Shown, type ShownQuestion } from "../../ui/shown.js";
 import { goalLines, type Hint } from "../../ui/solution/narration.js";
 import { OPENED, type Opened, printedSolution, Solving } from "../../ui/solution/solving.js";
 import { admit } from "../../ui/square/admitting.js";
@@ -119,7 +119,8 @@ export class Puzzle extends Exercise<Answer> {
     const solved: ShownQuestion["solution"] = () => {
       if (!sheet) return printedSolution(judgeRows(rows, requestOf(question, [], { solution: 0 })), words);
       const { answer, reasoning } = printedPuzzle(sheet, 0, words);
-      return { subject: gridSubject(answer, [], undefined), sentences: reasoning(sheet.order > 4) };
+      const brief = sheet.order > LARGEST_WORKED_ORDER;
+      return { subject: gridSubject(answer, [], undefined), sentences: reasoning(brief) };
     };
     const asked: ShownQuestion = {
       ...onBoard(judgedSubject(set), set.rows, words, this.area),

@@ -61,6 +61,7 @@ export class Tiles extends Exercise<Game> {
     this.play(dropTile(this.board, this.deal.order, source, cell)),
   );
   private turning: Turning | undefined;
+  private readonly learnedFrom = memo(learnedFrom);
   private readonly judgeGame = memo(judgeGame);
   private readonly subjectOf = memo((judged: Judged, chosen: Cell | undefined) =>
     judgedSubject(judged, shapesOf("active", chosen ? [areaOf(chosen)] : [])),
@@ -157,7 +158,7 @@ export class Tiles extends Exercise<Game> {
   }
 
   private get learned(): Learned {
-    return learnedFrom(this.record);
+    return this.learnedFrom(this.record);
   }
 
   private get judged(): Judged {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
 import { blankAreas, gridSubject } from "../../ui/board/grid-subject.js";
-import type { SheetPuzzle, ShownSheet } from "../../ui/shown.js";
+import { LARGEST_WORKED_ORDER, type SheetPuzzle, type ShownSheet } from "../../ui/shown.js";
 import type { Subject } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { times } from "../../view/math.js";
@@ -10,8 +10,6 @@ import { printedBoard } from "./printed-board.js";
 /** How many puzzles a page has, and the sides of a puzzle and an answer in CSS pixels. Cells must be large enough to write in. */
 const SMALL = { count: 6, side: 240, answerSide: 150 };
 const LARGE = { count: 4, side: 325, answerSide: 225 };
-/** Past this, the arithmetic of every step would not fit the page of answers. */
-const LARGEST_WORKED_ORDER = 4;
 
 /** A page of puzzles, and their answers on a page of their own. */
 export function worksheet(
