@@ -82,7 +82,8 @@ pub enum Error {
         line: usize,
         /// The cell, or the line of a program.
         text: String,
-        /// What it is instead: a `word`, `algebra` that is not linear, a program's `source`, the sign of a
+        /// What it is instead: a `word`, `algebra` that is not linear, a `numbered` letter such as `x₁`,
+        /// a `spaced` sum such as `x + 3` where spaces part the cells, a program's `source`, the sign of a
         /// `shortened` print, numbers that have `run-together`, a `stray` line beside a square of order 1 or 2,
         /// a row of squares that stand `side-by-side`, or anything but a number in a program's `output`.
         cause: &'static str,
@@ -158,6 +159,8 @@ fn not_square(line: usize, cells: usize, needed: usize, rows: usize) -> String {
 fn explained(cause: &str) -> &'static str {
     match cause {
         "algebra" => "algebra that is not linear: a cell holds a number, a letter, or a sum such as 2x+3",
+        "numbered" => "a letter with a number after it: give each unknown a letter of its own",
+        "spaced" => "a sum with spaces in it: write it as x+3, or part the cells with commas",
         "shortened" => "the sign of a shortened print: print every row and column",
         "run-together" => "several numbers run together: print a space after each, as in \"%d \"",
         "side-by-side" => "part of squares that stand side by side: put one under the other",

@@ -39,7 +39,7 @@ pub(crate) struct Script {
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(any(test, feature = "bindings-full"), derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct ScriptCell {
-    /// What it holds in the end, and as it is written.
+    /// What it holds in the end, and as it is written. An expression has a text and no value.
     pub value: Option<i128>,
     pub text: String,
     /// What stands in it while it is blank: its letter or expression, or nothing.
@@ -145,7 +145,8 @@ impl Lesson for Script {
             ..Outline::default()
         };
         for cell in &self.cells {
-            outline.digits = outline.digits.max(cell.text.len().max(cell.name.chars().count()).max(1) as u32);
+            outline.digits =
+                outline.digits.max(cell.text.chars().count().max(cell.name.chars().count()).max(1) as u32);
         }
         for at in [0, end] {
             for line in lines(self.whole(), self.order) {
@@ -164,7 +165,7 @@ impl Lesson for Script {
             let mut cells = Vec::new();
             for column in window.columns() {
                 let ScriptCell { text, name, .. } = self.entry((row, column));
-                let shown = if self.value((row, column), at).is_some() { text } else { name };
+                let shown = if text.is_empty() || self.awaits((row, column), at) { name } else { text };
                 cells.push((!shown.is_empty()).then(|| Value::Text(shown.clone())));
             }
             scene.cells.push(cells);

@@ -10,16 +10,21 @@ use crate::{
     check::{grid::Grid, verdict},
     compare,
     error::Result,
+    solve::worked::InLetters,
     square::geometry::Cell,
 };
 
 pub(super) struct Board {
     /// The question: the text's square, with the edits that change its numbers or name its blanks.
     pub givens: Grid,
-    /// The numbers that were typed into its blanks, the oldest first.
+    /// What was typed into its blanks, the oldest first: numbers, and with `in_letters` expressions too.
     pub answers: Vec<Edit>,
+    /// The right answers, where the blanks are to be written in the question's letters.
+    pub in_letters: Option<InLetters>,
+    /// The givens with the answers that are expressions, if there are any.
+    expressed: Option<Grid>,
     /// The givens with the answers, if there are any.
-    pub filled: Option<Grid>,
+    filled: Option<Grid>,
     /// The edits that cannot be read.
     pub slips: Vec<Edit>,
     /// The blanks that have been typed into without a change to the question: with an answer, a slip or nothing.
@@ -40,21 +45,30 @@ impl Board {
         let is_open = |edit: &&Edit| source.cell(cells::index_of(&source, edit.0)).is_none();
         let edits =
             edits.iter().filter(is_inside).filter(|edit| *purpose != Purpose::Exercise || is_open(edit));
-        let is_readable = if *purpose == Purpose::Check { cells::is_cell } else { cells::is_answer };
         let edits: Vec<_> = edits.cloned().collect();
-        let is_multiple =
-            |edit: &Edit| *purpose == Purpose::Check && cells::is_multiple(&source, &edits, edit);
-        // In a text a minus or a point alone marks a blank, but in a cell it is on its way to a number.
-        let is_slip = |edit: &&Edit| {
-            matches!(edit.1.trim(), "-" | ".") || (!is_readable(&edit.1) && !is_multiple(edit))
+        let is_asked = *purpose != Purpose::Program && clues.ask.is_empty();
+        let in_letters_of =
+            |question: &Grid| clues.with(question, question).ok().filter(|_| is_asked)?.in_letters().ok()?;
+        let in_letters = in_letters_of(&source);
+        let is_bare = |index| source.cell(index).is_none() && source.name(index).is_none();
+        let is_expression = |(cell, typed): &Edit| {
+            let is_taken = in_letters.as_ref().is_some_and(|right| right.takes(typed));
+            is_taken && is_bare(cells::index_of(&source, *cell)) && typed.len() <= cells::LONGEST_EDIT
         };
+        let is_readable = |edit: &Edit| match purpose {
+            Purpose::Check => cells::is_cell(&edit.1) || cells::is_multiple(&source, &edits, edit),
+            _ => cells::is_answer(&edit.1) || is_expression(edit),
+        };
+        // In a text a minus or a point alone marks a blank, but in a cell it is on its way to a number.
+        let is_slip = |edit: &&Edit| matches!(edit.1.trim(), "-" | ".") || !is_readable(edit);
         let slips: Vec<_> = edits.iter().filter(is_slip).cloned().collect();
+        let expressions: Vec<_> = edits.iter().filter(|edit| is_expression(edit)).cloned().collect();
         let counts = |edit: &Edit| !slips.contains(edit);
 
         // An empty grid has no question yet, and a program's output has no answers: there, all that is typed is the square.
-        let is_bare = |index| source.cell(index).is_none() && source.name(index).is_none();
-        let is_unset = *purpose == Purpose::Check && (0..source.order.pow(2)).all(is_bare);
-        let (source, edits) = if !edits.is_empty() && (is_unset || *purpose == Purpose::Program) {
+        let is_unset = *purpose == Purpose::Check && !request.is_set && (0..source.order.pow(2)).all(is_bare);
+        let is_all_typed = !edits.is_empty() && (is_unset || *purpose == Purpose::Program);
+        let (source, edits) = if is_all_typed {
             (cells::edited(&source, &edits, counts)?, Vec::new())
         } else {
             (source, edits)
@@ -67,7 +81,7 @@ impl Board {
 
         // Whoever clears an answer gets the blank's letter back.
         let (mut answers, others): (Vec<_>, Vec<_>) = edits.into_iter().partition(|edit| {
-            (!counts(edit) || cells::is_answer(&edit.1))
+            (!counts(edit) || cells::is_answer(&edit.1) || expressions.contains(edit))
                 && source.cell(cells::index_of(&source, edit.0)).is_none()
         });
         let answered = answers.iter().map(|edit| edit.0).collect();
@@ -77,8 +91,50 @@ impl Board {
         let has_zero = printed.as_ref().unwrap_or(&givens).cells().any(|cell| cell == Some(0));
         let address_zeros = (has_zero && (request.zeros.is_some() || !others.is_empty()))
             .then_some(if printed.is_some() { Zeros::Blank } else { Zeros::Number });
-        let filled = (!answers.is_empty()).then(|| cells::edited(&givens, &answers, |_| true)).transpose()?;
-        Ok(Self { givens, answers, filled, slips, answered, zeros, printed, address_zeros, is_unset })
+        let in_letters = if is_all_typed || !others.is_empty() { in_letters_of(&givens) } else { in_letters };
+        let with =
+            |edits: &[Edit]| (!edits.is_empty()).then(|| cells::edited(&givens, edits, |_| true)).transpose();
+        let written: Vec<_> = answers.iter().filter(|edit| !cells::is_answer(&edit.1)).cloned().collect();
+        let (filled, expressed) = (with(&answers)?, with(&written)?);
+        Ok(Self {
+            givens,
+            answers,
+            in_letters,
+            expressed,
+            filled,
+            slips,
+            answered,
+            zeros,
+            printed,
+            address_zeros,
+            is_unset,
+        })
+    }
+
+    /// The givens with all the answers.
+    pub fn grid(&self) -> &Grid {
+        self.filled.as_ref().unwrap_or(&self.givens)
+    }
+
+    /// The same, but with the zeros that were read as blanks until something is typed.
+    pub fn as_written(&self) -> &Grid {
+        self.filled.as_ref().or(self.printed.as_ref()).unwrap_or(&self.givens)
+    }
+
+    /// The givens with only those answers that are expressions.
+    pub fn with_expressions(&self) -> &Grid {
+        self.expressed.as_ref().unwrap_or(&self.givens)
+    }
+
+    /// The other answers.
+    pub fn numbers(&self) -> Vec<Edit> {
+        self.answers.iter().filter(|edit| cells::is_answer(&edit.1)).cloned().collect()
+    }
+
+    pub fn is_wrong_expression(&self, (cell, typed): &Edit) -> bool {
+        let index = cells::index_of(&self.givens, *cell);
+        !cells::is_answer(typed)
+            && !self.in_letters.as_ref().is_some_and(|right| right.is_right(index, typed))
     }
 }
 
@@ -95,7 +151,7 @@ fn zeros_in(grid: &Grid, request: &Request, clues: Clues) -> Result<Option<Zeros
         _ => {
             let sum = clues.sum.filter(|sum| crate::text::read_number(sum).is_ok());
             let grid = cells::without_zeros(grid)?;
-            Clues { sum, numbers: None }
+            Clues { sum, ..Clues::default() }
                 .with(&grid, &grid)
                 .and_then(|square| square.has_answer())
                 .unwrap_or(false)

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A longer text is no answer, and could overflow a sum.
-const LONGEST_EDIT: usize = 30;
+pub(super) const LONGEST_EDIT: usize = 30;
 
 /// A cell, and what has been typed into it. It stays as typed, since `-` or `1/` may be on its way to a number.
 pub(crate) type Edit = (Cell, String);
@@ -59,7 +59,7 @@ pub(super) fn edited(grid: &Grid, edits: &[Edit], counts: impl Fn(&Edit) -> bool
         typed.insert(index_of(grid, edit.0), if counts(edit) { edit.1.as_str() } else { "" });
     }
     let cell = |index| typed.get(&index).map_or_else(|| shown(grid, index), |&text| text.into());
-    // `2a` would read as a slip once no other cell has an `a`.
+    // `2a` would read as a slip once every other cell has a number.
     grid_of(grid.order, cell).or_else(|_| grid_of(grid.order, |index| with_times_sign(cell(index))))
 }
 
@@ -70,19 +70,18 @@ fn with_times_sign(typed: Cow<str>) -> Cow<str> {
     format!("{number}×{letter}").into()
 }
 
-/// Whether an edit such as `2a` is a multiple of a letter that another cell has, and so no slip.
+/// Whether an edit is like `2a`, and would be no slip in the square's text.
 pub(super) fn is_multiple(grid: &Grid, edits: &[Edit], (cell, typed): &Edit) -> bool {
-    let Some(letter) = expression::joined_letter(typed).filter(|_| is_cell(&with_times_sign(typed.into())))
-    else {
-        return false;
+    let is_kept = |edit: &Edit| is_cell(&with_times_sign(edit.1.as_str().into()));
+    let text = |index| match edits.iter().rfind(|edit| index_of(grid, edit.0) == index) {
+        Some(edit) if edit.0 == *cell => typed.into(),
+        Some(edit) => with_times_sign(if is_kept(edit) { &edit.1 } else { "" }.into()),
+        None => with_times_sign(shown(grid, index)),
     };
-    let has_letter = |index| {
-        let edit = edits.iter().rfind(|edit| index_of(grid, edit.0) == index);
-        let written = edit.map_or_else(|| grid.expression(index), |edit| expression::parse(&edit.1).ok());
-        written.is_some_and(|written| written.letters().any(|other| other == letter))
-    };
-    grid.order <= crate::solve::MAX_ORDER as usize
-        && (0..grid.order.pow(2)).any(|index| index != index_of(grid, *cell) && has_letter(index))
+    expression::joined_letter(typed).is_some()
+        && typed.len() <= LONGEST_EDIT
+        && grid.order <= crate::solve::MAX_ORDER as usize
+        && grid_of(grid.order, text).is_ok()
 }
 
 /// Whether a text is one cell: a number, an expression or a blank.

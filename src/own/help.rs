@@ -3,7 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::cells::{self, Edit};
+use super::{
+    board::Board,
+    cells::{self, Edit},
+    judge::Request,
+};
 use crate::{
     Error, Outcome,
     check::grid::Grid,
@@ -33,6 +37,8 @@ pub(crate) enum Help {
     },
     /// The line sum is no number.
     BadSum,
+    /// What is asked for is no list of expressions in the square's letters.
+    BadAsk,
     /// The list has this word.
     BadNumber {
         text: String,
@@ -48,17 +54,18 @@ pub(crate) enum Help {
 }
 
 /// What a question gives besides its square, as typed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Clues<'a> {
     pub sum: Option<&'a str>,
     pub numbers: Option<&'a str>,
+    pub ask: &'a str,
 }
 
 impl<'typed> Clues<'typed> {
     /// An empty field gives no clue.
-    pub fn typed(sum: &'typed str, numbers: &'typed str) -> Self {
+    pub fn typed(Request { sum, numbers, ask, .. }: &'typed Request) -> Self {
         let unless_empty = |typed: &'typed str| Some(typed.trim()).filter(|typed| !typed.is_empty());
-        Self { sum: unless_empty(sum), numbers: unless_empty(numbers) }
+        Self { sum: unless_empty(sum), numbers: unless_empty(numbers), ask: ask.trim() }
     }
 
     /// `grid` is `givens` with any answers so far.
@@ -66,23 +73,40 @@ impl<'typed> Clues<'typed> {
         TypedSquare::new(givens, grid, self.sum, self.numbers)
     }
 
+    /// The same with what is asked for. The margins do without that, so that a slip in it does not cost them.
+    pub fn asking<'a>(self, givens: &'a Grid, grid: &'a Grid) -> Result<TypedSquare<'a>> {
+        self.with(givens, grid)?.asking(self.ask)
+    }
+
     pub fn forced_sum(self, givens: &Grid, grid: &Grid) -> Option<String> {
         self.with(givens, grid).ok()?.forced_sum().ok()?
     }
 
     pub fn solution(self, givens: &Grid, example: usize) -> Help {
-        let worked = self.with(givens, givens).and_then(|square| square.worked(example));
+        let worked = self.asking(givens, givens).and_then(|square| square.worked(example));
         self.or_refusal(worked.map(|worked| Help::Worked { worked: worked.into() }))
     }
 
-    /// `answers` are the edits that fill blanks of `givens`, the oldest first.
-    pub fn hint(self, givens: &Grid, answers: &[Edit]) -> Help {
-        self.or_refusal(self.try_hint(givens, answers))
+    pub fn hint(self, board: &Board) -> Help {
+        let Board { givens, answers, in_letters, .. } = board;
+        // Whoever types a number over a letter has chosen an example, and goes on in numbers.
+        let is_example = answers.iter().any(|edit| givens.name(cells::index_of(givens, edit.0)).is_some());
+        let right = in_letters.as_ref().filter(|_| !is_example);
+        let is_wrong = |edit: &&Edit| match right {
+            Some(right) => !right.is_right(cells::index_of(givens, edit.0), &edit.1),
+            None => board.is_wrong_expression(edit),
+        };
+        match answers.iter().find(is_wrong) {
+            Some(&(cell, _)) => Help::Mistake { cell },
+            None => self.or_refusal(self.try_hint(board.with_expressions(), &board.numbers())),
+        }
     }
 
+    /// `answers` are the numbers that fill blanks of `givens`, the oldest first.
     fn try_hint(self, givens: &Grid, answers: &[Edit]) -> Result<Help> {
-        let after =
-            |count: usize| self.with(givens, &cells::edited(givens, &answers[..count], |_| true)?)?.worked(0);
+        let after = |count: usize| {
+            self.asking(givens, &cells::edited(givens, &answers[..count], |_| true)?)?.worked(0)
+        };
         let worked = after(answers.len())?;
         if worked.outcome != Outcome::None {
             return Ok(Help::Worked { worked: worked.into() });
@@ -142,6 +166,7 @@ impl<'typed> Clues<'typed> {
         let listed = || text::read_numbers(self.numbers.unwrap_or_default());
         help.unwrap_or_else(|error| match error {
             Error::InvalidOption { name: "sum", .. } => Help::BadSum,
+            Error::InvalidOption { name: "ask", .. } => Help::BadAsk,
             Error::InvalidOption { .. } => Help::BadCount { count: listed().map_or(0, |list| list.len()) },
             Error::Unreadable { text, .. } => Help::BadNumber { text },
             Error::TooLarge { limit, what } if what.contains("letters") => {

@@ -9,6 +9,7 @@ use super::{
     cells::{self, Edit},
     help::{Clues, Help},
     margins::{self, Aim},
+    task::Task,
     thumbnail, writing,
 };
 use crate::{
@@ -64,6 +65,13 @@ pub(crate) struct Request {
     /// The line sum and the list of numbers, as typed. An empty sum is the one that the text names, and a space none.
     pub sum: String,
     pub numbers: String,
+    /// What is asked for, as `x+y,x`, and what the pupil has typed for each of those.
+    pub ask: String,
+    pub replies: Vec<String>,
+    /// Even an empty grid is the question by now, so a number that is typed into it is an answer.
+    pub is_set: bool,
+    /// It is put to a class, as an exercise always is. The sum of a square in letters is then theirs to find.
+    pub is_posed: bool,
     /// The sum is for the class to find, so no line is ticked until the square is solved.
     pub hides_sum: bool,
     /// How 0 is read, where the person has chosen.
@@ -107,7 +115,7 @@ pub(crate) struct Judgement {
     /// How 0 was read, where there is a choice.
     pub zeros: Option<Zeros>,
     pub blanks: usize,
-    /// Of an exercise: the cells that are to be filled.
+    /// The question's cells that are to be filled.
     #[tsify(type = "[number, number][]")]
     pub open: Vec<Cell>,
     pub margins: Vec<Margin>,
@@ -115,7 +123,8 @@ pub(crate) struct Judgement {
     pub aim: Option<String>,
     #[tsify(type = r#"PackedReport["verdict"]"#)]
     pub verdict: &'static str,
-    /// It is magic, with the sum and the numbers that were asked for.
+    pub task: Task,
+    /// What was asked for is right. Where no value is, the square is magic, with the sum and the numbers that were given.
     pub solved: bool,
     /// The sum of each row and column, if they have one.
     pub constant: Option<String>,
@@ -152,32 +161,35 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let other_order = source.other_order.filter(|_| request.edits.is_empty());
     let used_sum = named_sum.as_deref().filter(|_| request.sum.is_empty());
     ignored.retain(|note| used_sum.is_none() || text::line_sum(note).is_none());
-    let sum = used_sum.unwrap_or(&request.sum);
-    let clues = Clues::typed(sum, &request.numbers);
+    let clues = Clues::typed(request);
+    let clues = Clues { sum: used_sum.or(clues.sum), ..clues };
     let is_solvable = (3..=solve::MAX_ORDER as usize).contains(&order) && purpose != Purpose::Program;
 
-    let Board { givens, answers, filled, slips, answered, zeros, printed, address_zeros, .. } =
-        Board::new(source, request, clues)?;
-    let grid = filled.as_ref().unwrap_or(&givens);
+    let board = Board::new(source, request, clues)?;
+    let (Board { givens, answers, slips, printed, .. }, grid) = (&board, board.grid());
     let report = check::without_rows(grid)?;
     let (verdict, blanks) = (report.verdict, grid.blank_count());
     let is_magic = matches!(verdict, Verdict::Normal | Verdict::Magic);
     let is_question = is_solvable && (blanks > 0 || purpose == Purpose::Exercise);
 
     // A program's zeros stay on the board, and so do those of a square that nobody has typed into.
-    let question = printed.as_ref().unwrap_or(&givens);
-    let as_written = filled.as_ref().unwrap_or(question);
+    let (question, as_written) = (printed.as_ref().unwrap_or(givens), board.as_written());
     let expected = match request.method.as_deref() {
         Some("default") => Expected::Default,
         name => name.map(str::parse).transpose()?.map_or(Expected::Any, Expected::Method),
     };
     let marked = (purpose == Purpose::Program).then(|| mark::mark(as_written, expected));
-    let solved = is_magic && !(is_solvable && clues.are_broken_by(&givens, grid));
+    let task = is_solvable
+        .then(|| Task::of(&board, clues, &request.replies))
+        .and_then(Result::ok)
+        .unwrap_or_default();
+    let solved =
+        task.is_done.unwrap_or_else(|| is_magic && !(is_solvable && clues.are_broken_by(givens, grid)));
     let aim = match clues.sum.filter(|sum| text::read_number(sum).is_ok()) {
         _ if request.hides_sum && !solved => Aim::Free,
         Some(sum) => Aim::Told(sum.into()),
         None if is_solvable && givens.blank_count() > 0 && (is_question || !is_magic) => {
-            match clues.forced_sum(&givens, &givens).or_else(|| clues.forced_sum(&givens, grid)) {
+            match clues.forced_sum(givens, givens).or_else(|| clues.forced_sum(givens, grid)) {
                 Some(sum) => Aim::Secret(sum),
                 None if advice::blanks(grid).contains(&0) => likely_aim(grid, None),
                 None => Aim::Free,
@@ -192,8 +204,10 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         _ => true,
     };
     let mut sums = margins::sums(grid, &aim)?;
-    let in_letters = (is_solvable && blanks > 0).then(|| clues.with(&givens, grid)?.letter_sums());
-    let always = in_letters.and_then(Result::ok).and_then(|letters| sums.add_letters(letters));
+    let in_letters =
+        (is_solvable && blanks > 0).then(|| clues.with(board.with_expressions(), grid)?.letter_sums());
+    let is_secret = (request.is_posed || purpose == Purpose::Exercise) && answers.is_empty();
+    let always = in_letters.and_then(Result::ok).and_then(|letters| sums.add_letters(letters, is_secret));
     let write = |value| sums.spelling.write(Number::new(value, grid.scale));
 
     let offer = match () {
@@ -202,17 +216,17 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         () => Some(Offer::Arrange),
     };
     let help = match (wish, offer) {
-        (Some(Wish::Hint), Some(Offer::Solve)) => Some(clues.hint(&givens, &answers)),
-        (Some(Wish::Solution(example)), Some(Offer::Solve)) => Some(clues.solution(&givens, example)),
+        (Some(Wish::Hint), Some(Offer::Solve)) => Some(clues.hint(&board)),
+        (Some(Wish::Solution(example)), Some(Offer::Solve)) => Some(clues.solution(givens, example)),
         (Some(Wish::Solution(example)), Some(Offer::Arrange)) => {
             let numbers: String = (0..order * order).map(|index| cells::shown(grid, index) + "; ").collect();
             let empty = cells::grid_of(order, |_| "".into())?;
-            Some(Clues { sum: None, numbers: Some(&numbers) }.solution(&empty, example))
+            Some(Clues { numbers: Some(&numbers), ..Clues::default() }.solution(&empty, example))
         }
         _ => None,
     };
 
-    let rows = writing::rows(if purpose == Purpose::Program { as_written } else { grid }, &slips);
+    let rows = writing::rows(if purpose == Purpose::Program { as_written } else { grid }, slips);
     Ok(Judgement {
         order,
         widest: rows
@@ -223,13 +237,14 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
             .unwrap_or(0),
         rows,
         address: (order <= solve::MAX_ORDER as usize).then(|| writing::address(question)),
-        address_zeros,
-        slips: slips.into_iter().map(|(cell, _)| cell).collect(),
-        answered,
-        zeros,
+        address_zeros: board.address_zeros,
+        slips: slips.iter().map(|&(cell, _)| cell).collect(),
+        answered: board.answered.clone(),
+        zeros: board.zeros,
         blanks,
-        open: if purpose == Purpose::Exercise { cells::blanks(&givens) } else { Vec::new() },
+        open: if is_solvable { cells::blanks(givens) } else { Vec::new() },
         verdict: verdict.name(),
+        task,
         solved,
         always,
         constant: report.constant.map(|_| write(grid.sums[0])),

@@ -35,13 +35,26 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    /// Counts the cells that are written in letters too. Gives the sum that every line has whatever those are.
-    pub fn add_letters(&mut self, LetterSums { lines, always }: LetterSums) -> Option<String> {
+    /// Counts the cells that are written in letters too. Gives the sum that every line has whatever those are,
+    /// unless that `is_secret`: then no line has a margin.
+    pub fn add_letters(
+        &mut self,
+        LetterSums { lines, always }: LetterSums,
+        is_secret: bool,
+    ) -> Option<String> {
         let order = self.margins.len() / 2 - 1;
+        if is_secret && always.is_some() {
+            self.margins.fill(Margin::new([String::new(), String::new()], order, order));
+            self.aim = None;
+            return None;
+        }
         for (margin, line) in self.margins.iter_mut().zip(lines) {
-            // Unless all lines agree, one in letters is neither right nor wrong.
-            if let Some(sum) = line.or(always.clone()) {
-                *margin = Margin::new([sum, "0".into()], always.is_none().into(), order);
+            if let Some((sum, is_right)) = line {
+                // A line in letters is never called wrong, since some value may still make it right.
+                let is_right = always.is_some() || (is_right && self.aim.is_some());
+                *margin = Margin::new([sum, "0".into()], usize::from(!is_right), order);
+            } else if let Some(sum) = &always {
+                *margin = Margin::new([sum.clone(), "0".into()], 0, order);
             }
         }
         self.aim = always.clone().or(self.aim.take());

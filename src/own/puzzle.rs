@@ -5,6 +5,7 @@
 use crate::{
     Construction, Turn,
     error::{Result, within},
+    sort::sort,
     square::{dice::Dice, geometry::lines_through},
 };
 
@@ -17,6 +18,9 @@ pub(crate) struct Puzzle {
 
 /// The level of exam questions: order 3, three givens, and the sum is not told.
 pub(crate) const EXAM: u32 = 4;
+
+/// The most puzzles that a sheet has.
+const LONGEST_SHEET: u32 = 6;
 
 /// The eight turns, in the order in which a seed picks them.
 const TURNS: [Turn; 8] = [
@@ -59,6 +63,27 @@ pub(crate) fn puzzle(order: u32, level: u32, seed: u32, index: u32) -> Result<Pu
         count += usize::from(hidden[cell]);
     }
     Ok(Puzzle { constant: square.constant(), cells, hidden })
+}
+
+/// The first seed from this one on whose sheets have no square twice, however it is turned, at any level.
+pub(crate) fn varied_seed(from: u32) -> Result<u32> {
+    // The numbers are drawn before the order matters, so order 3 stands for all.
+    let numbers = |level, seed, index| {
+        let mut cells = puzzle(3, level, seed, index)?.cells;
+        sort(&mut cells);
+        Ok(cells)
+    };
+    'seeds: for seed in from..=u32::MAX {
+        for level in 1..=EXAM {
+            let sheet =
+                (0..LONGEST_SHEET).map(|index| numbers(level, seed, index)).collect::<Result<Vec<_>>>()?;
+            if (1..sheet.len()).any(|index| sheet[..index].contains(&sheet[index])) {
+                continue 'seeds;
+            }
+        }
+        return Ok(seed);
+    }
+    varied_seed(0)
 }
 
 /// Any six in a row, by `place`, have each kind of givens twice, and two of them have negative numbers.
@@ -137,6 +162,23 @@ mod tests {
             }
             assert!(rules.contains(&Reason::Center) && rules.contains(&Reason::Corner), "seed {seed}");
             assert_eq!(sheet.iter().filter(|puzzle| puzzle.cells.iter().any(|&cell| cell < 0)).count(), 2);
+        }
+    }
+
+    #[test]
+    fn a_new_sheet_has_no_square_twice_in_any_turn() {
+        let has_twins = |order: u32, level, seed| {
+            let sheet: Vec<_> =
+                (0..6).map(|index| puzzle(order, level, seed, index).unwrap().cells).collect();
+            let is_twin = |a: usize, b: usize| {
+                TURNS.iter().any(|turn| turn.grid(&sheet[a], order as usize) == sheet[b])
+            };
+            (0..6).any(|a| (0..a).any(|b| is_twin(a, b)))
+        };
+        assert!(has_twins(5, 1, 2026), "a saved number keeps its sheet");
+        for from in (0..40).map(|index| index * 24_989).chain([u32::MAX]) {
+            let seed = varied_seed(from).unwrap();
+            assert!((3..=8).all(|order| (1..=3).all(|level| !has_twins(order, level, seed))), "{seed}");
         }
     }
 

@@ -25,7 +25,7 @@ fn square_in(text: &str, index: usize) -> Result<Grid> {
 }
 
 fn board_of(source: Grid, request: &Request) -> Result<Board> {
-    Board::new(source, request, Clues::typed(&request.sum, &request.numbers))
+    Board::new(source, request, Clues::typed(request))
 }
 
 /// Writes the edits that are part of the question into its text, so that what is typed over them next is an answer.
@@ -63,11 +63,15 @@ pub(crate) fn keeps_clues(before: &Grid, text: &str) -> bool {
         || (after.order == before.order && (0..count).filter(differs).count() < 2)
 }
 
-/// The cells of an exercise that hold a wrong number, or something that is no number.
+/// The cells of an exercise that hold a wrong answer, or something that is no answer.
 pub(crate) fn misses(source: Grid, request: &Request) -> Result<Vec<Cell>> {
-    let Board { givens, answers, slips, .. } = board_of(source, request)?;
-    let wrong = Clues::typed(&request.sum, &request.numbers).wrong_answers(&givens, &answers);
-    Ok(slips.into_iter().map(|(cell, _)| cell).chain(wrong).collect())
+    let board = board_of(source, request)?;
+    let faulty =
+        board.slips.iter().chain(board.answers.iter().filter(|edit| board.is_wrong_expression(edit)));
+    Ok(faulty
+        .map(|edit| edit.0)
+        .chain(Clues::typed(request).wrong_answers(&board.givens, &board.numbers()))
+        .collect())
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use super::{
     cells::Edit,
     help::Help,
     judge::{Judgement, Offer, Purpose, Request, Wish, Zeros, judge},
+    task::Goal,
     writing::rewritten,
 };
 use crate::{
@@ -203,14 +204,76 @@ fn answers_must_keep_to_the_letters() {
 }
 
 #[test]
-fn a_multiple_of_a_letter_is_a_slip_only_where_no_other_cell_had_that_letter() {
-    let after =
-        |typed: &[_]| judged("a _ _ / _ 5 _ / _ _ _", Request { edits: edits(typed), ..Request::default() });
-    assert_eq!(after(&[(0, 1, "2a"), (0, 2, "5s")]).slips, [(0, 2)]);
-    assert_eq!(after(&[(0, 1, "2a"), (0, 0, "4")]).slips, [(0, 1)]);
-    let answered =
-        judged("a 2a _ / _ 5 _ / _ _ _", Request { edits: edits(&[(0, 0, "4")]), ..Request::default() });
-    assert_eq!(answered.rows[0], "4\t2×a\t");
+fn a_multiple_of_a_letter_is_a_slip_only_in_a_square_that_is_otherwise_full() {
+    let after = |rows, typed: &[_]| judged(rows, Request { edits: edits(typed), ..Request::default() });
+    assert_eq!(after("8 1 6 / 3 5 7 / 4 9 _", &[(0, 1, "2a")]).address.unwrap(), "8,2a,6;3,5,7;4,9,");
+    assert_eq!(after("8 1 6 / 3 5 7 / 4 9 2", &[(1, 1, "5s")]).slips, [(1, 1)]);
+    assert_eq!(after("2a 1 6 / 3 5 7 / 4 9 _", &[(2, 2, "2")]).rows[0], "2×a\t1\t6");
+}
+
+#[test]
+fn a_letter_that_only_names_its_blank_counts_in_the_margins() {
+    assert_eq!(checked("x 6 20 / 22 _ _ / _ _ _").margins[0].0, "x+26");
+    assert_eq!(checked("x 6 20 / 22 x x / x x x").margins[0].0, "26");
+}
+
+const IN_LETTERS: &str = "m+3 _ m+1 / _ m _ / _ _ _";
+
+fn in_letters(answers: &str, purpose: Purpose, wish: Option<Wish>) -> Judgement {
+    let blanks = [(0, 1), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)];
+    let edits = blanks.into_iter().zip(answers.split(',').map(String::from)).collect();
+    judged(IN_LETTERS, Request { purpose, edits, wish, ..Request::default() })
+}
+
+#[test]
+fn expressions_answer_a_question_in_letters_in_any_equal_form() {
+    for purpose in [Purpose::Check, Purpose::Exercise] {
+        let done = in_letters("m-4,-2+m,m + 2,(2m-2)/2,m+4,m−3", purpose, None);
+        assert_eq!((done.solved, done.always.as_deref(), done.answered.len()), (true, Some("3m"), 6));
+        assert_eq!((done.task.goal, done.address.unwrap()), (Goal::Expressions, "m+3,,m+1;,m,;,,".into()));
+    }
+    assert_eq!(in_letters("k-4", Purpose::Exercise, None).slips, [(0, 1)]);
+    let next = in_letters("m-4", Purpose::Exercise, Some(Wish::Hint)).help.unwrap();
+    assert!(matches!(next, Help::Worked { worked } if worked.is_in_letters && worked.steps.len() == 6));
+}
+
+#[test]
+fn a_square_that_is_magic_for_one_value_is_no_answer_in_letters() {
+    for answers in ["1,3,7,4,9,2", "m-4,m-2,m+2,m-1,m+4,2m-8"] {
+        let Judgement { solved, task, help, .. } = in_letters(answers, Purpose::Exercise, Some(Wish::Hint));
+        assert_eq!((solved, task.magic_for), (false, Some(Outcome::One)));
+        assert!(matches!(help, Some(Help::Mistake { .. })));
+    }
+    let never = in_letters("m-4,m-2,m+2,m-1,m+4,m", Purpose::Exercise, None);
+    assert_eq!((never.solved, never.task.magic_for), (false, Some(Outcome::None)));
+    let Judgement { solved, task, .. } = checked("x+3 2 9 / 8 x+2 4 / 3 10 x+1");
+    assert_eq!((solved, task.goal, task.magic_for), (false, Goal::Letters, Some(Outcome::One)));
+}
+
+#[test]
+fn a_pupil_is_done_when_what_is_asked_is_right() {
+    let solved = |ask: &str, replies: &[&str], typed: &[_]| {
+        let (ask, replies) = (ask.into(), replies.iter().map(|&reply| reply.into()).collect());
+        let request =
+            Request { purpose: Purpose::Exercise, ask, replies, edits: edits(typed), ..Request::default() };
+        judged("a b c / 8 _ _ / _ 2 _", request).solved
+    };
+    assert!(
+        solved("c", &["5"], &[]) && solved("c", &[], &[(0, 2, "5")]) && solved("c,2c", &["５", "20/2"], &[])
+    );
+    assert!(!solved("c", &[], &[]) && !solved("c", &["4"], &[(0, 2, "5")]) && !solved("c,2c", &["5"], &[]));
+    assert!(!solved("a", &["1"], &[]), "nothing forces a");
+    assert!(
+        judged("a b c / 8 _ _ / _ 2 _", Request { ask: "z".into(), ..Request::default() }).task.is_bad_ask
+    );
+}
+
+#[test]
+fn the_sum_of_a_square_in_letters_is_not_shown_to_those_who_are_asked_for_it() {
+    let posed =
+        judged("a+3 a-4 a+1 / a-2 a a+2 / a-1 a+4 a-3", Request { is_posed: true, ..Request::default() });
+    assert_eq!((posed.task.goal, posed.always, posed.aim), (Goal::Sum, None, None));
+    assert!(posed.margins.iter().all(|margin| margin.0.is_empty()));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{
     MAX_EXAMPLES,
     position::{Position, Tile},
-    tiles::Table,
+    tiles::{Table, Tie},
 };
 use crate::{Turn, square::dice::Dice};
 
@@ -42,7 +42,7 @@ pub(crate) struct Arrangements {
 #[derive(Default)]
 pub(crate) struct Census {
     pub count: u64,
-    /// For each cell, the tile that it has in all of them, if there is one.
+    /// For each cell, the tile that it has in all of them, if there is one. Then the same for the table's `watched`.
     pub shared: Vec<Option<i128>>,
 }
 
@@ -59,6 +59,7 @@ pub(crate) fn arrange(table: &Table, effort: Effort) -> Arrangements {
 struct Search<T> {
     position: Position<T>,
     effort: Effort,
+    watched: Vec<Tie>,
     dice: Dice,
     examples: Vec<Vec<i128>>,
     /// The tiles still to be tried at every depth, by their places among the spare ones, each with its rank.
@@ -75,6 +76,7 @@ impl<T: Tile> Search<T> {
         let mut search = Self {
             position: Position::new(table),
             effort,
+            watched: table.watched.clone(),
             dice: Dice::new(0),
             examples: Vec::new(),
             untried: Vec::new(),
@@ -138,12 +140,14 @@ impl<T: Tile> Search<T> {
     fn record(&mut self) {
         let square = self.position.square();
         let Census { count, shared } = &mut self.census;
+        let watched = self.watched.iter().map(|tie| tie.excess(|slot| square[slot]));
+        let values = square.iter().copied().chain(watched);
         if *count == 0 {
-            *shared = square.iter().copied().map(Some).collect();
+            *shared = values.clone().map(Some).collect();
         }
         *count += 1;
-        for (shared, tile) in shared.iter_mut().zip(&square) {
-            shared.take_if(|shared| shared != tile);
+        for (shared, value) in shared.iter_mut().zip(values) {
+            shared.take_if(|shared| *shared != value);
         }
         self.keep(square);
     }

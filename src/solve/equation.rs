@@ -5,7 +5,7 @@ use num_traits::CheckedDiv;
 use super::{
     combination::{Combination, Elimination},
     known::{Known, Slot, Term, all_lines, cells_of},
-    letters::{Form, Letters, plus},
+    letters::{Form, Letters, plus, with_values},
     rules::{Reason, Relation},
     system::{Row, System},
 };
@@ -64,7 +64,7 @@ pub(crate) struct Algebra<'a> {
 }
 
 impl Algebra<'_> {
-    fn form(self, Equation { relation, filled }: &Equation) -> Result<Form> {
+    pub fn form(self, Equation { relation, filled }: &Equation) -> Result<Form> {
         let Self { letters, known, .. } = self;
         let mut form = Form::default();
         for &(slot, times) in &relation.terms {
@@ -145,10 +145,11 @@ impl Algebra<'_> {
     }
 
     /// All that the lines and the filled cells say of the letters, and of each blank that the letters settle.
-    /// The error is an equation that fails.
-    pub fn system(self) -> Result<std::result::Result<System, Equation>> {
+    /// The blanks in `named` count as letters. The error is an equation that fails.
+    pub fn system(self, named: &[Slot]) -> Result<std::result::Result<System, Equation>> {
         let Self { letters, known, .. } = self;
-        let blanks: Vec<_> = known.unknowns().filter(|&slot| !letters.is_open(slot, known)).collect();
+        let is_bare = |slot: &Slot| !letters.is_open(*slot, known) && !named.contains(slot);
+        let blanks: Vec<_> = known.unknowns().filter(is_bare).collect();
         let Elimination { bound, mut idle } = Elimination::new(known.order, blanks.iter().copied());
         let settled = bound.into_iter().map(|(_, lines)| lines);
         idle.extend(settled.filter(|lines| lines.terms_among(blanks.iter().copied()).count() == 1));
@@ -171,7 +172,7 @@ impl Algebra<'_> {
 
     /// What only several equations together show: a letter if there is one. If there is nothing, nothing more is forced.
     pub fn eliminated(self) -> Result<Option<Consequence>> {
-        let system = match self.system()? {
+        let system = match self.system(&[])? {
             Ok(system) => system,
             Err(equation) => return Ok(Some(Consequence::Broken(equation))),
         };
@@ -184,6 +185,14 @@ impl Algebra<'_> {
             |(slot, row): &(Slot, Row)| (!self.letters.unknowns.contains(slot), row.sources.multiples.len());
         let Some((slot, row)) = forced.into_iter().min_by_key(cost) else { return Ok(None) };
         Ok(Some(Consequence::Value(slot, row.form.constant, self.equation(&row.sources)?)))
+    }
+
+    /// The value that the lines force on an expression, even if on none of its letters, and the equation that shows it.
+    pub fn forced(self, form: &Form) -> Result<Option<(Number, Equation)>> {
+        let form = with_values(form, self.known)?;
+        let Ok(system) = self.system(&form.letters().collect::<Vec<_>>())? else { return Ok(None) };
+        let Row { form, sources } = system.reduce(form.into())?;
+        form.number().map(|value| Ok((value, self.equation(&sources)?))).transpose()
     }
 
     /// The equation of a row, whose sources are the lines and then the cells.
@@ -223,14 +232,25 @@ impl Algebra<'_> {
 
     /// What the letters ask of the tied blanks, as forms in those blanks that must be 0: `x` and `x+3` differ by 3.
     pub fn ties(self) -> Result<Vec<Form>> {
+        Ok(self.letters_from_cells()?.1)
+    }
+
+    /// An expression in terms of the cells, as far as those settle its letters: `x` is the cell `x+3`, less 3.
+    pub fn in_cells(self, form: &Form) -> Result<Form> {
+        Ok(self.letters_from_cells()?.0.reduce(with_values(form, self.known)?.into())?.form)
+    }
+
+    fn letters_from_cells(self) -> Result<(System, Vec<Form>)> {
         let Self { letters, known, .. } = self;
         let (mut system, mut ties) = (System::default(), Vec::new());
-        for &slot in letters.tied.keys() {
+        // The cells that have a value go first, so that the letters are written in those where they can be.
+        let (filled, open): (Vec<Slot>, Vec<Slot>) = letters.tied.keys().partition(|&&slot| known.has(slot));
+        for slot in filled.into_iter().chain(open) {
             let cell = known.values[slot].map_or_else(|| Form::unknown(slot), Form::from);
             let row = plus(letters.written(slot, known)?, -Number::ONE, &cell)?.into();
             let rest = system.add(row, |slot| letters.unknowns.contains(&slot))?;
             ties.extend(rest.map(|rest| rest.form).filter(|tie| !tie.multiples.is_empty()));
         }
-        Ok(ties)
+        Ok((system, ties))
     }
 }

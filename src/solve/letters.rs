@@ -81,6 +81,22 @@ impl Letters {
         self.tied.keys().any(|&slot| !known.has(slot))
     }
 
+    /// Whether a cell is written as a letter or an expression, and not as a bare blank or a mark.
+    pub fn stand_in(&self, slot: Slot) -> bool {
+        self.tied.contains_key(&slot) || self.name(slot).is_some()
+    }
+
+    /// Whether any such cell has no value yet.
+    pub fn any_on_board(&self, known: &Known) -> bool {
+        self.any_open(known) || self.slots.values().any(|&slot| slot < known.sum_slot() && !known.has(slot))
+    }
+
+    /// None if it has a letter that the square has not.
+    pub fn in_slots(&self, Expression { constant, multiples }: &Expression) -> Option<Form> {
+        let multiples = multiples.iter().map(|(letter, times)| Some((*self.slots.get(letter)?, *times)));
+        Some(Form { constant: *constant, multiples: multiples.collect::<Option<_>>()? })
+    }
+
     /// The slots of the letters that a cell is written with.
     pub fn in_cell(&self, slot: Slot) -> impl Iterator<Item = Slot> {
         self.tied.get(&slot).into_iter().flat_map(Form::letters)
@@ -88,11 +104,7 @@ impl Letters {
 
     /// A slot as it is written, with the known letters put in. One that is not tied is its own unknown.
     pub fn written(&self, slot: Slot, known: &Known) -> Result<Form> {
-        let Some(Form { constant, multiples }) = self.tied.get(&slot) else { return Ok(Form::unknown(slot)) };
-        let letter = |slot: Slot| known.values[slot].map_or_else(|| Form::unknown(slot), Form::from);
-        multiples
-            .iter()
-            .try_fold(Form::from(*constant), |form, &(slot, times)| plus(form, times, &letter(slot)))
+        self.tied.get(&slot).map_or_else(|| Ok(Form::unknown(slot)), |form| with_values(form, known))
     }
 
     /// A slot's value, or else as it is written.
@@ -106,4 +118,10 @@ pub(crate) fn plus(form: Form, times: Number, other: &Form) -> Result<Form> {
     let mut sum = fitting(form.plus(times, other))?;
     sum.multiples.retain(|&(_, times)| times != Number::ZERO);
     Ok(sum)
+}
+
+/// The form with the value of each known slot put in.
+pub(crate) fn with_values(Form { constant, multiples }: &Form, known: &Known) -> Result<Form> {
+    let term = |slot: Slot| known.values[slot].map_or_else(|| Form::unknown(slot), Form::from);
+    multiples.iter().try_fold(Form::from(*constant), |form, &(slot, times)| plus(form, times, &term(slot)))
 }

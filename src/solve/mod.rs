@@ -1,9 +1,11 @@
 //! Completing a square, with a reason for each step.
 
 mod arrange;
+mod asked;
 mod combination;
 mod equation;
 mod example;
+mod expressions;
 mod known;
 mod letters;
 mod obstacle;
@@ -30,9 +32,10 @@ use crate::{
     square::exact::{self, Number},
     text,
 };
+use expressions::Expressions;
 use known::Slot;
 use reasoning::Reasoning;
-use solver::Inference;
+use solver::{Inference, Solver};
 
 pub(crate) const MAX_ORDER: u64 = 30;
 const MAX_EXAMPLES: usize = 8;
@@ -42,6 +45,7 @@ const MAX_EXAMPLES: usize = 8;
 pub struct Clues {
     sum: Option<String>,
     numbers: Option<Vec<String>>,
+    ask: String,
 }
 
 impl Clues {
@@ -80,6 +84,19 @@ impl Clues {
     /// ```
     pub fn with_numbers(self, numbers: impl IntoIterator<Item: ToString>) -> Self {
         Self { numbers: Some(numbers.into_iter().map(|number| number.to_string()).collect()), ..self }
+    }
+
+    /// What is asked for: linear expressions in the square's letters, between commas.
+    ///
+    /// ```
+    /// use magic_square_wasm::{Clues, solve};
+    ///
+    /// let solution = solve("x _ _; _ 5 _; _ _ y", &Clues::new().with_ask("x+y,x"))?;
+    /// assert_eq!(solution.answers, [Some("10".into()), None]);
+    /// # Ok::<(), magic_square_wasm::Error>(())
+    /// ```
+    pub fn with_ask(self, ask: impl Into<String>) -> Self {
+        Self { ask: ask.into(), ..self }
     }
 }
 
@@ -142,6 +159,10 @@ pub struct Solution {
     /// Each letter's value, if that is forced.
     #[cfg_attr(any(test, feature = "bindings-full"), tsify(type = "Record<string, string | null>"))]
     pub letters: BTreeMap<char, Option<String>>,
+    /// The value of each expression that is [asked for](Clues::with_ask), if that is forced.
+    pub answers: Vec<Option<String>>,
+    /// Each cell as a number, or else in the square's letters, as `3*x-5`, where the lines force that.
+    pub expressions: Vec<Vec<Option<String>>>,
 }
 
 /// One step of a [`Solution`].
@@ -178,7 +199,7 @@ pub struct Deduction {
 ///
 /// # Errors
 /// Those of `check`; an order outside 3 to 30; a clue that is no number, or a list that has neither n² numbers nor one
-/// for each blank; more than 26 letters that repeat or stand in expressions.
+/// for each blank; more than 26 letters that repeat or stand in expressions; an `ask` that is not linear in the square's letters.
 /// Givens that contradict each other are no error, but [`Outcome::None`].
 pub fn solve(text: &str, clues: &Clues) -> Result<Solution> {
     solution(&Grid::new(text::read(text)?)?, clues)
@@ -191,7 +212,8 @@ pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
     let listed = |texts: &Vec<String>| texts.iter().map(|text| clue("numbers", "numbers", text)).collect();
     let numbers: Option<Vec<_>> = clues.numbers.as_ref().map(listed).transpose()?;
     let numbers = numbers.map(|numbers| reasoning::full_list(grid, numbers));
-    let reasoning = Reasoning::new(given, letters, numbers.as_deref())?;
+    let asked: Vec<_> = asked::read(&clues.ask, &letters)?.into_iter().map(|(_, form)| form).collect();
+    let reasoning = Reasoning::new(given, letters, numbers.as_deref(), &asked)?;
 
     let (order, (known, inferences)) = (grid.order, reasoning.forced());
     let write = |number: &Number| exact::write(*number.numer(), *number.denom());
@@ -225,7 +247,20 @@ pub(crate) fn solution(grid: &Grid, clues: &Clues) -> Result<Solution> {
         count: reasoning.count,
         steps: steps.collect(),
         letters,
+        answers: reasoning.answers.iter().map(|answer| answer.as_ref().map(write)).collect(),
+        expressions: expression_rows(&reasoning)?,
     })
+}
+
+fn expression_rows(
+    Reasoning { given, solver, obstacle, .. }: &Reasoning,
+) -> Result<Vec<Vec<Option<String>>>> {
+    let Expressions { forms, .. } = match obstacle {
+        Some(_) => Expressions::written(&Solver::new(given.clone(), solver.letters.clone(), None)?)?,
+        None => Expressions::of(solver)?,
+    };
+    let write = |form: &Option<_>| form.as_ref().map(|form| expressions::write(form, &solver.letters));
+    Ok(forms.chunks_exact(given.order).map(|row| row.iter().map(write).collect()).collect())
 }
 
 /// The slots that a step follows from. No public step finds a letter, so a letter stands for what it followed from.

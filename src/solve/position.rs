@@ -69,7 +69,7 @@ pub(super) struct Position<T> {
 }
 
 impl<T: Tile> Position<T> {
-    pub fn new(Table { laid, spare, ties }: &Table) -> Self {
+    pub fn new(Table { laid, spare, ties, .. }: &Table) -> Self {
         let tile = |tile: Option<i128>| tile.and_then(T::from).unwrap_or(T::zero());
         let mut groups: Vec<Vec<_>> =
             all_lines(laid.order).map(|line| cells_of(line, laid.order).collect()).collect();

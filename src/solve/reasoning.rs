@@ -5,7 +5,7 @@ use super::{
     arrange::{Arrangements, Effort, arrange},
     example,
     known::{Known, Slot},
-    letters::Letters,
+    letters::{Form, Letters, with_values},
     obstacle::{self, Obstacle},
     plan::free_slots,
     solver::{Ground, Inference, Solver},
@@ -27,6 +27,8 @@ pub(crate) struct Reasoning {
     pub examples: Vec<Vec<Number>>,
     pub count: Option<u64>,
     pub obstacle: Option<Obstacle>,
+    /// The value of each expression that is asked for, if it is forced.
+    pub answers: Vec<Option<Number>>,
 }
 
 /// The numbers of `grid`, which is the `question` with any answers so far, and the question's letters.
@@ -52,7 +54,7 @@ pub(crate) fn full_list(question: &Grid, mut numbers: Vec<Number>) -> Vec<Number
 }
 
 impl Reasoning {
-    pub fn new(given: Known, letters: Letters, numbers: Option<&[Number]>) -> Result<Self> {
+    pub fn new(given: Known, letters: Letters, numbers: Option<&[Number]>, asked: &[Form]) -> Result<Self> {
         let cells = given.sum_slot();
         if let Some(count) = numbers.map(<[_]>::len).filter(|&count| count != cells) {
             let expected =
@@ -60,14 +62,19 @@ impl Reasoning {
             return Err(Error::invalid_option("numbers", expected));
         }
         let solver = Solver::new(given.clone(), letters, numbers)?;
+        let (outcome, answers) = (Outcome::None, vec![None; asked.len()]);
         let mut reasoning =
-            Self { given, solver, outcome: Outcome::None, examples: Vec::new(), count: None, obstacle: None };
+            Self { given, solver, outcome, examples: Vec::new(), count: None, obstacle: None, answers };
         reasoning.obstacle = match numbers {
-            Some(numbers) => reasoning.with_list(&Tiles::new(numbers)?)?,
+            Some(numbers) => reasoning.with_list(&Tiles::new(numbers)?, asked)?,
             None => reasoning.with_any_numbers()?,
         };
         if reasoning.obstacle.is_some() {
             reasoning.count = numbers.map(|_| 0);
+            return Ok(reasoning);
+        }
+        for (answer, form) in reasoning.answers.iter_mut().zip(asked) {
+            *answer = answer.or(reasoning.solver.algebra().forced(form)?.map(|(value, _)| value));
         }
         Ok(reasoning)
     }
@@ -95,7 +102,7 @@ impl Reasoning {
         Ok(None)
     }
 
-    fn with_list(&mut self, tiles: &Tiles) -> Result<Option<Obstacle>> {
+    fn with_list(&mut self, tiles: &Tiles, asked: &[Form]) -> Result<Option<Obstacle>> {
         let given = || self.given.filled().map(|(slot, _)| slot);
         if let Err(slot) = tiles.lay(&self.given, given()) {
             return Ok(Some(Obstacle::Unlisted(slot)));
@@ -114,7 +121,17 @@ impl Reasoning {
             return Ok(Some(obstacle));
         }
 
-        table.ties = self.solver.algebra().ties()?.iter().map(|tie| tiles.tie(tie)).collect::<Result<_>>()?;
+        let algebra = self.solver.algebra();
+        table.ties = algebra.ties()?.iter().map(|tie| tiles.tie(tie)).collect::<Result<_>>()?;
+        // A count can force `x+y` where the lines do not. It sees only cells, so it cannot tell a letter that they leave open.
+        let mut watched = Vec::new();
+        for (index, form) in asked.iter().enumerate() {
+            let form = algebra.in_cells(form)?;
+            if form.letters().all(|slot| slot < known.sum_slot()) {
+                table.watched.push(tiles.tie(&form)?);
+                watched.push((index, form));
+            }
+        }
         let Arrangements { examples, census } = arrange(&table, Effort::FULL);
         self.count = census.as_ref().map(|census| census.count);
         self.outcome = match (self.count, examples.len()) {
@@ -125,11 +142,13 @@ impl Reasoning {
         };
         let numbers = |square: &Vec<i128>| square.iter().map(|&tile| tiles.number(tile)).collect();
         self.examples = examples.iter().map(numbers).collect();
-        if let Some(census) = census {
-            self.place_shared(
-                &census.shared.iter().map(|tile| tile.map(|tile| tiles.number(tile))).collect::<Vec<_>>(),
-            )?;
+        let Some(census) = census else { return Ok(None) };
+        let (cells, steady) = census.shared.split_at(known.sum_slot());
+        let first = Known::new(known.order, self.examples[0].iter().copied().map(Some), None);
+        for ((index, form), _) in watched.iter().zip(steady).filter(|(_, excess)| excess.is_some()) {
+            self.answers[*index] = with_values(form, &first)?.number();
         }
+        self.place_shared(&cells.iter().map(|tile| tile.map(|tile| tiles.number(tile))).collect::<Vec<_>>())?;
         Ok(None)
     }
 

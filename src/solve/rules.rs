@@ -3,9 +3,10 @@
 use num_integer::Integer;
 
 use super::{
-    combination::Combination,
+    combination::{Combination, Elimination},
     known::{Known, Term, all_lines, cells_of},
 };
+use crate::sort::sort_by_key;
 
 /// Why a value is forced. The plainest rules come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,6 +104,19 @@ impl Relation {
             }));
         }
         all
+    }
+
+    /// The easiest combination of lines that leaves one unknown. If there is none, only letters can force more.
+    pub fn combined(known: &Known) -> Option<Self> {
+        /// Simplifying is the costly part, and the easiest is nearly always among the first few.
+        const CANDIDATES: usize = 6;
+        let unknowns: Vec<_> = known.unknowns().collect();
+        let Elimination { bound, idle } = Elimination::new(known.order, unknowns.iter().copied());
+        let forcing = |lines: &Combination| only(lines.terms_among(unknowns.iter().copied())).is_some();
+        let mut found: Vec<_> = bound.into_iter().map(|(_, lines)| lines).filter(forcing).collect();
+        sort_by_key(&mut found, Combination::difficulty);
+        let simplified = found.into_iter().take(CANDIDATES).map(|lines| lines.simplified(&idle, |_| true));
+        simplified.min_by_key(Combination::difficulty).as_ref().map(Self::of_lines)
     }
 
     pub fn only_unknown(&self, known: &Known) -> Option<Term> {

@@ -6,9 +6,9 @@ use super::{
     known::{Known, Slot, divided, total},
     letters::Letters,
     obstacle::Obstacle,
-    rules::{Reason, Relation, only},
+    rules::{Reason, Relation},
 };
-use crate::{error::Result, sort::sort_by_key, square::exact::Number};
+use crate::{error::Result, square::exact::Number};
 
 /// Why a slot has its value.
 #[derive(Clone, Debug, PartialEq)]
@@ -142,7 +142,7 @@ impl Solver {
             |solver| solver.by_one_or_two_lines(Wanted::Letter),
             |solver| solver.by_named(|_| true),
             |solver| solver.by_equation(solver.named_equations(|_| true), Wanted::Letter),
-            |solver| solver.by_relation(solver.combined()),
+            |solver| solver.by_relation(Relation::combined(&solver.known)),
             |solver| solver.by_one_or_two_lines(Wanted::Any),
             Self::by_elimination,
         ];
@@ -220,19 +220,6 @@ impl Solver {
             }
             Consequence::Broken(equation) => Err(Obstacle::Unequal(equation)),
         }
-    }
-
-    /// The easiest combination of lines that leaves one unknown. If there is none, only letters can force more.
-    fn combined(&self) -> Option<Relation> {
-        /// Simplifying is the costly part, and the easiest is nearly always among the first few.
-        const CANDIDATES: usize = 6;
-        let unknowns: Vec<_> = self.known.unknowns().collect();
-        let Elimination { bound, idle } = Elimination::new(self.known.order, unknowns.iter().copied());
-        let forcing = |lines: &Combination| only(lines.terms_among(unknowns.iter().copied())).is_some();
-        let mut found: Vec<_> = bound.into_iter().map(|(_, lines)| lines).filter(forcing).collect();
-        sort_by_key(&mut found, Combination::difficulty);
-        let simplified = found.into_iter().take(CANDIDATES).map(|lines| lines.simplified(&idle, |_| true));
-        simplified.min_by_key(Combination::difficulty).as_ref().map(Relation::of_lines)
     }
 }
 

@@ -62,7 +62,8 @@ impl Tiles {
             let place = spare.iter().position(|&(_, number)| Some(number) == known.values[slot]);
             laid.values[slot] = Some(spare.remove(place.ok_or(slot)?).0);
         }
-        Ok(Table { laid, spare: spare.into_iter().map(|(tile, _)| tile).collect(), ties: Vec::new() })
+        let spare = spare.into_iter().map(|(tile, _)| tile).collect();
+        Ok(Table { laid, spare, ties: Vec::new(), watched: Vec::new() })
     }
 
     /// The same condition on tiles as `form` = 0 is on their numbers.
@@ -99,6 +100,8 @@ pub(crate) struct Table {
     /// Ascending.
     pub spare: Vec<i128>,
     pub ties: Vec<Tie>,
+    /// A count also tells which of these have the same excess in every arrangement.
+    pub watched: Vec<Tie>,
 }
 
 /// What letters ask of some blanks: their tiles, each so many times, and `constant` add up to 0.

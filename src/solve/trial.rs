@@ -23,7 +23,7 @@ const COUNTED: usize = 40;
 /// The best first.
 pub(crate) fn examples(solver: &Solver) -> Result<Vec<Vec<Number>>> {
     let (known, letters) = (&solver.known, &solver.letters);
-    let Ok(system) = solver.algebra().system()? else { return Ok(Vec::new()) };
+    let Ok(system) = solver.algebra().system(&[])? else { return Ok(Vec::new()) };
     // Each cell that the letters settle, and then the sum if they settle that.
     let (mut slots, mut forms) = (Vec::new(), Vec::new());
     for slot in 0..=known.sum_slot() {

@@ -33,7 +33,7 @@ pub(crate) fn is_letter(character: char) -> bool {
     character.is_alphabetic() && character < '\u{500}'
 }
 
-/// The letter of `5s` or `-3o`, which is a typing slip unless that letter stands in another cell too.
+/// The letter of `5s` or `-3o`, which is a typing slip in a square that is otherwise full.
 pub(crate) fn joined_letter(text: &str) -> Option<char> {
     let characters: Vec<_> = text.trim().chars().map(plain).collect();
     let (['-' | '+', number @ .., letter] | [number @ .., letter]) = &characters[..] else { return None };

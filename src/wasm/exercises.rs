@@ -16,6 +16,11 @@ pub fn puzzle(order: &JsValue, level: &JsValue, seed: &JsValue, index: u32) -> R
     Ok(typed(&exercise::set_puzzle(input::line(order), input::line(level), seed as u32, index)?))
 }
 
+#[wasm_bindgen(js_name = variedSeed)]
+pub fn varied_seed(from: u32) -> Result<u32> {
+    crate::own::puzzle::varied_seed(from)
+}
+
 #[wasm_bindgen(js_name = firstForSum)]
 pub fn first_for_sum(order: u32, sum: i64) -> Result<Ts<Start>> {
     Ok(typed(&exercise::start_for(order, sum)?))

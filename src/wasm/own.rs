@@ -102,6 +102,11 @@ pub fn misses(
         .collect())
 }
 
+#[wasm_bindgen]
+pub fn prose(text: &str) -> Option<String> {
+    crate::own::prose::prose(text)
+}
+
 #[wasm_bindgen(js_name = withOtherOrder)]
 pub fn with_other_order(text: &str, index: usize) -> Result<String> {
     text::with_other_order(text, index)

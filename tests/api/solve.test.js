@@ -25,6 +25,8 @@ test("a solution has these fields and no others, with null for what is not known
     "count",
     "steps",
     "letters",
+    "answers",
+    "expressions",
   ]);
   const { steps, count } = solve([
     [null, null, null],
@@ -48,6 +50,9 @@ test("bad options are refused by name", () => {
   /** @type {[string, any][]} */
   const bad = [
     ["options", 15],
+    ["ask", { ask: ["x"] }],
+    ["ask", { ask: "x" }],
+    ["ask", { ask: "5" }],
     ["options", nine],
     ...["", "x", "1/0", Number.NaN, Infinity, null, [15]].map((sum) => ["sum", { sum }]),
     ...[[], nine.slice(1), "123456789", null, [...nine.slice(1), null], Array(9), Array(2 ** 31)].map(

@@ -71,13 +71,13 @@ test("on paper the question has its letters, and the solution its equation", asy
   const page = await open(t, linkTo(QUESTION));
   await page.emulateMedia({ media: "print" });
   await page.locator(".printed").waitFor();
-  const [question, solution] = await page.locator("#printout section").all();
+  const [question, solution] = await page.locator("#questions section").all();
   assert.deepEqual([(await cellsOf(question))[0], (await cellsOf(solution))[0]], ["x+3", "7"]);
   assert.match(await textOf(solution), /x \+ 14 = 3x \+ 6, so 2x = 8.*x \+ 3 = 4 \+ 3 = 7/);
 });
 
-test("2a stays 2a when the last other a is answered", async (t) => {
-  const page = await open(t, linkTo("2a,a,;,5,;,,"));
+test("2a stays 2a when the last other blank is answered", async (t) => {
+  const page = await open(t, linkTo("2a,a,6;3,5,7;4,9,2"));
   await page.locator("#check [part=cell]").nth(1).fill("3");
   assert.deepEqual((await cellsOf(page.locator("#check"))).slice(0, 2), ["2a", "3"]);
 });

@@ -18,7 +18,7 @@ test("Check offers nothing until there is something to solve", async (t) => {
   assert.equal(await page.locator("#solve").count(), 0);
   await press(page, "Dürer");
   await page.locator("#solve").waitFor();
-  assert.equal(await page.locator("#solve button, #solve input").count(), 0);
+  assert.deepEqual(await page.locator("#solve button, #solve input").allInnerTexts(), ["Your words"]);
   await page.locator("#check [part=cell]").first().click();
   await page.keyboard.press("Backspace");
   await press(page, "Solution");
@@ -47,10 +47,10 @@ test("the solution is a lesson: a cell a step, both ways, by buttons, keys and a
   await press(page, "Solution");
   assert.deepEqual(await cellsOf(page), ["x", "1", "", "", "", "7", "", "", "2"]);
   await page.keyboard.press("ArrowRight");
-  assert.match(await caption(page), /\(1 \+ 7\) ÷ 2 = 4/);
+  assert.match(await caption(page), /\(1\s\+\s7\)\s÷\s2\s=\s4/);
   assert.deepEqual([(await cellsOf(page))[6], await count(page, "lit")], ["4", 2]);
   await page.keyboard.press("End");
-  assert.match(await caption(page), /^x = 8/);
+  assert.match(await caption(page), /^x\s=\s8/);
   assert.equal(await page.locator("#check [data-note=x]").innerText(), "8");
   await page.locator("#check").getByRole("button", { name: "Previous step" }).click();
   await page.reload();

@@ -65,7 +65,7 @@ test("a hint points at a wrong answer", async (t) => {
   await cells(page).nth(6).click();
   await page.keyboard.type("5");
   await press(page, "Hint");
-  await shows(page, /row 3, column 1: that number cannot be right/);
+  await shows(page, /row 3, column 1: that cannot be right/);
 });
 
 test("an empty grid has no sums around it", async (t) => {
@@ -123,7 +123,7 @@ test("zeros that were typed into the grid stay blanks after a wrong answer", asy
   await page.keyboard.type("14");
   await page.getByRole("button", { name: "Hint" }).click();
   assert.equal((await all.allTextContents()).join(), ",7,,9,14,1,,3,8");
-  assert.match(await page.locator("#verdict").innerText(), /row 2, column 2: that number cannot be right/);
+  assert.match(await page.locator("#verdict").innerText(), /row 2, column 2: that cannot be right/);
 });
 
 test("typing replaces a cell that is clicked after Enter has gone to it", async (t) => {
@@ -242,7 +242,6 @@ test("answers outlast a slip in the text box, and a look at another tab joins no
   await page.keyboard.type("3");
   await shows(page, /Not finished/);
   assert.equal(await textsOf(page), "x|1|6|||7|||3");
-  await press(page, "Present");
   await press(page, "Undo");
   assert.equal(await textsOf(page), "x|1|6|||7|||2");
 });

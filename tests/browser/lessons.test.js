@@ -6,40 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { download } from "./downloads.js";
-import { check, fromMenu, gridOf, loaded, open, press, scratch, stepOf } from "./harness.js";
-
-/** The link of a lesson, written as the manual says. Each scene is a title and an address. */
-function own(...scenes) {
-  const parts = scenes.flatMap(([title, address], index) =>
-    [...address.split("&"), `title=${encodeURIComponent(title)}`].map((part) => `${index + 1}.${part}`),
-  );
-  return `#lesson=own&scenes=${scenes.length}&title=Monday&${parts.join("&")}`;
-}
-
-const QUESTION = "mode=puzzle&square=8,3,_;_,5,_;_,_,_&sum=15";
-const sceneOf = (page) =>
-  page
-    .locator("#slide")
-    .textContent()
-    .then((text) => text.replace(/\s+/g, " "));
-const cell = (page, index) => page.locator("main [part=cell]").nth(index);
-const board = (page) => gridOf(page.locator("main"));
-const titles = (page) =>
-  page.locator("#slides input").evaluateAll((fields) => fields.map(({ value }) => value));
-
-async function click(page, key, count = 1) {
-  for (let done = 0; done < count; done++) await page.keyboard.press(key);
-}
-
-async function reload(page) {
-  await page.reload();
-  await loaded(page);
-}
-
-async function edit(page) {
-  await page.locator("#slide").click();
-  await press(page, "Edit");
-}
+import { check, fromMenu, gridOf, open, press, scratch, stepOf } from "./harness.js";
+import { board, cell, click, edit, own, QUESTION, reload, sceneOf, titles } from "./lessons.js";
 
 test("the clicker steps through a scene and goes on, and back likewise", async (t) => {
   const page = await open(
@@ -49,7 +17,7 @@ test("the clicker steps through a scene and goes on, and back likewise", async (
   await press(page, "Present");
   await click(page, "PageDown", 2);
   assert.deepEqual([await sceneOf(page), await stepOf(page)], ["1 / 4 Build", 9]);
-  for (const scene of ["2 / 4 Look", "3 / 4 Why", "4 / 4 Ask", "4 / 4 Ask"]) {
+  for (const scene of ["2 / 4 Look", "3 / 4 Why", "4 / 4 Ask"]) {
     await click(page, "ArrowDown");
     assert.equal(await sceneOf(page), scene);
   }
@@ -80,14 +48,17 @@ test("the clicker passes a scene with the focus in its board or field, and what 
   await cell(page, 2).click();
   await page.keyboard.type("4");
   await click(page, "PageDown");
+  await page.locator(".solution").waitFor();
+  await click(page, "PageUp");
+  await press(page, "Next scene");
   await page.locator("textarea").fill("1 2\n3 4");
   await click(page, "PageDown");
   await press(page, "Present");
   await cell(page, 1).tap();
   await click(page, "ArrowRight");
-  assert.equal(await sceneOf(page), "4 / 4 End");
-  await press(page, "Previous scene");
-  assert.deepEqual((await board(page))[0], [null, 1, null]);
+  assert.deepEqual((await board(page))[2], [null, null, 2], "the clicker takes the next step");
+  await click(page, "PageUp");
+  assert.deepEqual((await board(page)).flat().filter(Boolean), [1], "and takes back only its own");
   await click(page, "PageUp");
   assert.deepEqual(await board(page), [
     [1, 2],
@@ -143,7 +114,7 @@ for (const [lesson, count] of [
       });
       await page.locator("#present").click();
       const seen = new Set();
-      for (let presses = 0; seen.size < count && presses < 150; presses++) {
+      for (let presses = 0; seen.size < count && presses < 250; presses++) {
         const scene = await sceneOf(page);
         if (!seen.has(scene)) {
           assert.equal(/[一-龥]{2}/.test(scene), lang === "zh", scene);
@@ -164,6 +135,55 @@ for (const [lesson, count] of [
     });
   }
 }
+
+test("a clicker shows each exercise's answer a step at a press, and › skips it", async (t) => {
+  const scenes = [
+    ["Ask", QUESTION],
+    ["Own", "tab=check&square=8,3,_;_,5,_;_,_,_"],
+    ["Tiles", "mode=free"],
+    ["Drill", "tab=practice&order=3"],
+  ];
+  const page = await open(t, own(...scenes, ["End", "show=text&text=Bye"]), { reducedMotion: "reduce" });
+  await press(page, "Present");
+  await press(page, "Next scene");
+  assert.equal(await sceneOf(page), "2 / 5 Own");
+  await press(page, "Previous scene");
+  for (const [title] of scenes) {
+    const filled = async () => (await board(page)).flat().filter(Boolean).length;
+    for (let [before, presses] = [await filled(), 0]; before < 9; presses++) {
+      await click(page, "PageDown");
+      const now = await filled();
+      assert.ok((await sceneOf(page)).endsWith(title) && now - before <= 1 && presses < 11, title);
+      before = now;
+    }
+    assert.equal(check(await board(page)).verdict, "normal");
+    await click(page, "PageDown");
+  }
+  assert.deepEqual(
+    [await sceneOf(page), await page.locator("main").innerText()],
+    ["5 / 5 End", "Exit\n\nBye"],
+  );
+});
+
+test("explore asks for the sum in letters before it shows it, and for x where there is no blank", async (t) => {
+  const page = await open(t, "#lesson=explore&scene=6");
+  assert.doesNotMatch(await page.locator("main").innerText(), /3a/);
+  await click(page, "PageDown");
+  assert.match(await page.locator(".caption").innerText(), /adds up to 3a/);
+  await press(page, "Next scene");
+  assert.match(await page.locator(".caption .headline").innerText(), /same sum\. Find x\.$/);
+});
+
+test("a birthday is typed on the pad", async (t) => {
+  const page = await open(t, "#lesson=explore&scene=11", {
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+  });
+  await page.getByLabel("Day", { exact: true }).tap();
+  for (const key of [..."7", "next", ..."112013"]) await page.locator(`.pad [data-key="${key}"]`).tap();
+  assert.match(await page.locator("svg.drawing").getAttribute("aria-label"), /7 November 2013/);
+  assert.equal(await page.getByLabel("Year", { exact: true }).getAttribute("inputmode"), "none");
+});
 
 test("fingers alone give a lesson", async (t) => {
   const page = await open(t, "#lesson=explore", { viewport: { width: 1024, height: 768 }, hasTouch: true });
@@ -282,14 +302,12 @@ test("a full lesson takes no more scenes", async (t) => {
 
 for (const [lesson, count] of [
   ["methods", 3],
-  ["explore", 6],
+  ["explore", 7],
 ]) {
-  test(`the lesson ${lesson} prints its questions on one sheet, and their answers on another`, async (t) => {
+  test(`the lesson ${lesson} prints its questions, and then their answers`, async (t) => {
     const page = await open(t, `#lesson=${lesson}&scene=${lesson === "explore" ? 8 : 3}`);
     await cell(page, 2).click();
     await page.keyboard.type("77");
-    const pdf = await page.pdf({ format: "Letter" });
-    assert.equal(String(pdf).match(/\/Type \/Page\b/g).length, 2);
     await page.emulateMedia({ media: "print" });
     await page.locator("#questions").waitFor();
     const grids = async (sheet) => Promise.all((await page.locator(`.${sheet} figure`).all()).map(gridOf));

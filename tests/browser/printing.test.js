@@ -112,8 +112,8 @@ test("a square in Check is exported as it was typed, and printed with its soluti
   assert.equal(await page.getByRole("button", { name: "GIF" }).count(), 0);
 
   assert.equal(await pagesOf(page), 2);
-  assert.match(await printed(page), /Solution.*x = 3\/4/s);
-  const [question, solution] = await page.locator("#printout section").all();
+  assert.match(await printed(page), /Name: _.*Answers.*x\s=\s3\/4/s);
+  const [question, solution] = await page.locator("#questions section").all();
   assert.deepEqual((await cellsOf(question)).slice(0, 3), ["1/2", "x", ""]);
   assert.deepEqual((await cellsOf(solution)).slice(0, 3), ["1/2", "3/4", "0"]);
 });

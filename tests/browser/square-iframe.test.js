@@ -95,7 +95,7 @@ test("it fills its frame, and the height that it reports fits it without scrolli
 });
 
 test("a bad address is reported", async (t) => {
-  const { hear } = await openFrame(t, "#order=2");
+  const { page, hear } = await openFrame(t, "#order=2");
+  await page.waitForFunction(() => window.heard.some(({ magicSquare }) => magicSquare === "ready"));
   assert.equal((await hear("error")).code, "no-such-square");
-  await hear("ready");
 });

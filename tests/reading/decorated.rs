@@ -88,7 +88,7 @@ fn several_are_read_in_order() {
 #[test]
 fn a_slip_is_named_and_a_lost_row_is_not_made_up_for() {
     for_many(|dice| {
-        let slip = dice.pick(&["5O", "l2", "7s", "1/0", "a²", "3..5"]);
+        let slip = dice.pick(&["5O", "l2", "7o", "1/0", "a²", "3..5"]);
         let damage = dice.pick(&[Damage::Slip(slip), Damage::RowLost]);
         let square = Square::random(dice);
         // Without its last row, a square whose first column counts up is a smaller one with labels.

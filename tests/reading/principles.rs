@@ -144,7 +144,43 @@ fn an_expression_is_a_blank() {
         ["x+3 1 6\n3 x/2 7\n4 9 2", "x + 3, 1, 6\n3, 2(y-1), 7\n4, 9, 2", "2a 1 6\n3 a 7\n4 9 2"],
         "_ 1 6 | 3 _ 7 | 4 9 2",
     );
-    assert_read([("2a 1 6\n3 b 7\n4 9 2", "unreadable: line 1 has \"2a\"")]);
+}
+
+#[test]
+fn a_multiple_of_a_letter_is_a_slip_only_in_a_square_that_is_otherwise_full() {
+    assert_all_read(
+        ["2a 1 6\n3 b 7\n4 9 2", "2x,1,6\n3,,7\n4,9,2", "[[-2x, 1, 6], [3, ?, 7], [4, 9, 2]]"],
+        "_ 1 6 | 3 _ 7 | 4 9 2",
+    );
+    let rows = ["8t,t,6t", "3t,5t,7t", "4t,9t,2t"];
+    for between_cells in [",", ", ", "，", " ", "\t", "、"] {
+        for between_rows in ["\n", " / ", ";"] {
+            assert_read([(&*rows.join(between_rows).replace(',', between_cells), "_ _ _ | _ _ _ | _ _ _")]);
+        }
+    }
+    assert_read([("2a 1 6\n3 5 7\n4 9 2", "unreadable: line 1 has \"2a\"")]);
+}
+
+#[test]
+fn a_numbered_letter_and_a_sum_with_spaces_are_named_wherever_they_stand() {
+    assert_read([("x₁\t\t6\n\t5\t\n4\t\tx₂", "unreadable: line 1 has \"x₁\"")]);
+    let cases = [
+        ("x₁", "a letter with a number"),
+        ("x12", "a letter with a number"),
+        ("x + 3", "a sum with spaces"),
+        ("2x - 3", "a sum with spaces"),
+    ];
+    for (cell, cause) in cases {
+        for others in ["8 1 6 3 5 7 4 9 2", "8 _ _ _ 5 _ _ _ 2"] {
+            for place in 0..9 {
+                let mut cells: Vec<_> = others.split(' ').collect();
+                cells[place] = cell;
+                let text = cells.chunks(3).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+                let refusal = format!("unreadable: line {} has \"{cell}\", which is {cause}", place / 3 + 1);
+                assert_read([(&*text, &*refusal)]);
+            }
+        }
+    }
 }
 
 #[test]

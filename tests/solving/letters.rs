@@ -13,10 +13,34 @@ use super::{
 
 const NAMES: [char; 4] = ['a', 'b', 'x', 'y'];
 
-/// A question's cells and sum, and for each cell in letters: how many times it has each of `NAMES`, then its number.
+/// How many times an expression has each of `NAMES`, and then its number.
+type Written = [Number; 5];
+
+fn write(expression: &Written) -> String {
+    let term = |(times, name): (&Number, char)| match (*times.numer(), *times.denom()) {
+        (0, _) => String::new(),
+        (1, 1) => format!("+{name}"),
+        (above, below) => format!("{above:+}*{name}/{below}"),
+    };
+    let constant = if expression[4] == Number::ZERO { String::new() } else { format!("{:+}", expression[4]) };
+    (expression.iter().zip(NAMES).map(term).collect::<String>() + &constant).trim_start_matches('+').into()
+}
+
+/// `-3*x/2+y-0.5`.
+fn parse(text: &str) -> Written {
+    let mut expression = [Number::ZERO; 5];
+    for term in text.replace('-', "+-").split('+').filter(|term| !term.is_empty()) {
+        let place = NAMES.iter().position(|&name| term.contains(name)).unwrap_or(4);
+        let digits = term.trim_start_matches('-').replace(NAMES, "1").replace("*1", "");
+        expression[place] = number(&digits) * if term.starts_with('-') { -1 } else { 1 };
+    }
+    expression
+}
+
+/// A question's cells and sum, and its cells in letters.
 struct Question {
     known: Known,
-    written: BTreeMap<usize, [Number; 5]>,
+    written: BTreeMap<usize, Written>,
 }
 
 impl Question {
@@ -45,20 +69,10 @@ impl Question {
 
     fn text(&self) -> String {
         let size = self.known.len() - 1;
-        let term = |(times, name): (&Number, char)| match (*times.numer(), *times.denom()) {
-            (0, _) => String::new(),
-            (1, 1) => format!("+{name}"),
-            (above, below) => format!("{above:+}*{name}/{below}"),
-        };
         let cell = |slot: usize| match (self.known[slot], self.written.get(&slot)) {
             (Some(value), _) => value.to_string(),
             (_, None) => "_".into(),
-            (_, Some(cell)) => {
-                let constant = if cell[4] == Number::ZERO { String::new() } else { format!("{:+}", cell[4]) };
-                (cell.iter().zip(NAMES).map(term).collect::<String>() + &constant)
-                    .trim_start_matches('+')
-                    .into()
-            }
+            (_, Some(cell)) => write(cell),
         };
         let cells: Vec<_> = (0..size).map(cell).collect();
         cells.chunks(size.isqrt()).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
@@ -66,11 +80,57 @@ impl Question {
 
     /// The cells, the sum and then the letters that follow from `known`; or nothing if that contradicts.
     fn forced(&self, known: &[Option<Number>]) -> Option<Known> {
-        let equations = self.written.iter().map(|(&slot, cell)| {
-            let letters = (known.len()..).zip(cell[..4].iter().copied());
-            (letters.chain([(slot, -Number::ONE)]).collect(), -cell[4])
-        });
-        brute::forced_with(&[known, &[None; 4]].concat(), known.len().isqrt(), equations.collect())
+        self.forced_with(&[known, &[None; 4]].concat(), None)
+    }
+
+    /// `known` has the letters too. With an expression, its value comes last.
+    fn forced_with(
+        &self,
+        known: &[Option<Number>],
+        expression: Option<(&Written, Option<usize>)>,
+    ) -> Option<Known> {
+        let equation = |slots: &[usize], cell: &Written| {
+            let letters = (self.known.len()..).zip(cell[..4].iter().copied());
+            (letters.chain(slots.iter().map(|&slot| (slot, -Number::ONE))).collect(), -cell[4])
+        };
+        let mut equations: Vec<_> =
+            self.written.iter().map(|(&slot, cell)| equation(&[slot], cell)).collect();
+        let mut known = known.to_vec();
+        if let Some((expression, less_cell)) = expression {
+            equations.push(equation(&[less_cell.as_slice(), &[known.len()]].concat(), expression));
+            known.push(None);
+        }
+        brute::forced_with(&known, self.known.len().isqrt(), equations)
+    }
+
+    /// The value that an expression, less a cell if one is given, has in every answer.
+    fn value_of(&self, expression: &Written, less_cell: Option<usize>) -> Option<Number> {
+        self.forced_with(&[&self.known[..], &[None; 4]].concat(), Some((expression, less_cell)))?.pop()?
+    }
+
+    /// Each of its letters only names a blank.
+    fn named(square: &[Number], random: &mut TestRng) -> Self {
+        let given = random.random_range(10..60);
+        let (mut known, mut written) =
+            (part(square, |_| random.random_range(0..100) < given), BTreeMap::new());
+        for letter in 0..random.random_range(1..=4) {
+            let slot = random.random_range(0..square.len());
+            known[slot] = None;
+            written.insert(slot, std::array::from_fn(|place| i128::from(place == letter).into()));
+        }
+        Self { known, written }
+    }
+
+    /// Sums and differences of the letters that it has.
+    fn asked(&self, random: &mut TestRng) -> Vec<Written> {
+        let has =
+            |letter: usize| letter == 4 || self.written.values().any(|cell| cell[letter] != Number::ZERO);
+        let mut times = |letter| {
+            Number::from(if has(letter) { [0, 1, 1, 1, -1, 2][random.random_range(0..6)] } else { 0 })
+        };
+        let mut asked: Vec<Written> = (0..4).map(|_| std::array::from_fn(&mut times)).collect();
+        asked.retain(|expression| expression[..4] != [Number::ZERO; 4]);
+        asked
     }
 
     /// It checks the examples and the steps too.
@@ -130,6 +190,86 @@ fn random_questions_agree_with_elimination() {
         assert!(outcomes.iter().filter(|&&other| other == outcome).count() > 24, "{outcome:?}");
     }
     assert!(rules.contains(&Reason::Letter) && rules.contains(&Reason::Equation));
+}
+
+fn random_question(square: &[Number], round: usize, random: &mut TestRng) -> Question {
+    if round.is_multiple_of(2) { Question::named(square, random) } else { Question::random(square, random) }
+}
+
+fn asking(asked: &[Written]) -> Clues {
+    Clues::new().with_ask(asked.iter().map(write).collect::<Vec<_>>().join(","))
+}
+
+#[test]
+fn answers_and_expressions_agree_with_elimination() {
+    let (mut random, mut together, mut in_letters) = (seeded(), 0, 0);
+    for round in 0..400 {
+        let question = random_question(&normal([3, 3, 3, 4, 5][round % 5]), round, &mut random);
+        let (asked, text) = (question.asked(&mut random), question.text());
+        let (solution, claimed) = question.solved(asking(&asked));
+        let answers: Known = solution.answers.iter().map(|answer| answer.as_deref().map(number)).collect();
+        let expected: Known = asked.iter().map(|expression| question.value_of(expression, None)).collect();
+        assert_eq!(answers, expected, "{asked:?} of {text}");
+        let letters = &claimed[question.known.len()..];
+        let has_free =
+            |expression: &Written| (0..4).any(|at| expression[at] != Number::ZERO && letters[at].is_none());
+        together +=
+            asked.iter().zip(answers).filter(|(asked, answer)| answer.is_some() && has_free(asked)).count();
+        if solution.outcome == Outcome::None {
+            continue;
+        }
+
+        // A cell has an expression if any values for the letters force it.
+        let mut chosen = [&question.known[..], &[None; 4]].concat();
+        for letter in question.known.len()..chosen.len() {
+            chosen[letter] = question.forced_with(&chosen, None).unwrap()[letter].or(Some(7.into()));
+        }
+        let follows = question.forced_with(&chosen, None).unwrap();
+        for (slot, cell) in solution.expressions.concat().iter().enumerate() {
+            let expression = cell.as_deref().map(parse);
+            let excess = expression.map(|expression| question.value_of(&expression, Some(slot)));
+            assert_eq!(excess, follows[slot].map(|_| Some(Number::ZERO)), "{cell:?} at {slot} of {text}");
+            let has_letters = expression.is_some_and(|expression| expression[..4] != [Number::ZERO; 4]);
+            assert!(!has_letters || claimed[slot].is_none(), "{cell:?} is a number in {text}");
+            in_letters += usize::from(has_letters && !question.written.contains_key(&slot));
+        }
+    }
+    assert!(together > 10 && in_letters > 200, "{together} {in_letters}");
+}
+
+#[test]
+fn with_a_list_an_answer_is_forced_if_every_arrangement_has_it() {
+    let (mut random, mut by_count) = (seeded(), 0);
+    for round in 0..240 {
+        let square =
+            if round % 3 == 0 { super::whole([2, 1, 3, 3, 2, 1, 1, 3, 2]) } else { normal(2 + round % 3) };
+        let question = random_question(&square, round, &mut random);
+        if question.known.iter().filter(|cell| cell.is_none()).count() > 11 {
+            continue;
+        }
+        let asked = question.asked(&mut random);
+        let (solution, _) = question.solved(asking(&asked).with_numbers(&square));
+        let all: Vec<_> = brute::arrangements(&question.known, &square)
+            .iter()
+            .map(|square| [part(square, |_| true), vec![None; 4]].concat())
+            .collect();
+        for (expression, answer) in asked.iter().zip(&solution.answers) {
+            let values: HashSet<_> = all
+                .iter()
+                .filter_map(|known| question.forced_with(known, Some((expression, None)))?.pop())
+                .collect();
+            let expected = values.iter().next().copied().flatten().filter(|_| values.len() == 1);
+            assert_eq!(
+                answer.as_deref().map(number),
+                expected,
+                "{} of {}",
+                write(expression),
+                question.text()
+            );
+            by_count += usize::from(all.len() > 1 && expected != question.value_of(expression, None));
+        }
+    }
+    assert!(by_count > 0);
 }
 
 #[test]

@@ -135,9 +135,11 @@ fn the_cases_come_out_as_listed() {
     for case in cases {
         let clues = case["options"].get("sum").into_iter().fold(Clues::new(), Clues::with_sum);
         let clues = case["options"]["numbers"].as_array().into_iter().fold(clues, Clues::with_numbers);
-        let Solution { outcome, constant, rows, count, letters, .. } =
+        let clues = clues.with_ask(case["options"]["ask"].as_str().unwrap_or_default());
+        let Solution { outcome, constant, rows, count, letters, answers, expressions, .. } =
             solve(case["input"].as_str().unwrap(), &clues).unwrap();
-        let found = json!({ "outcome": outcome.name(), "constant": constant, "rows": rows, "count": count, "letters": letters });
+        let found = json!({ "outcome": outcome.name(), "constant": constant, "rows": rows, "count": count,
+            "letters": letters, "answers": answers, "expressions": expressions });
         for (field, expected) in case["expect"].as_object().unwrap() {
             assert_eq!(&found[field], expected, "{field} of {}", case["name"]);
         }

@@ -33,9 +33,9 @@ test("every rule and every cause has its words, in both languages", () => {
   for (const words of Object.values(WORDS)) {
     const met = new Set();
     for (const [square, numbers = "", sum = ""] of questions) {
-      const { help, order } = judgeRows(rowsOf(square), { sum, numbers, wish: { solution: 0 } });
+      const { help, order, task } = judgeRows(rowsOf(square), { sum, numbers, wish: { solution: 0 } });
       const solved = help.worked;
-      const { narrate } = narratorFor(solved, words);
+      const { narrate } = narratorFor({ worked: solved, task }, false, words);
       const captions = Array.from({ length: solved.script.steps.length + 1 }, (_, step) =>
         narrate(step, "step"),
       );
@@ -97,7 +97,61 @@ test("every equation that a solution writes is true of its answer", () => {
     }
     for (const words of Object.values(WORDS))
       for (let step = 0; step <= worked.steps.length; step++)
-        assert.doesNotMatch(JSON.stringify(narratorFor(worked, words).narrate(step)), /undefined|NaN/);
+        assert.doesNotMatch(
+          JSON.stringify(narratorFor({ worked }, false, words).narrate(step)),
+          /undefined|NaN/,
+        );
   }
   assert.ok(equations > 500, `${equations}`);
+});
+
+test("with `ask`, a solution chooses no number, writes true equations, and ends on the answer", () => {
+  const square = [8, 1, 6, 3, 5, 7, 4, 9, 2];
+  let [ended, equations] = [0, 0];
+  // Every way to give three or four cells, with x and y on two of the others.
+  for (let given = 0; given < 512; given++) {
+    const open = square.flatMap((_, place) => ((given >> place) & 1 ? [] : [place]));
+    if (open.length < 5 || open.length > 7) continue;
+    const [x, y] = [open[given % 3], open[3 + (given % 2)]];
+    const cells = square.map((value, place) =>
+      place === x ? "x" : place === y ? "y" : open.includes(place) ? "" : value,
+    );
+    const rows = [0, 3, 6].map((start) => cells.slice(start, start + 3));
+    for (const ask of ["x", "x+y", "2x-y"]) {
+      const { help, task } = judgeRows(rows, { ask, wish: { solution: 0 } });
+      const { steps, answers, forced } = help.worked;
+      const [[name, value]] = answers;
+      const values = { x: square[x], y: square[y] };
+      assert.equal(forced, steps.length);
+      assert.equal(steps.at(-1)?.name, value && name, `${ask} of ${cells}`);
+      if (!value) continue;
+      for (const step of steps)
+        for (const equation of [...step.equations, `${step.name ?? "□"} = ${step.arithmetic}`]) {
+          const sides = equation.split(" = ").map((side) => evaluated(side, { ...values, "□": step.value }));
+          assert.equal(new Set(sides).size, 1, `${equation} in ${cells}`);
+          equations++;
+        }
+      const { headline } = narratorFor({ worked: help.worked, task }, false, WORDS.en).narrate(steps.length);
+      assert.equal(
+        headline.replace(/\s/g, " "),
+        `${name} = **${String(evaluated(name, values)).replace("-", "−")}**`,
+      );
+      ended++;
+    }
+  }
+  assert.ok(ended > 400 && equations > 2 * ended, `${ended} ${equations}`);
+});
+
+test("no line can break before an equation's result", () => {
+  for (const square of [
+    "x,1,;,,7;,,2",
+    "m+3,,m+1;,m,;,,",
+    "x+3,2,9;8,x+2,4;3,10,x+1",
+    "2/3,1/6,-1/12;,,;,,",
+  ]) {
+    const { help, task } = judgeRows(rowsOf(square), { wish: { solution: 0 } });
+    const { narrate } = narratorFor({ worked: help.worked, task }, false, WORDS.zh);
+    for (let step = 1; step < help.worked.steps.length; step++)
+      assert.match(narrate(step).headline, /\S\u00a0=\u00a0\*\*[^ ]+\*\*$/);
+  }
 });

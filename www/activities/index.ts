@@ -7,5 +7,6 @@ import { ELEMENTS } from "./elements.js";
 import { five } from "./five/index.js";
 import { learn } from "./learn/index.js";
 import { luoshu } from "./luoshu/index.js";
+import { text } from "./text/index.js";
 
-export const DESCRIPTORS: Descriptor[] = [learn, ...ELEMENTS, luoshu, eight, five, birthday];
+export const DESCRIPTORS: Descriptor[] = [learn, ...ELEMENTS, luoshu, eight, five, birthday, text];

@@ -14,3 +14,8 @@ export function puzzle(order: number, level: number, seed: number, index: number
 export function firstForSum(order: number, sum: bigint): Start {
   return call((rust) => rust.firstForSum(order, sum));
 }
+
+/** The first seed from this one on whose sheets have no square twice. */
+export function variedSeed(from: number): number {
+  return call((rust) => rust.variedSeed(from));
+}

@@ -13,6 +13,7 @@ export type {
   Help,
   Reason,
   Request,
+  Task,
   Wish,
   WorkedInference,
   WorkedObstacle,
@@ -128,6 +129,11 @@ export function keepsClues(before: Rows, text: string): boolean {
 /** The places, in reading order, of an exercise's cells that hold a wrong number or no number. */
 export function misses(rows: Rows, request: Request): number[] {
   return [...call((rust) => rust.misses(given(rows), request))];
+}
+
+/** The sentences that stand around a text's only square, as they were typed. */
+export function proseIn(text: string): string | undefined {
+  return call((rust) => rust.prose(text));
 }
 
 /** The text with its square at `index` written out in the order of `Judged.otherOrder`. */

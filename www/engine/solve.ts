@@ -8,6 +8,8 @@ export interface SolveOptions {
   sum?: number | string;
   /** All n² numbers of the square, or those of the blanks alone. Without it, a blank may be any rational. */
   numbers?: readonly (number | string)[];
+  /** Linear expressions in the square's letters, between commas, as `"x+y"` or `"m,n"`. */
+  ask?: string;
 }
 
 /** Plain JSON. Numbers are exact strings, as in a `Report`. */
@@ -26,6 +28,10 @@ export interface Solution {
   steps: { rule: string; cell: Cell | null; value: string; from: Cell[] }[];
   /** Each letter's value if that is forced, as in `{ x: "4" }`, and else `null`. */
   letters: Record<string, string | null>;
+  /** The value of each expression in `ask` if that is forced, and else `null`. */
+  answers: (string | null)[];
+  /** Each cell as a number, or else in the square's letters, as `"3*x-5"`; `null` where the lines force neither. */
+  expressions: (string | null)[][];
 }
 
 const MAX_NUMBERS = 30 * 30;
@@ -35,13 +41,15 @@ export function solve(input: Input, options?: SolveOptions): Solution {
   return call((rust) => {
     if (options != null && (typeof options !== "object" || Array.isArray(options)))
       throw invalid("options", "an object such as { sum: 15 }");
-    const { sum, numbers } = options ?? {};
+    const { sum, numbers, ask = "" } = options ?? {};
     if (numbers !== undefined && !(Array.isArray(numbers) && numbers.length <= MAX_NUMBERS))
       throw invalid("numbers", "an array of all n² numbers of the square, or of one for each blank");
+    if (typeof ask !== "string") throw invalid("ask", 'a string such as "x+y" or "m,n"');
     return rust.solve(
       given(input),
       sum === undefined ? undefined : numeral("sum", sum),
       numbers && Array.from(numbers, (number) => numeral("numbers", number)),
+      ask,
     );
   });
 }

@@ -7,13 +7,17 @@ import exportStyles from "../output/export/export.css";
 import { ExportDialog } from "../output/export/view.js";
 import { paper } from "../output/print/paper.js";
 import printStyles from "../output/print/print.css";
+import questionStyles from "../output/print/questions.css";
+import { printedWorksheet } from "../output/print/questions.js";
 import { download } from "../output/share/download.js";
 import shareStyles from "../output/share/share.css";
 import { shareView } from "../output/share/view.js";
+import { copyShown } from "../output/worksheet.js";
+import { planBar } from "../page/lessons/bar.js";
+import { planDialog } from "../page/lessons/dialog.js";
 import lessonStyles from "../page/lessons/lessons.css";
 import { Planner } from "../page/lessons/planner.js";
-import { planPaper } from "../page/lessons/questions.js";
-import { planBar, planDialog } from "../page/lessons/view.js";
+import { planWorksheet } from "../page/lessons/worksheet.js";
 import { otherNumbersView } from "../page/other-numbers.js";
 
 /** The bundler supplies it. It differs from build to build, so that a cached page.js never runs a newer rest. */
@@ -23,7 +27,7 @@ const rest = {
   init,
   defineElements,
   descriptors: DESCRIPTORS,
-  styles: exportStyles + shareStyles + lessonStyles + printStyles,
+  styles: exportStyles + shareStyles + lessonStyles + printStyles + questionStyles,
   otherNumbersView,
   shareView,
   ExportDialog,
@@ -32,7 +36,9 @@ const rest = {
   Planner,
   planBar,
   planDialog,
-  planPaper,
+  planWorksheet,
+  printedWorksheet,
+  copyShown,
 };
 
 export type Rest = typeof rest;

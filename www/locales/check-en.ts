@@ -102,6 +102,10 @@ export const checkEn = {
     `From line ${line} on, squares stand side by side. Put one under the other.`,
   algebra: (line: number, text: string) =>
     `Line ${line} has “${text}”, which is algebra that is not linear. A cell can hold a number, a letter, or a sum such as 2x+3.`,
+  numbered: (line: number, text: string) =>
+    `Line ${line} has “${text}”, a letter with a number after it. Give each unknown a letter of its own, such as a, b and c.`,
+  spaced: (line: number, text: string) =>
+    `Line ${line} has “${text}”, but spaces part the cells too. Write it without spaces, or put commas between the cells.`,
   shortened: (line: number, text: string) =>
     `Line ${line} has “${text}”: this print leaves cells out. Print every row and column, and paste that.`,
   "run-together": (line: number, text: string) =>

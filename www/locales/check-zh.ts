@@ -82,6 +82,10 @@ export const checkZh: CheckWords = {
   output: (line, text) => `第 ${line} 行的“${text}”不是数。`,
   "side-by-side": (line) => `从第 ${line} 行起有几个方阵并排在一起。请把它们改成上下排列。`,
   algebra: (line, text) => `第 ${line} 行的“${text}”不是一次式。格子里可以写数、字母，或 2x+3 这样的式子。`,
+  numbered: (line, text) =>
+    `第 ${line} 行的“${text}”是带下标的字母。请给每个未知数各用一个字母，例如 a、b、c。`,
+  spaced: (line, text) =>
+    `第 ${line} 行的“${text}”中间有空格，会被分成几格。请去掉式子里的空格，或者用逗号隔开各格。`,
   shortened: (line, text) =>
     `第 ${line} 行有“${text}”，说明输出省略了一些数。请把每行、每列都完整输出后再粘贴。`,
   "run-together": (line, text) =>

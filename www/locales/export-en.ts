@@ -28,6 +28,7 @@ const exporting = {
     labels: "Row and column numbers",
     white: "On white",
   },
+  ownCaption: "Your own caption",
   withQr: "With a QR code",
   scan: "Scan to open it",
   still: "What the picture shows",

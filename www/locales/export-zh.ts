@@ -25,6 +25,7 @@ export const exportZh: ExportWords = {
       labels: "行号列号",
       white: "白底",
     },
+    ownCaption: "自己写图注",
     withQr: "附二维码",
     scan: "扫码打开",
     still: "图片的内容",

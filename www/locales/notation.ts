@@ -29,3 +29,21 @@ export const spacing = {
   zh: (increment: number): string =>
     increment === 1 ? "" : `（每次${increment < 0 ? "减" : "加"} ${Math.abs(increment)}）`,
 };
+
+/** In characters: an equation that fits any caption's line, and a result, as against a second side. */
+const SHORT_EQUATION = 20;
+const SHORT_RESULT = 14;
+
+/** A short equation stays on one line. A longer one never breaks inside brackets, or before its result. */
+export function tied(equation: string): string {
+  const whole = (longest: number) => (text: string) =>
+    text.replace(/\*\*/g, "").length > longest ? text : text.replace(/ /g, "\u00a0");
+  const parts = equation.replace(/\([^()]*\)/g, whole(SHORT_EQUATION));
+  return whole(SHORT_EQUATION)(parts.replace(/ = [^=]*$/, whole(SHORT_RESULT + " = ".length)));
+}
+
+/** How many digits wide a text is. An expression has wider signs and letters, as `m+3` has. */
+export function widthOf(text: string): number {
+  const wide = /\p{L}/u.test(text) ? (text.match(/[-−+mwA-Z]/g) ?? []) : [];
+  return text.length + Math.ceil(wide.length / 2);
+}

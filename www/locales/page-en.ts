@@ -5,6 +5,9 @@ import type { Method } from "../engine/types.js";
 
 export type PageWords = typeof pageEn;
 
+/** In the order in which a handout and a key list them. */
+export const WALK_RULES = ["start", "diagonal", "wrap-top", "wrap-right", "blocked", "corner"] as const;
+
 export const pageEn = {
   documentTitle: "Magic squares 魔方阵 · 幻方",
   labels: {
@@ -37,6 +40,7 @@ export const pageEn = {
     sheet: "Sheet",
     newPuzzle: "New puzzle",
     printWorksheet: "Print a worksheet",
+    copyWorksheet: "Copy the worksheet",
     otherNumbers: "Other numbers",
     export: "Export",
     leave: "Exit",
@@ -131,6 +135,7 @@ export const pageEn = {
     answer: (row: number, column: number) => `It is the cell dashed in green: row ${row}, column ${column}.`,
     right: "✓ Right.",
     progress: (done: number, count: number) => `${done} of ${count} done`,
+    shown: "The square is finished.",
     score: (firstTry: number, count: number) =>
       `You built it! **${firstTry} of ${count}** right at the first try.`,
   },
@@ -149,7 +154,7 @@ export const pageEn = {
   pad: {
     name: "Number pad",
     actions: { erase: "Delete", letters: "abc: the keyboard, for letters", next: "Next cell" },
-    signs: { "-": "Minus", "/": "Fraction bar", ".": "Decimal point" },
+    signs: { "+": "Plus", "-": "Minus", "/": "Fraction bar", ".": "Decimal point" },
   },
   puzzle: {
     levels: ["Easy", "Medium", "Hard", "Exam"],

@@ -31,6 +31,7 @@ export const pageZh: PageWords = {
     sheet: "编号",
     newPuzzle: "换一题",
     printWorksheet: "打印练习卷",
+    copyWorksheet: "复制练习卷",
     otherNumbers: "换一组数",
     export: "导出",
     leave: "退出",
@@ -118,6 +119,7 @@ export const pageZh: PageWords = {
     answer: (row, column) => `是绿色虚线框的那一格：第 ${row} 行第 ${column} 列。`,
     right: "✓ 对了。",
     progress: (done, count) => `已完成 ${done} 步，共 ${count} 步`,
+    shown: "幻方完成了。",
     score: (firstTry, count) => `幻方完成！共 ${count} 步，其中 **${firstTry} 步**一次就做对了。`,
   },
   free: {
@@ -134,7 +136,7 @@ export const pageZh: PageWords = {
   pad: {
     name: "数字键盘",
     actions: { erase: "删除", letters: "abc：用系统键盘输入字母", next: "下一格" },
-    signs: { "-": "负号", "/": "分数线", ".": "小数点" },
+    signs: { "+": "加号", "-": "负号", "/": "分数线", ".": "小数点" },
   },
   puzzle: {
     levels: ["简单", "中等", "较难", "考题"],

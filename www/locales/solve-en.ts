@@ -93,8 +93,14 @@ export const solveEn = {
     arrange: "Arrange these numbers",
     sum: "Line sum",
     numbers: "Numbers to use",
+    ask: "Ask for",
+    ownWords: "Your words",
+    wordsField: "The question in your words",
+    useWords: "Use them as the question",
+    change: "Change the question",
     unknown: "not given",
     anyNumbers: "any",
+    askExample: "such as x+y",
     back: "Back to the square",
     another: "Another example",
     tryValue: "Try a value",
@@ -141,9 +147,30 @@ export const solveEn = {
   noHint: "No rule gives another cell: try a number, and see what follows.",
   goal: (sum: string | undefined) =>
     `Fill the blanks so that every row, column and diagonal has ${sum ? `the sum **${sum}**` : "the same sum"}.`,
-  use: (numbers: string[]) => `The numbers of the square: ${numbers.join(", ")}.`,
+  task: {
+    find: (sum: string | undefined, names: string[]) =>
+      `Every row, column and diagonal has ${sum ? `the sum **${sum}**` : "the same sum"}. Find **${and(names)}**.`,
+    express: (sum: string | undefined, letters: string[]) =>
+      `Write the blanks in terms of **${and(letters)}**, so that every row, column and diagonal has ${sum ? `the sum **${sum}**` : "the same sum"}.`,
+    addUp: "Add up each row, column and diagonal. What do you find?",
+    sum: (sum: string) => `The sum of a line: ${sum}.`,
+    numbers: (numbers: string[]) => `The numbers of the square: ${numbers.join(", ")}.`,
+    right: (answers: string) => `✓ Right: ${answers}`,
+    wrong: (names: string[]) => `${and(names)} ${names.length > 1 ? "are" : "is"} not right yet.`,
+    free: (names: string[]) => `The givens do not fix ${and(names)}.`,
+    magicFor: {
+      one: (letters: string[]) =>
+        `It is magic for **only one value** of ${letters.length > 1 ? "each of " : ""}${and(letters)}.`,
+      many: (letters: string[]) => `It is magic for **only some values** of ${and(letters)}.`,
+      none: (letters: string[]) => `It is magic for **no value** of ${and(letters)}.`,
+    },
+    forEvery: "The answer must hold for every value.",
+    pasted: "The text has words with the square:",
+    tooLong: (most: number) => `text can have at most ${most.toLocaleString("en")} characters.`,
+  },
   lineKey: "Solid lines are added, and dashed ones taken away.",
   begin: "Step on to see each number, and why it must be so.",
+  beginWorking: "Step on to see the working.",
   done: (sum: string) => `Every row, column and diagonal adds up to **${sum}**.`,
 
   outcomes: {
@@ -164,6 +191,7 @@ export const solveEn = {
 
   refusals: {
     sum: "The line sum must be a number, such as 15, −0.5 or 2/3.",
+    ask: "Ask for letters of the square, or sums of them, between commas: x, or x+y, or m,n.",
     word: (text: string) => `The list has “${text}”, which is no number.`,
     count: (needed: number, count: number) =>
       `The list must have all ${needed} numbers of the square, or one for each blank. It has ${count}.`,
@@ -228,7 +256,9 @@ export const solveEn = {
     lettersHow: "A letter has one value wherever it stands. Find it, and type each cell's number.",
     examHow: "The sum is not given. Look for a full line, the center, or a corner.",
     unreadable: (place: string, text: string) => `${capital(place)} has “${text}”, which is no number.`,
-    mistake: (place: string) => `First look again at ${place}: that number cannot be right.`,
+    unwritten: (place: string, text: string) =>
+      `${capital(place)} has “${text}”, which is no expression in the square's letters.`,
+    mistake: (place: string) => `First look again at ${place}: that cannot be right.`,
   },
 
   share: {

@@ -30,8 +30,14 @@ export const solveZh: SolveWords = {
     arrange: "用这些数排幻方",
     sum: "幻和",
     numbers: "所用的数",
+    ask: "求",
+    ownWords: "写题干",
+    wordsField: "题干",
+    useWords: "用作题干",
+    change: "修改题目",
     unknown: "未知",
     anyNumbers: "不限",
+    askExample: "如 x+y",
     back: "返回题目",
     another: "换一个例子",
     tryValue: "代入一个数",
@@ -86,9 +92,30 @@ export const solveZh: SolveWords = {
   clash: "画线的这些数不可能都对。点“解答”可以看到原因。",
   noHint: "其余的格子推不出来了，可以先试填一个数。",
   goal: (sum) => `在空格里填数，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}。`,
-  use: (numbers) => `所用的数：${numbers.join("，")}。`,
+  task: {
+    find: (sum, names) =>
+      `每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}，求 **${names.join("、")}** 的值。`,
+    express: (sum, letters) =>
+      `用含 **${letters.join("、")}** 的代数式填空，使每行、每列、每条对角线的和都${sum ? `是 **${sum}**` : "相等"}。`,
+    addUp: "算一算每行、每列、每条对角线的和，你发现了什么？",
+    sum: (sum) => `幻和：${sum}。`,
+    numbers: (numbers) => `所用的数：${numbers.join("，")}。`,
+    right: (answers) => `✓ 做对了：${answers}`,
+    wrong: (names) => `${names.join("、")} 的值还不对。`,
+    free: (names) => `由已知条件不能确定 ${names.join("、")} 的值。`,
+    magicFor: {
+      one: (letters) =>
+        `只有当 ${letters.join("、")} 取**某一${letters.length > 1 ? "组" : "个"}值**时，它才是幻方。`,
+      many: (letters) => `只有当 ${letters.join("、")} 取**某些值**时，它才是幻方。`,
+      none: (letters) => `不论 ${letters.join("、")} 取什么值，它**都不是幻方**。`,
+    },
+    forEvery: "所填的式子要对字母的每一个值都成立。",
+    pasted: "方阵旁边还有文字：",
+    tooLong: (most) => `text 最多 ${most} 个字。`,
+  },
   lineKey: "实线表示加上，虚线表示减去。",
   begin: "一步一步往下看：每个数是多少，为什么。",
+  beginWorking: "一步一步往下看解题过程。",
   done: (sum) => `每行、每列、每条对角线的和都是 **${sum}**。`,
 
   outcomes: {
@@ -109,6 +136,7 @@ export const solveZh: SolveWords = {
 
   refusals: {
     sum: "幻和应该是一个数，例如 15、−0.5 或 2/3。",
+    ask: "“求”的后面请写方阵里的字母或它们的一次式，用逗号隔开，例如 x、x+y 或 m,n。",
     word: (text) => `所用的数里，“${text}”不是数。`,
     count: (needed, count) => `请列出方阵里全部 ${needed} 个数，或者只列出要填的数。现在有 ${count} 个。`,
     letters: (most) => `重复出现或写在代数式里的字母，最多 ${most} 个。`,
@@ -180,7 +208,8 @@ export const solveZh: SolveWords = {
     lettersHow: "同一个字母表示同一个数。先求出字母的值，再填上每一格的数。",
     examHow: "题目没有给出幻和。看看有没有填满的行或列，再想想中心数和角块。",
     unreadable: (place, text) => `${place}的“${text}”不是一个数。`,
-    mistake: (place) => `先检查${place}：这个数不对。`,
+    unwritten: (place, text) => `${place}的“${text}”不是用题中字母写的代数式。`,
+    mistake: (place) => `先检查${place}：这一格不对。`,
   },
 
   share: {

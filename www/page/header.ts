@@ -63,7 +63,7 @@ export function header(page: Page): TemplateResult {
   return html`<header>
     <h1 id="title">${chinese ? nothing : html`<span lang="zh-CN">魔方阵 </span>`}${labels.title}</h1>
     ${tabs(page)}
-    <button type="button" id="present" @click=${() => page.update({ presenting: true })}>${labels.present}</button>
+    <button type="button" id="present" @click=${() => page.present()}>${labels.present}</button>
     <button type="button" id="share" @click=${() => page.update({ dialog: "share" })}>${labels.share}</button>
     ${menu(page)}
     <button type="button" id="language" lang=${chinese ? "en" : "zh-CN"}

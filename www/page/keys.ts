@@ -1,12 +1,12 @@
 // Keys work with nothing focused, as a clicker needs.
 
+import type { Direction } from "../ui/activity.js";
 import { commandFor } from "../view/player/keys.js";
-import type { Click } from "./lessons/live-slide.js";
 import type { Page } from "./page.js";
 
-const CLICKER_KEYS: Record<string, Click> = { PageUp: "clickBack", PageDown: "clickOn" };
+const CLICKER_KEYS: Record<string, Direction> = { PageUp: "clickBack", PageDown: "clickOn" };
 /** Clickers send these, where they do not send PageUp and PageDown. */
-const CLICKER_ARROWS: Record<string, Click> = {
+const CLICKER_ARROWS: Record<string, Direction> = {
   ArrowUp: "clickBack",
   ArrowLeft: "clickBack",
   ArrowDown: "clickOn",
@@ -28,8 +28,13 @@ function presenterKey(page: Page, event: KeyboardEvent, tapped: boolean): void {
   const target = event.composedPath()[0] as Element;
   const free = presenting && !target.matches?.(KEEPS_ITS_KEYS);
   const takesArrows = free || (presenting && planner && tapped);
-  const click = (planner && CLICKER_KEYS[key]) || (takesArrows && !event.shiftKey && CLICKER_ARROWS[key]);
-  const run = planner ? (click: Click) => planner.click(click) : page.host.activity.commands?.();
+  const click =
+    ((planner || (presenting && !isInDialog(event))) && CLICKER_KEYS[key]) ||
+    (takesArrows && !event.shiftKey && CLICKER_ARROWS[key]);
+  const { activity } = page.host;
+  const run = planner
+    ? planner.click.bind(planner)
+    : (activity.reveal?.bind(activity) ?? activity.commands?.());
   if (blank) page.update({ blank: false });
   else if (free && BLANKING_KEYS.includes(key)) page.update({ blank: true });
   else if (run && click) run(click);

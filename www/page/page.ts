@@ -125,6 +125,10 @@ export class Page implements Stage {
     };
   }
 
+  get isListing(): boolean {
+    return this.shell.dialog === "plans";
+  }
+
   get isWaiting(): boolean {
     return this.waiting.length > 0;
   }
@@ -155,16 +159,23 @@ export class Page implements Stage {
     this.show(this.own, () => {}, slide);
   }
 
-  /** The list of the open plan's slides, or else of the teacher's last plan or a new one. */
-  listSlides(): void {
+  /** The list of the open plan's slides, or else of a new one, or unless `isNew` of the teacher's last. */
+  listSlides(isNew = false): void {
     this.withRest(() => {
-      this.planner?.openAny();
+      this.planner?.openAny(isNew);
       this.update({ dialog: "plans" });
     });
   }
 
+  /** A plan that is open beside the tabs starts at its first slide. */
+  present(): void {
+    if (!this.slide && this.planner?.plan?.slides.length) this.planner.show(0);
+    this.update({ presenting: true });
+  }
+
   /** The page itself is saved with the open plan in it. */
   download(file: Parameters<Rest["download"]>[0], name?: string): void {
+    this.host.settle();
     const plan = this.planner?.plan && `${this.planner.plan.link}&lang=${this.shell.lang}`;
     this.withRest((rest) => rest.download(file, { script: ownSource(), plan }, this.words, name));
   }
@@ -313,6 +324,7 @@ export class Page implements Stage {
         language: () => this.shell.lang,
         theme: () => this.shell.theme,
         scope: () => document,
+        isFixed: () => Boolean(this.shell.presenting) || this.isFramed,
         services: this.views.services(this),
         reflect: () => this.update({ misnamed: undefined }),
         offer: (files) => this.offer(files),

@@ -54,6 +54,8 @@ export class Views implements PageViews {
   services(page: Page): PageServices {
     return {
       visit: (address, text) => page.visit(address, text),
+      reopen: (address) => (page.slide ? page.planner?.replaceSlide(pick(address)) : page.visit(address)),
+      copyWorksheet: (press) => page.rest?.copyShown(press, shownOn(page), page.words),
       modes: () => modes(page),
       waysIn: (watch) =>
         page.shell.presenting || page.planner?.plan || page.isFramed ? undefined : waysIn(page, watch),
@@ -87,7 +89,7 @@ export class Views implements PageViews {
     render(
       html`${page.isFramed ? nothing : header(page)}
         ${planner && rest?.planBar(planner)} ${notices(page)}
-        <main class=${page.slide ? "on-slide" : nothing}>
+        <main class=${page.slide && (shell.presenting || !planner?.editing) ? "on-slide" : nothing}>
           <button type="button" id="leave" class="chip" @click=${() => page.update({ presenting: false, blank: false })}>${words.page.labels.leave}</button>
           ${isNameless ? nothing : panels}
           ${shell.printing && rest ? this.paper(page, rest) : nothing}
@@ -101,8 +103,9 @@ export class Views implements PageViews {
   /** On a slide, or over the list of slides, the whole plan is what is printed. */
   private paper(page: Page, rest: Rest): unknown {
     const { planner, slide, shell, words } = page;
-    const questions = planner && (slide || shell.dialog === "plans") ? rest.planPaper(planner) : undefined;
-    return questions ?? rest.paper(shownOn(page), words);
+    const worksheet =
+      planner && (slide || shell.dialog === "plans") ? rest.planWorksheet(planner) : undefined;
+    return worksheet ? rest.printedWorksheet(worksheet, words) : rest.paper(shownOn(page), words);
   }
 
   private dialog(page: Page, name: DialogName): unknown {
@@ -137,7 +140,7 @@ export class Views implements PageViews {
         address: page.address,
         embedded: `embed&${written({ ...framed, ...look })}`,
         tags,
-        height: tags.reduce((height, tag) => height + heightOf(tag), 0),
+        height: tags.reduce((height, tag) => height + heightOf(tag), 0) || SQUARE_HEIGHT,
         folder: FOLDER,
         download: (file) => page.download(file),
       },

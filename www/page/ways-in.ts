@@ -2,19 +2,28 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { chip } from "../ui/controls.js";
+import { optionsIn } from "./address.js";
 import type { Page } from "./page.js";
 import { FOLDER } from "./rest.js";
+
+/** The teacher's latest lessons stand under the ready ones. */
+const MOST_OWN = 2;
 
 export function waysIn(page: Page, watch: () => void): TemplateResult {
   const { ways, plans } = page.words.page;
   const lessons = Object.entries(plans).map(([lesson, title]) => chip(title, () => page.visit({ lesson })));
+  const { planner } = page;
+  const kept = planner?.library.own.filter((plan) => planner.library.isKept(plan)).slice(0, MOST_OWN);
+  const own = kept?.map((plan) =>
+    chip(plan.title || (planner?.words.labels.untitled ?? ""), () => page.visit(optionsIn(plan.link))),
+  );
   return html`<div id="ways">
     <button type="button" id="watch" class="chip" @click=${watch}>${ways.watch}</button>
     ${chip(ways.try, () => page.visit({ mode: "free" }))}
     <div role="group" aria-labelledby="teach">
       <h2 id="teach">${ways.teach}</h2>
-      <button type="button" class="figure" @click=${() => page.listSlides()}>${ways.own}</button>
-      ${lessons}
+      <button type="button" class="figure" @click=${() => page.listSlides(true)}>${ways.own}</button>
+      ${lessons} ${own}
     </div>
     ${FOLDER ? html`<a href="${FOLDER}../examples/${ways.articleFile}">${ways.article}</a>` : nothing}
   </div>`;

@@ -12,6 +12,8 @@ import type { Shown } from "./shown.js";
 export interface Host {
   readonly language: Language;
   readonly theme: string | undefined;
+  /** The question is being put to a class, and so cannot be changed. */
+  readonly isFixed: boolean;
   /** Holds the activity's view. */
   readonly element: HTMLElement;
   /** The document or shadow root in which `for` names an id. */
@@ -40,6 +42,8 @@ export interface Around {
   actions?: unknown;
   after?: unknown;
 }
+
+export type Direction = Extract<Command, "clickOn" | "clickBack">;
 
 /** What is wrong with the question. */
 export interface Problem {
@@ -78,6 +82,12 @@ export abstract class Activity<Work extends object = object> {
   settle?(): void;
   /** What a key or a clicker does, while there are steps to take. The function returns whether the step changed. */
   commands?(): ((command: Command) => boolean) | undefined;
+  /** A teacher's clicker opens the answer, or takes it a step on or back. Returns whether anything has moved. */
+  reveal?(direction: Direction): boolean;
+  /** The host has just fixed the question. */
+  fix?(): void;
+  /** Whether another work has the same question, where the work can change that. */
+  asksAlike?(work: Work): boolean;
   /** Stops playing, since something has come in front of it. */
   pause?(): void;
   /** Closes what Escape closes. */

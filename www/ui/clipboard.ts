@@ -6,11 +6,17 @@ import { openDialog } from "./dialog.js";
 
 const CONFIRMATION_TIME = 1800;
 
-/** The clipboard API is missing on plain HTTP, as on a school's own server. */
-function copyBySelection(text: string, beside: HTMLElement): boolean {
+/** The clipboard API is missing on plain HTTP, as on a school's own server, and takes no markup in Firefox 115. */
+function copyBySelection(text: string, markup: string | undefined, beside: HTMLElement): boolean {
   const focused = focusedAround(beside);
   const area = create("textarea", { class: "unseen", readonly: true });
   area.value = text;
+  area.addEventListener("copy", (event) => {
+    if (!markup) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    event.clipboardData?.setData("text/html", `<meta charset="utf-8">${markup}`);
+  });
   // Beside the button, since all that is outside an open dialog is inert.
   beside.after(area);
   area.select();
@@ -20,12 +26,13 @@ function copyBySelection(text: string, beside: HTMLElement): boolean {
   return copied;
 }
 
-async function toClipboard(text: string, button: HTMLElement): Promise<boolean> {
+async function toClipboard(text: string, markup: string | undefined, button: HTMLElement): Promise<boolean> {
+  if (markup && copyBySelection(text, markup, button)) return true;
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return copyBySelection(text, button);
+    return copyBySelection(text, undefined, button);
   }
 }
 
@@ -36,10 +43,16 @@ function showToCopyByHand(text: string, beside: HTMLElement, words: AllWords): v
   openDialog(beside.parentNode, words, labels.copy, content);
 }
 
-/** Copies, and says so on the button that was pressed. If the browser refuses, shows the text. */
-export async function copy({ currentTarget }: Event, text: string, words: AllWords): Promise<void> {
+/** Copies, and says so on the button that was pressed. If the browser refuses, shows the text.
+ * `markup` is the same as HTML, for a program that takes that. */
+export async function copy(
+  { currentTarget }: Event,
+  text: string,
+  words: AllWords,
+  markup?: string,
+): Promise<void> {
   const button = currentTarget as HTMLElement;
-  if (!(await toClipboard(text, button))) return showToCopyByHand(text, button, words);
+  if (!(await toClipboard(text, markup, button))) return showToCopyByHand(text, button, words);
   const announcement = create("span", { class: "unseen", role: "status" });
   button.after(announcement);
   button.classList.add("confirmed");

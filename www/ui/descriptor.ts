@@ -30,6 +30,8 @@ export interface Place<Own extends Activity = Activity> {
   label?(words: AllWords): string;
   /** The names in an address that are its options. */
   names: readonly string[];
+  /** Those of them that say what is asked, and not how far the reader has come. To change one on a slide changes the slide. */
+  question?: readonly string[];
   /** What an address has before those, to name this activity. */
   marks(options: Options): Options;
   /** Whether an address means this activity, though it lacks some of those marks. */
@@ -58,6 +60,10 @@ export interface Controls {
 export interface PageServices {
   /** Goes where a link to this address would, and hands that activity a text. */
   visit(address: Options, text?: string): void;
+  /** Opens the same question at another address. On a slide, that becomes the slide. */
+  reopen(address: Options): void;
+  /** Copies what is on screen as a worksheet, at the press of a button. */
+  copyWorksheet(press: Event): void;
   /** The buttons that choose among the activities of the open tab. */
   modes(): unknown;
   /** What the first screen offers to do, unless a lesson is being given. */

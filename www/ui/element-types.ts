@@ -45,9 +45,11 @@ export interface MagicSquareTilesElement extends MagicInputElement, Attributes<"
 
 export interface MagicSquarePuzzleElement
   extends MagicInputElement,
-    Attributes<"square" | "sum" | "numbers" | "order" | "level" | "seed"> {}
+    Attributes<"square" | "sum" | "numbers" | "text" | "ask" | "order" | "level" | "seed"> {}
 
-export interface MagicSquareCheckElement extends MagicInputElement, Attributes<"square" | "sum" | "numbers"> {
+export interface MagicSquareCheckElement
+  extends MagicInputElement,
+    Attributes<"square" | "sum" | "numbers" | "text" | "ask"> {
   zeros: "blank" | "number" | null;
 }
 

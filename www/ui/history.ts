@@ -7,7 +7,12 @@ export class History<Value> {
   private gesture: string | undefined;
 
   can(direction: "undo" | "redo"): boolean {
-    return (direction === "undo" ? this.past : this.future).length > 0;
+    return this.peek(direction) !== undefined;
+  }
+
+  /** The value that `go` would give. */
+  peek(direction: "undo" | "redo"): Value | undefined {
+    return (direction === "undo" ? this.past : this.future).slice(-1)[0];
   }
 
   /** `value` is about to be replaced. The keys typed into one cell share a `gesture`, and make one step. */

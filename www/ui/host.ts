@@ -25,6 +25,7 @@ export interface Surroundings {
   reflect(changes: Options): void;
   /** What stands in the element, given the activity's view and the refusal of some work. */
   frame?(view: () => unknown, refusal: Problem | undefined): unknown;
+  isFixed?(): boolean;
   /** A bad option that is not the activity's own. */
   problem?(): Problem | undefined;
   offer?(files: NamedFile[]): void;
@@ -50,6 +51,7 @@ export class ActivityHost implements Host {
   /** The question as it was given, bad values and all. */
   private given: Options = {};
   private connected = false;
+  private wasFixed = false;
   private drawing: "no" | "now" | "again" = "no";
   private told: { work?: object; problem?: string } = {};
   private scores: number[] = [];
@@ -82,6 +84,10 @@ export class ActivityHost implements Host {
 
   get scope(): Document | ShadowRoot {
     return this.surroundings.scope();
+  }
+
+  get isFixed(): boolean {
+    return this.surroundings.isFixed?.() ?? false;
   }
 
   get options(): Options {
@@ -139,6 +145,9 @@ export class ActivityHost implements Host {
     if (!connected) this.interrupt();
     if (connected !== this.connected) this.activity.connect?.(connected);
     this.connected = connected;
+    const isNewlyFixed = this.isFixed && !this.wasFixed;
+    this.wasFixed = this.isFixed;
+    if (isNewlyFixed) this.activity.fix?.();
     if (connected) this.drawQuietly();
     else render(nothing, this.element);
   }
@@ -217,6 +226,8 @@ export class ActivityHost implements Host {
 
   private go(direction: "undo" | "redo"): void {
     this.interrupt();
+    const next = this.history.peek(direction);
+    if (next && this.isFixed && this.activity.asksAlike?.(next) === false) return;
     const work = this.history.go(direction, this.activity.work);
     if (work) this.activity.rewind(work);
     this.redraw();

@@ -67,6 +67,8 @@ export interface ShownTable {
 /** Its caption is the task. */
 export interface ShownQuestion extends Captioned {
   kind: "question";
+  /** The values that it asks for, as `x + y`. */
+  asks?: string[];
   solution(): { subject: Subject; sentences: string[] };
 }
 
@@ -90,7 +92,12 @@ export interface ShownSheet extends Captioned {
 export type ShownBoard = ShownMoment | ShownSquare | ShownQuestion | ShownSheet;
 
 export type Shown = Shared &
-  (ShownBoard | ({ kind: "table" } & ShownTable) | { kind: "nothing"; reason?: string | undefined });
+  (
+    | ShownBoard
+    | ({ kind: "table" } & ShownTable)
+    | { kind: "words"; text: string }
+    | { kind: "nothing"; reason?: string | undefined }
+  );
 
 export function boardOf(shown: Shown): ShownBoard | undefined {
   return "subject" in shown ? shown : undefined;

@@ -5,12 +5,13 @@ use crate::{
     error::Result,
     solve::{
         equation::Equation,
+        expressions,
         known::{Known, Slot},
         letters::{Form, plus},
     },
     sort::sort_by_key,
     square::exact::Number,
-    text::{characters::plain, expression::is_letter},
+    text::{self, characters::plain, expression::is_letter},
 };
 
 /// Stands for a blank or a sum that has no letter.
@@ -21,12 +22,12 @@ type Side = Vec<(String, Form, i64)>;
 
 impl Blackboard<'_> {
     /// The equation as the cells give it, and then ever simpler: `x + 14 = 3x + 6`, `2x = 8`.
-    /// `used` were known at that step, and `slot` is what it finds.
+    /// `used` were known at that step, and `wanted` is what it finds.
     pub fn equating(
         &self,
         equation: &Equation,
         used: &[Slot],
-        slot: Slot,
+        wanted: &Form,
         value: Number,
     ) -> Result<(Vec<String>, String)> {
         let sides = self.sides(equation, used)?;
@@ -43,14 +44,14 @@ impl Blackboard<'_> {
         let simpler =
             simpler.iter().map(|(left, right)| format!("{} = {}", self.form(left), self.form(right)));
         let mut equations: Vec<_> = whole.into_iter().chain(simpler).collect();
-        let solved = format!("{} = {}", self.form(&Form::unknown(slot)), self.number(value));
-        let turned = format!("{} = {}", self.number(value), self.form(&Form::unknown(slot)));
+        let solved = format!("{} = {}", self.form(wanted), self.number(value));
+        let turned = format!("{} = {}", self.number(value), self.form(wanted));
         equations.retain(|equation| *equation != solved && *equation != turned);
         equations.dedup();
 
         let (total, value) = (self.number(rest.constant), self.number(value));
         let arithmetic = match unknowns.multiples[..] {
-            [(own, times)] if own == slot => match times.into_raw() {
+            [(own, times)] if Form::unknown(own) == *wanted => match times.into_raw() {
                 (1, 1) => value,
                 (above, 1) => format!("{total} ÷ {above} = {value}"),
                 (1, below) => format!("{total} × {below} = {value}"),
@@ -71,9 +72,9 @@ impl Blackboard<'_> {
         Ok([side(&left)?, side(&right)?])
     }
 
-    /// `2 × 4 + 3 = 11`, for the cell `2x+3`.
-    pub fn substituting(&self, slot: Slot, value: Number) -> String {
-        let (sum, value) = (self.cell(slot, self.known), self.number(value));
+    /// `2 × 4 + 3 = 11`, for `2x+3`.
+    pub fn substituting(&self, typed: &str, value: Number) -> String {
+        let (sum, value) = (self.spaced(typed, self.known), self.number(value));
         if sum == value || sum == format!("({value})") { value } else { format!("{sum} = {value}") }
     }
 
@@ -122,6 +123,15 @@ impl Blackboard<'_> {
         text
     }
 
+    /// `x+14`, for a cell or a margin. It reads back.
+    pub fn compact(&self, form: &Form) -> String {
+        let text = self.form(form).replace(" + ", "+").replace(" − ", "−");
+        // `x+1 1/2` and `x+0,5` would be two cells, and `2e+3` a number.
+        let is_misread =
+            !form.multiples.is_empty() && (text.contains([' ', ',']) || text::read_number(&text).is_ok());
+        if is_misread { expressions::write(form, &self.square.letters) } else { text }
+    }
+
     fn sides(&self, Equation { relation, filled }: &Equation, used: &[Slot]) -> Result<[Side; 2]> {
         let (letters, known) = (&self.square.letters, self.known.only(used));
         let mut sides = [Vec::new(), Vec::new()];
@@ -139,37 +149,26 @@ impl Blackboard<'_> {
         Ok(sides)
     }
 
-    /// `(x + 3) + 2 × 9`.
     fn side(&self, side: &Side) -> String {
-        let part = |(index, (text, _, times)): (usize, &(String, Form, i64))| {
-            let is_outside = |at: usize| text[..at].matches('(').count() == text[..at].matches(')').count();
-            let is_sum =
-                text.match_indices(" + ").chain(text.match_indices(" − ")).any(|(at, _)| is_outside(at));
-            let is_signed = text.starts_with('−') && (index > 0 || *times != 1);
-            let is_bracketed = is_signed || (is_sum && (side.len() > 1 || *times != 1));
-            let text = if is_bracketed { format!("({text})") } else { text.clone() };
-            if *times == 1 { text } else { format!("{times} × {text}") }
-        };
-        if side.is_empty() {
-            "0".into()
-        } else {
-            side.iter().enumerate().map(part).collect::<Vec<_>>().join(" + ")
-        }
+        added_up(side.iter().map(|(text, _, times)| (text.as_str(), *times)).collect())
     }
 
-    /// A tied cell as it was typed, with spaces around its signs, and the letters that are `known` put in.
     fn cell(&self, slot: Slot, known: &Known) -> String {
-        let typed = self.square.typed(slot).unwrap_or_default();
+        self.spaced(&self.square.typed(slot).unwrap_or_default(), known)
+    }
+
+    /// An expression as it was typed, with spaces around its signs, and the letters that are `known` put in.
+    pub fn spaced(&self, typed: &str, known: &Known) -> String {
         let mut text = String::new();
-        let is_substituted = self.square.letters.in_cell(slot).any(|letter| known.has(letter));
+        let value_of = |letter| self.square.letters.slots.get(&letter).and_then(|&slot| known.values[slot]);
+        let is_substituted = typed.chars().map(plain).any(|character| value_of(character).is_some());
         let mut after_operand = false;
         for character in typed.chars().map(plain).filter(|character| !character.is_whitespace()) {
-            let value = self.square.letters.slots.get(&character).and_then(|&letter| known.values[letter]);
             let is_operand = is_letter(character) || character == '(';
             if is_operand && after_operand && is_substituted {
                 text += " × ";
             }
-            match (character, value.map(|value| self.number(value))) {
+            match (character, value_of(character).map(|value| self.number(value))) {
                 (_, Some(value)) if value.contains(['−', '/']) && typed.len() > 1 => {
                     text += &format!("({value})")
                 }
@@ -185,6 +184,21 @@ impl Blackboard<'_> {
         }
         text
     }
+}
+
+/// `(x + 3) + 2 × 9 − 4`, from each part and how many times it is added.
+pub(super) fn added_up(parts: Vec<(&str, i64)>) -> String {
+    let mut sum = String::from(if parts.first().is_none_or(|&(_, times)| times < 0) { "0" } else { "" });
+    for &(text, times) in &parts {
+        let is_outside = |at: usize| text[..at].matches('(').count() == text[..at].matches(')').count();
+        let is_sum = text.match_indices(" + ").chain(text.match_indices(" − ")).any(|(at, _)| is_outside(at));
+        sum.extend((!sum.is_empty()).then_some(if times < 0 { " − " } else { " + " }));
+        sum.extend((times.abs() != 1).then(|| format!("{} × ", times.abs())));
+        let is_bracketed =
+            (text.starts_with('−') && !sum.is_empty()) || (is_sum && (parts.len() > 1 || times != 1));
+        sum.extend(if is_bracketed { ["(", text, ")"] } else { ["", text, ""] });
+    }
+    sum
 }
 
 fn collected(side: &Side) -> Result<Form> {

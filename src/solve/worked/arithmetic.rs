@@ -1,6 +1,6 @@
 //! The sums of a step, as they would be written on the board.
 
-use super::{style::Style, typed::TypedSquare};
+use super::{algebra::added_up, style::Style, typed::TypedSquare};
 use crate::{
     error::Result,
     solve::known::{Known, Slot, Term, total},
@@ -25,13 +25,7 @@ impl Blackboard<'_> {
         let others =
             terms.iter().filter(|term| term.0 != slot).map(|&(slot, times)| (slot, -times * own.signum()));
         let others: Vec<_> = others.collect();
-        let (sum, value) = (self.expression(&others)?, self.number(value));
-        Ok(match (own.abs(), others.len()) {
-            (1, _) if sum == value => value,
-            (1, _) => format!("{sum} = {value}"),
-            (divisor, 0 | 1) => format!("{sum} ÷ {divisor} = {value}"),
-            (divisor, _) => format!("({sum}) ÷ {divisor} = {value}"),
-        })
+        Ok(divided_by(self.expression(&others)?, own.abs(), self.number(value)))
     }
 
     /// `8 + 1 + 6 = 15`.
@@ -78,18 +72,17 @@ impl Blackboard<'_> {
     }
 
     fn written(&self, parts: &[(Number, i64)]) -> String {
-        let mut text =
-            if parts.first().is_none_or(|&(_, times)| times < 0) { "0".to_owned() } else { String::new() };
-        for &(number, times) in parts {
-            if !text.is_empty() {
-                text += if times < 0 { " − " } else { " + " };
-            }
-            if times.abs() != 1 {
-                text += &format!("{} × ", times.abs());
-            }
-            let written = self.number(number);
-            text += &if number < Number::ZERO && !text.is_empty() { format!("({written})") } else { written };
-        }
-        text
+        let numbers: Vec<_> = parts.iter().map(|&(number, _)| self.number(number)).collect();
+        added_up(numbers.iter().zip(parts).map(|(text, &(_, times))| (text.as_str(), times)).collect())
+    }
+}
+
+/// `(1 + 7) ÷ 2 = 4`. A divisor of 1 is left out.
+pub(super) fn divided_by(sum: String, divisor: i64, value: String) -> String {
+    match divisor {
+        1 if sum == value => value,
+        1 => format!("{sum} = {value}"),
+        _ if sum.contains(" + ") || sum.contains(" − ") => format!("({sum}) ÷ {divisor} = {value}"),
+        _ => format!("{sum} ÷ {divisor} = {value}"),
     }
 }

@@ -1,7 +1,9 @@
 //! A solution as the page tells it: in the question's own letters and style, with the arithmetic of each step.
 
 mod algebra;
+mod answers;
 mod arithmetic;
+mod in_letters;
 mod obstacle;
 mod style;
 mod sums;
@@ -9,6 +11,7 @@ mod sums;
 mod tests;
 mod typed;
 
+pub(crate) use in_letters::InLetters;
 pub(crate) use sums::LetterSums;
 pub(crate) use typed::TypedSquare;
 
@@ -17,8 +20,9 @@ use tsify::Tsify;
 
 use super::{
     Outcome, Reason,
+    expressions::Expressions,
     known::{Known, Slot, total},
-    letters::Letters,
+    letters::{Form, Letters},
     reasoning::Reasoning,
     solver::{Ground, Inference, Solver},
 };
@@ -38,7 +42,7 @@ pub(crate) struct WorkedReasoning {
     pub count: Option<u32>,
     /// The sum, if it was given.
     pub sum: Option<String>,
-    /// The sum, if it is given or a step finds it.
+    /// The sum, if it is given or a step finds it. It may be in letters.
     pub constant: Option<String>,
     /// To the answer, to an example, or to the obstacle.
     pub steps: Vec<WorkedInference>,
@@ -50,8 +54,12 @@ pub(crate) struct WorkedReasoning {
     pub tried: Vec<(char, String)>,
     /// If the square is magic whatever its letters are: what each line adds up to, and that in this example.
     pub always: Option<(String, String)>,
-    /// After 0, 1, 2 … steps, while a cell is still in letters: the sum of each line that has such a cell.
-    pub letter_sums: Vec<Vec<Option<String>>>,
+    /// The steps write the blanks in the square's letters, and choose no number.
+    pub is_in_letters: bool,
+    /// Each expression that is asked for, and its value if that is forced. The steps then lead to those alone.
+    pub answers: Vec<(String, Option<String>)>,
+    /// After 0, 1, 2 … steps, while a cell is still in letters: the sum of each line that has such a cell, and whether it is right.
+    pub letter_sums: Vec<Vec<Option<(String, bool)>>>,
     /// How many there are to choose from.
     pub examples: usize,
     /// The steps as a lesson. An obstacle is one more step.
@@ -59,7 +67,7 @@ pub(crate) struct WorkedReasoning {
     pub obstacle: Option<WorkedObstacle>,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct WorkedInference {
     /// None for a value that is chosen.
@@ -68,7 +76,7 @@ pub struct WorkedInference {
     pub by: Option<Reason>,
     /// None for the sum, which has no name, and for a letter.
     pub cell: Option<Cell>,
-    /// The letter that it finds, or what its cell is written as.
+    /// The letter or the expression that it finds, or what its cell is written as.
     pub name: Option<String>,
     pub value: String,
     pub from: Vec<Cell>,
@@ -98,26 +106,63 @@ impl TypedSquare<'_> {
         !self.letters.tied.is_empty()
     }
 
-    /// Of many answers, the steps lead to the one at `example`, counted round.
+    /// Whether a blank has no letter, or only one that marks it.
+    pub fn has_bare_blank(&self) -> bool {
+        self.given.blanks().any(|slot| !self.letters.stand_in(slot))
+    }
+
+    pub fn letter_names(&self) -> Vec<char> {
+        self.letters.slots.keys().copied().collect()
+    }
+
+    /// For how many values of its letters the square can be magic. It takes no search.
+    pub fn outcome_of_letters(&self) -> Result<Outcome> {
+        let mut solver = self.solver()?;
+        Ok(match solver.deduce()? {
+            Some(_) => Outcome::None,
+            None if self.letters.slots.values().all(|&slot| solver.known.has(slot)) => Outcome::One,
+            None => Outcome::Many,
+        })
+    }
+
+    /// The steps lead to what is asked for; or else to the blanks in letters; or else to an answer. Of many answers,
+    /// that is the one at `example`, counted round.
     pub fn worked(&self, example: usize) -> Result<WorkedReasoning> {
-        let reasoning = Reasoning::new(self.given.clone(), self.letters.clone(), self.numbers.as_deref())?;
+        let reasoning = self.reasoning()?;
         let Reasoning { given, examples, obstacle, .. } = &reasoning;
-        let mut solver = match examples.get(example % examples.len().max(1)) {
-            Some(example) => {
-                let values = self.values_in(example)?;
-                reasoning.onward(|slot| values.values[slot].unwrap_or_default())?
-            }
-            None => reasoning.solver.clone(),
-        };
+        let in_letters = if self.asked.is_empty() { self.in_letters()? } else { None };
+        let examples = if self.asked.is_empty() && in_letters.is_none() { &examples[..] } else { &[] };
+        let (mut solver, mut answers) = (reasoning.solver.clone(), Vec::new());
         if let Some(obstacle) = obstacle {
             solver.inferences = path_to(obstacle, &solver);
+        } else if !self.asked.is_empty() {
+            (solver.inferences, answers) = self.way_to_answers(&reasoning)?;
+        } else if let Some(example) = examples.get(example % examples.len().max(1)) {
+            let values = self.values_in(example)?;
+            solver = reasoning.onward(|slot| values.values[slot].unwrap_or_default())?;
         }
-        let forced = &solver.inferences[..solver.inferences.len().min(reasoning.solver.inferences.len())];
+        let chosen = solver.inferences.len().saturating_sub(reasoning.solver.inferences.len());
 
         let style = self.style(&solver.known);
         let board = Blackboard { square: self, known: &solver.known, style: &style };
         let numbers = self.numbers.as_deref().unwrap_or_default();
-        let steps = solver.inferences.iter().map(|inference| step(inference, &board, numbers));
+        let (mut steps, mut written) = (Vec::new(), Vec::new());
+        for inference in &solver.inferences {
+            steps.push(step(inference, &board, numbers)?);
+            written.push((inference.slot, Form::from(inference.value)));
+        }
+        for answer in &answers {
+            steps.push(board.answering(answer)?);
+            written.push((Slot::MAX, Form::default()));
+        }
+        if let Some(InLetters { expressions: Expressions { forms, steps: expressed }, .. }) = &in_letters {
+            for (slot, relation) in expressed {
+                steps.push(board.expressing(*slot, relation, forms));
+                written.push((*slot, forms[*slot].clone().unwrap_or_default()));
+            }
+        }
+        let forced = steps.len() - chosen;
+
         let (settled, _) = reasoning.forced();
         let values =
             self.letters.slots.iter().filter_map(|(&letter, &slot)| {
@@ -125,24 +170,31 @@ impl TypedSquare<'_> {
             });
         let is_tried =
             |slot| obstacle.is_none() && !settled.has(slot) && self.letters.unknowns.contains(&slot);
-        let found_sum = forced.iter().find(|inference| inference.slot == given.sum_slot());
+        let sum = given.sum().map(|sum| style.write(sum));
+        let finds_sum = written[..forced].iter().position(|(slot, _)| *slot == given.sum_slot());
+        let always = self.letter_sums()?.always.filter(|_| self.asked.is_empty());
+        let answer = |((text, _), value): (&(String, Form), &Option<Number>)| {
+            (board.spaced(text, &given.only(&[])), value.map(|value| style.write(value)))
+        };
         Ok(WorkedReasoning {
             outcome: reasoning.outcome,
             count: reasoning.count.map(|count| count as u32),
             examples: examples.len(),
-            sum: given.sum().map(|sum| style.write(sum)),
-            constant: given.sum().or(found_sum.map(|inference| inference.value)).map(|sum| style.write(sum)),
-            forced: forced.len(),
+            constant: sum.clone().or_else(|| Some(steps[finds_sum?].value.clone())),
+            sum,
+            forced,
             letters: values.clone().filter(|&(slot, _)| settled.has(slot)).map(|(_, value)| value).collect(),
             tried: values.filter(|&(slot, _)| is_tried(slot)).map(|(_, value)| value).collect(),
-            always: self.letter_sums()?.always.zip(solver.known.sum().map(|sum| style.write(sum))),
-            letter_sums: self.sums_by_step(&solver.inferences, &style)?,
+            always: always.zip(solver.known.sum().map(|sum| style.write(sum))),
+            is_in_letters: in_letters.is_some(),
+            answers: self.asked.iter().zip(&reasoning.answers).map(answer).collect(),
+            letter_sums: board.sums_by_step(&written)?,
             obstacle: obstacle
                 .as_ref()
                 .map(|obstacle| worked_obstacle(obstacle, &solver, &board, numbers))
                 .transpose()?,
-            script: self.script(&solver.inferences, &style, obstacle.is_some())?,
-            steps: steps.collect::<Result<_>>()?,
+            script: self.script(&solver.inferences, &steps, &style, obstacle.is_some())?,
+            steps,
         })
     }
 
@@ -183,16 +235,14 @@ fn step(inference: &Inference, board: &Blackboard, numbers: &[Number]) -> Result
     let &Inference { slot, value, .. } = inference;
     let mut step = WorkedInference {
         rule: inference.reason(),
-        by: None,
         cell: board.known.cell_of(slot),
         name: board.name(slot),
         value: board.style.write(value),
         from: lit_cells(inference, &board.square.letters)
             .filter_map(|slot| board.known.cell_of(slot))
             .collect(),
-        lines: Vec::new(),
-        equations: Vec::new(),
         arithmetic: board.number(value),
+        ..WorkedInference::default()
     };
     match &inference.ground {
         Ground::Relation(relation) => {
@@ -200,10 +250,13 @@ fn step(inference: &Inference, board: &Blackboard, numbers: &[Number]) -> Result
                 (board.solving(&relation.terms, slot, value)?, relation.lines.clone());
         }
         Ground::Equation(equation) => {
-            (step.equations, step.arithmetic) = board.equating(equation, &inference.from, slot, value)?;
+            (step.equations, step.arithmetic) =
+                board.equating(equation, &inference.from, &Form::unknown(slot), value)?;
             (step.by, step.lines) = (Some(equation.relation.reason), equation.relation.lines.clone());
         }
-        Ground::Letters => step.arithmetic = board.substituting(slot, value),
+        Ground::Letters => {
+            step.arithmetic = board.substituting(&board.square.typed(slot).unwrap_or_default(), value)
+        }
         Ground::Total => step.arithmetic = board.sharing(numbers, value)?,
         Ground::Search | Ground::Choice => {}
     }

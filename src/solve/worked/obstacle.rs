@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::arithmetic::Blackboard;
+use super::{answers::leading_to, arithmetic::Blackboard};
 use crate::{
     error::Result,
     solve::{
@@ -77,16 +77,7 @@ pub(super) fn path_to(obstacle: &Obstacle, solver: &Solver) -> Vec<Inference> {
     if matches!(obstacle, Obstacle::OutOfReach(_) | Obstacle::Exhausted) {
         return solver.inferences.clone();
     }
-    let mut needed = slots(obstacle, solver);
-    let mut path = Vec::new();
-    for inference in solver.inferences.iter().rev() {
-        if needed.contains(&inference.slot) {
-            needed.extend(&inference.from);
-            path.push(inference.clone());
-        }
-    }
-    path.reverse();
-    path
+    leading_to(slots(obstacle, solver), &solver.inferences)
 }
 
 pub(super) fn worked_obstacle(

@@ -1,18 +1,18 @@
 //! What the lines add up to while some of their cells are in letters.
 
-use super::{arithmetic::Blackboard, style::Style, typed::TypedSquare};
+use super::{arithmetic::Blackboard, typed::TypedSquare};
 use crate::{
     error::Result,
     solve::{
-        known::{Known, all_lines, cells_of},
+        expressions::Expressions,
+        known::{Slot, all_lines, cells_of},
         letters::{Form, plus},
-        solver::Inference,
     },
     square::{exact::Number, geometry::lines_through},
 };
 
-/// Of each line, such as `x+14`. None for a line that has no cell in letters.
-type Lines = Vec<Option<String>>;
+/// Of each line that has a cell in letters: its sum, such as `x+14`, and whether that is the square's whatever they are.
+pub(crate) type Lines = Vec<Option<(String, bool)>>;
 
 #[derive(Default)]
 pub(crate) struct LetterSums {
@@ -21,59 +21,63 @@ pub(crate) struct LetterSums {
     pub always: Option<String>,
 }
 
-impl TypedSquare<'_> {
-    /// Nothing where letters only name blanks.
-    pub fn letter_sums(&self) -> Result<LetterSums> {
-        let (known, style) = (&self.given, self.style(&self.given));
-        if !self.letters.any_open(known) {
-            return Ok(LetterSums::default());
-        }
-        let lines = all_lines(known.order).map(|line| self.written_sum(line, known, &style));
-        let sums = all_lines(known.order).map(|line| self.sum(line, known)).collect::<Result<Vec<_>>>()?;
-        let is_alike = |sum: &Form| plus(sums[0].clone(), -Number::ONE, sum) == Ok(Form::default());
-        let is_magic = known.blanks().all(|slot| self.is_in_letters(slot)) && sums.iter().all(is_alike);
-        let is_asked = self.numbers.is_none() && known.sum().is_none_or(|sum| is_alike(&sum.into()));
-        let always = (is_magic && is_asked).then(|| self.compact(&sums[0], &style));
-        Ok(LetterSums { lines: lines.collect::<Result<_>>()?, always })
-    }
+/// `forms` are those of the cells and then the sum. A bare blank adds nothing.
+fn line_sum(forms: &[Option<Form>], line: usize) -> Result<Form> {
+    let mut cells = cells_of(line, forms.len().isqrt()).filter_map(|slot| forms[slot].as_ref());
+    cells.try_fold(Form::default(), |sum, form| plus(sum, Number::ONE, form))
+}
 
-    /// After 0, 1, 2 … steps, until no cell is in letters. A cell counts as it stands on the board, even
-    /// once its letter is known.
-    pub(super) fn sums_by_step(&self, inferences: &[Inference], style: &Style) -> Result<Vec<Lines>> {
-        let (mut known, mut lines, mut all) = (self.given.clone(), self.letter_sums()?.lines, Vec::new());
-        let mut inferences = inferences.iter();
-        while self.letters.any_open(&known) {
+fn is_whole_line(forms: &[Option<Form>], line: usize, sum: &Form) -> Result<bool> {
+    let is_full = cells_of(line, forms.len().isqrt()).all(|slot| forms[slot].is_some());
+    Ok(is_full && plus(line_sum(forms, line)?, -Number::ONE, sum)? == Form::default())
+}
+
+/// The sum that every line has whatever the letters are, if there is one.
+pub(super) fn common(forms: &[Option<Form>]) -> Result<Option<Form>> {
+    let sum = forms[forms.len() - 1].clone().map_or_else(|| line_sum(forms, 0), Ok)?;
+    let is_magic = all_lines(forms.len().isqrt()).all(|line| is_whole_line(forms, line, &sum) == Ok(true));
+    Ok(is_magic.then_some(sum))
+}
+
+impl TypedSquare<'_> {
+    pub fn letter_sums(&self) -> Result<LetterSums> {
+        let board = Blackboard { square: self, known: &self.given, style: &self.style(&self.given) };
+        let Some(lines) = board.sums_by_step(&[])?.pop() else { return Ok(LetterSums::default()) };
+        let sum = common(&Expressions::written(&self.solver()?)?.forms)?.filter(|_| self.numbers.is_none());
+        Ok(LetterSums { lines, always: sum.map(|sum| board.compact(&sum)) })
+    }
+}
+
+impl Blackboard<'_> {
+    /// After 0, 1, 2 … steps, until no cell is in letters. Each step gives a slot its form. A cell counts as it
+    /// stands on the board, even once its letter is known.
+    pub(super) fn sums_by_step(&self, steps: &[(Slot, Form)]) -> Result<Vec<Lines>> {
+        let (mut forms, order) = (Expressions::written(&self.square.solver()?)?.forms, self.known.order);
+        let sum_slot = self.known.sum_slot();
+        let is_in_letters = |form: &Option<Form>| form.as_ref().is_some_and(|form| form.number().is_none());
+        let margin = |forms: &[Option<Form>], line| {
+            if !cells_of(line, order).any(|slot| is_in_letters(&forms[slot])) {
+                return Ok(None);
+            }
+            let is_right =
+                forms[sum_slot].as_ref().map_or(Ok(false), |sum| is_whole_line(forms, line, sum))?;
+            Ok(Some((self.compact(&line_sum(forms, line)?), is_right)))
+        };
+        let margins =
+            |forms: &[_]| all_lines(order).map(|line| margin(forms, line)).collect::<Result<Lines>>();
+        let (mut lines, mut all, mut steps) = (margins(&forms)?, Vec::new(), steps.iter());
+        while lines.iter().any(Option::is_some) {
             all.push(lines.clone());
-            let Some(&Inference { slot, value, .. }) = inferences.next() else { break };
-            if slot < known.sum_slot() {
-                known.values[slot] = Some(value);
-                for line in lines_through(slot, known.order) {
-                    lines[line] = self.written_sum(line, &known, style)?;
-                }
+            let Some((slot, form)) = steps.next() else { break };
+            let Some(written) = forms.get_mut(*slot) else { continue };
+            *written = Some(form.clone());
+            if *slot == sum_slot {
+                lines = margins(&forms)?;
+            }
+            for line in lines_through(*slot, order).filter(|_| *slot < sum_slot) {
+                lines[line] = margin(&forms, line)?;
             }
         }
         Ok(all)
-    }
-
-    fn is_in_letters(&self, slot: usize) -> bool {
-        self.letters.tied.contains_key(&slot) || self.letters.name(slot).is_some()
-    }
-
-    /// It leaves out the blanks that have no letter.
-    fn sum(&self, line: usize, known: &Known) -> Result<Form> {
-        let mut cells =
-            cells_of(line, known.order).filter(|&slot| known.has(slot) || self.is_in_letters(slot));
-        cells.try_fold(Form::default(), |sum, slot| plus(sum, Number::ONE, &self.letters.form(slot, known)?))
-    }
-
-    fn written_sum(&self, line: usize, known: &Known, style: &Style) -> Result<Option<String>> {
-        let has_letters =
-            cells_of(line, known.order).any(|slot| !known.has(slot) && self.is_in_letters(slot));
-        has_letters.then(|| Ok(self.compact(&self.sum(line, known)?, style))).transpose()
-    }
-
-    fn compact(&self, sum: &Form, style: &Style) -> String {
-        let board = Blackboard { square: self, known: &self.given, style };
-        board.form(sum).replace(" + ", "+").replace(" − ", "−")
     }
 }

@@ -70,12 +70,83 @@ fn letters_stay_on_the_board_and_a_mark_names_nothing() {
 }
 
 /// Each step's equations, and then what it finds.
-fn algebra(square: &str) -> Vec<String> {
+fn told(worked: &WorkedReasoning) -> Vec<String> {
     let told = |step: &WorkedInference| {
         let found = format!("{} = {}", step.name.as_deref().unwrap_or("?"), step.arithmetic);
         [&step.equations[..], &[found]].concat().join("; ")
     };
-    work(square, None, None).steps.iter().map(told).collect()
+    worked.steps.iter().map(told).collect()
+}
+
+fn algebra(square: &str) -> Vec<String> {
+    told(&work(square, None, None))
+}
+
+fn asked(square: &str, numbers: Option<&str>, ask: &str) -> WorkedReasoning {
+    let grid = Grid::new(text::read(square).unwrap()).unwrap();
+    TypedSquare::new(&grid, &grid, None, numbers).unwrap().asking(ask).unwrap().worked(0).unwrap()
+}
+
+#[test]
+fn only_the_steps_that_the_answer_needs_are_taken() {
+    let cases: [(&str, &str, &[&str]); 7] = [
+        ("a b c\n8 _ _\n_ 2 _", "c", &["c = (8 + 2) ÷ 2 = 5"]),
+        ("a b c\n8 _ _\n_ 2 _", "a", &[]),
+        ("x _ _\n_ 5 _\n_ _ y", "x+y", &["x + y = 2 × 5; x + y = 10"]),
+        ("x 1 6\n3 _ _\ny _ _", "y", &["1 + 6 = 3 + y; 7 = y + 3; y = 4"]),
+        (
+            "8 1 6\nx _ _\n_ _ y",
+            "2y-1",
+            &["? = 8 + 1 + 6 = 15", "? = 15 ÷ 3 = 5", "y = 15 − 8 − 5 = 2", "2y − 1 = 2 × 2 − 1 = 3"],
+        ),
+        ("m 1 _\n3 _ 7\n_ _ n", "m+n", &["3 + 7 = m + n; m + n = 10"]),
+        (
+            "a _ _ b\n_ 6 7 _\n_ 10 11 _\nc _ _ d",
+            "a+b+c+d",
+            &[
+                "? = 6 + 7 + 10 + 11 = 34",
+                "a + b + 6 + 7 + 10 + 11 + c + d = 2 × 34; a + b + c + d + 34 = 68; a + b + c + d = 34",
+            ],
+        ),
+    ];
+    for (square, ask, steps) in cases {
+        let worked = asked(square, None, ask);
+        assert_eq!(told(&worked), steps);
+        assert_eq!((worked.forced, worked.examples, &worked.tried[..]), (worked.steps.len(), 0, &[][..]));
+    }
+}
+
+#[test]
+fn blanks_are_written_in_the_letters_with_their_reasons() {
+    let worked = work("m+3 _ m+1\n_ m _\n_ _ _", None, None);
+    assert!(worked.is_in_letters && worked.forced == worked.steps.len());
+    assert_eq!(arithmetic(&worked)[..2], ["3 × m = 3m", "3m − (m + 3) − (m + 1) = m − 4"]);
+    let cells = json!([["m+3", "m−4", "m+1"], ["m−2", "m", "m+2"], ["m−1", "m+4", "m−3"]]);
+    assert_eq!((board(&worked, 7).0, worked.constant.as_deref()), (cells, Some("3m")));
+    assert_eq!(
+        json!([&worked.letter_sums[1][0], &worked.letter_sums[2][0]]),
+        json!([["2m+4", false], ["3m", true]])
+    );
+    assert!(!work("a b c\n8 _ _\n_ 2 _", None, None).is_in_letters, "a and b cannot both be free");
+}
+
+#[test]
+fn an_expression_in_a_cell_reads_back() {
+    for square in ["e _ _\n_ 5 _\n_ 3 _", "x;_;_\n_;1,5;_\n_;1;_", "x;_;_\n_;1 1/2;_\n_;1;_"] {
+        let worked = work(square, None, None);
+        let rows: Vec<_> = worked
+            .script
+            .cells
+            .chunks(3)
+            .map(|row| {
+                row.iter()
+                    .map(|cell| if cell.text.is_empty() { &*cell.name } else { &*cell.text })
+                    .collect::<Vec<_>>()
+                    .join("\t")
+            })
+            .collect();
+        assert!(work(&rows.join("\n"), None, None).always.is_some(), "{rows:?}");
+    }
 }
 
 #[test]
@@ -102,8 +173,8 @@ fn a_square_may_be_magic_whatever_its_letters_are() {
     let worked = work(square, None, None);
     assert_eq!((worked.always, worked.tried), (Some(("3a".into(), "15".into())), vec![('a', "5".into())]));
     assert_eq!(
-        [&worked.letter_sums[0][0], &worked.letter_sums[2][0]].map(Option::as_deref),
-        [Some("3a"), Some("2a+5")]
+        [&worked.letter_sums[0][0], &worked.letter_sums[2][0]].map(|sum| json!(sum)),
+        [json!(["3a", false]), json!(["2a+5", false])]
     );
     assert_eq!(work(square, Some("18"), None).letters, [('a', "6".into())]);
     assert_eq!(work(&square.replace("a+3", "a+2"), None, None).always, None);

@@ -1,15 +1,15 @@
 //! A square to solve, with each number and letter as it was typed.
 
-use super::style::Style;
+use super::{WorkedInference, style::Style};
 use crate::{
     check::grid::Grid,
     error::Result,
     lesson::script::{Script, ScriptCell, ScriptStep},
     solve::{
-        clue,
+        asked, clue,
         known::{Known, Slot},
-        letters::Letters,
-        reasoning::{full_list, givens},
+        letters::{Form, Letters},
+        reasoning::{Reasoning, full_list, givens},
         solver::{Inference, Solver},
     },
     square::exact::{self, Number},
@@ -27,6 +27,8 @@ pub(crate) struct TypedSquare<'a> {
     pub(super) numbers: Option<Vec<Number>>,
     /// The sum and the list, each number with its text.
     clues: Vec<(Number, String)>,
+    /// Each expression that is asked for, with its text.
+    pub(super) asked: Vec<(String, Form)>,
 }
 
 impl<'a> TypedSquare<'a> {
@@ -40,7 +42,16 @@ impl<'a> TypedSquare<'a> {
             .map(|listed| full_list(question, listed.iter().map(|&(number, _)| number).collect()));
         let sum = value.zip(sum.map(|sum| sum.trim().chars().map(text::characters::plain).collect()));
         let clues = sum.into_iter().chain(listed.into_iter().flatten()).collect();
-        Ok(Self { grid, question, given, letters, numbers, clues })
+        Ok(Self { grid, question, given, letters, numbers, clues, asked: Vec::new() })
+    }
+
+    pub fn asking(self, ask: &str) -> Result<Self> {
+        Ok(Self { asked: asked::read(ask, &self.letters)?, ..self })
+    }
+
+    pub(super) fn reasoning(&self) -> Result<Reasoning> {
+        let asked: Vec<_> = self.asked.iter().map(|(_, form)| form.clone()).collect();
+        Reasoning::new(self.given.clone(), self.letters.clone(), self.numbers.as_deref(), &asked)
     }
 
     /// It leaves out a list of the wrong length.
@@ -69,25 +80,27 @@ impl<'a> TypedSquare<'a> {
         Style::new(cells.chain(self.clues.iter().cloned()).collect(), found)
     }
 
-    /// With `is_stuck`, a last step that writes nothing shows the obstacle.
-    pub(super) fn script(&self, inferences: &[Inference], style: &Style, is_stuck: bool) -> Result<Script> {
+    /// The `inferences` are the first of the `steps`, which find numbers. With `is_stuck`, a last step that writes
+    /// nothing shows the obstacle.
+    pub(super) fn script(
+        &self,
+        inferences: &[Inference],
+        steps: &[WorkedInference],
+        style: &Style,
+        is_stuck: bool,
+    ) -> Result<Script> {
         let mut known = self.given.clone();
         inferences.iter().for_each(|inference| known.values[inference.slot] = Some(inference.value));
         let known = known.without_letters();
         let scale = exact::common_scale(known.values.iter().flatten())?;
         let scaled = known.try_map(|_, number| exact::scaled(&number, scale))?;
+        let found = |slot| Some(steps.iter().find(|step| step.cell == known.cell_of(slot))?.value.clone());
         let cell = |slot| ScriptCell {
             value: scaled.values[slot],
-            text: self
-                .number(slot)
-                .or_else(|| known.values[slot].map(|value| style.write(value)))
-                .unwrap_or_default(),
+            text: self.number(slot).or_else(|| found(slot)).unwrap_or_default(),
             name: self.typed(slot).unwrap_or_default(),
         };
-        let steps = inferences.iter().map(|inference| ScriptStep {
-            cell: known.cell_of(inference.slot),
-            from: super::lit_cells(inference, &self.letters).filter_map(|slot| known.cell_of(slot)).collect(),
-        });
+        let steps = steps.iter().map(|step| ScriptStep { cell: step.cell, from: step.from.clone() });
         let finds_sum = inferences.iter().position(|inference| inference.slot == known.sum_slot());
         Ok(Script {
             order: known.order as u32,

@@ -24,7 +24,9 @@ pub(super) enum Kind {
     Expression,
     /// `*`, `-` or `甲`: a blank inside a square, and decoration outside.
     Sign,
-    /// `5O` or `x²`, which was meant as a cell.
+    /// `2x` or `5s`: algebra in a question, and a slip in a square that is otherwise full.
+    Multiple,
+    /// `5O5` or `x²`, which was meant as a cell.
     Slip,
     Word,
 }
@@ -56,9 +58,10 @@ impl<'a> Cell<'a> {
                 bare if is_blank(bare) => Kind::Blank,
                 bare if number::parse(bare, Comma::Thousands).is_some() => Kind::Number,
                 bare if is_sign(bare) => Kind::Sign,
-                bare if expression::parse(bare).is_ok() && expression::joined_letter(bare).is_none() => {
-                    Kind::Expression
-                }
+                bare if expression::parse(bare).is_ok() => match expression::joined_letter(bare) {
+                    Some(_) => Kind::Multiple,
+                    None => Kind::Expression,
+                },
                 bare if is_slip(bare) => Kind::Slip,
                 _ => Kind::Word,
             }
@@ -103,13 +106,18 @@ impl<'a> Cell<'a> {
         matches!(self.kind, Kind::Whole | Kind::Number)
     }
 
+    /// It was meant as a cell, and by itself it is none.
+    pub fn is_slip(&self) -> bool {
+        matches!(self.kind, Kind::Slip | Kind::Multiple)
+    }
+
     pub fn is_unreadable(&self) -> bool {
-        matches!(self.kind, Kind::Slip | Kind::Word)
+        self.is_slip() || self.kind == Kind::Word
     }
 
     /// A cell that was read as `x+3`, or as `2x`.
     pub fn is_algebra(&self) -> bool {
-        matches!(self.kind, Kind::Expression | Kind::Slip)
+        matches!(self.kind, Kind::Expression | Kind::Multiple)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -168,7 +176,7 @@ fn is_slip(text: &str) -> bool {
         && !text.ends_with([':', ')', ']', ',']);
     let is_formula =
         text.contains("\\sqrt") || text.contains('√') || (is_not_linear(text) && letters < text.len());
-    is_mistyped || is_formula || is_ellipsis(text) || expression::joined_letter(text).is_some()
+    is_mistyped || is_formula || is_ellipsis(text)
 }
 
 /// The pieces of a text between any separators, for judging it before its separator is known.

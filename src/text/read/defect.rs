@@ -4,14 +4,55 @@ use std::ops::Range;
 
 use super::cell::{Cell, Kind, is_ellipsis, is_not_linear};
 use super::classify::{Line, Role};
-use super::{margins::counts_up, number::all_digits, separator::Separator, split::Split};
+use super::{margins::counts_up, number::all_digits, separator::Separator, split::Split, square::joined};
 use crate::error::{Error, excerpt};
 use crate::sort::sort;
+use crate::text::expression::{self, is_letter};
 
 pub(super) fn unreadable(line: usize, cell: &Cell) -> Error {
     let text = cell.bare();
-    let cause = if is_not_linear(&text) { "algebra" } else { "word" };
-    Error::unreadable(if is_ellipsis(&text) { "shortened" } else { cause }, line, &text)
+    let cause = match &*text {
+        text if is_ellipsis(text) => "shortened",
+        text if is_not_linear(text) => "algebra",
+        text if is_numbered_letter(text) => "numbered",
+        _ => "word",
+    };
+    Error::unreadable(cause, line, &text)
+}
+
+/// `x₁`, `x12` or `a_1`, alone or in a sum such as `2x₁+3`. `l2` and `O5` are mistyped numbers.
+fn is_numbered_letter(text: &str) -> bool {
+    text.split(['+', '-']).any(|term| {
+        let mut rest = term.trim().trim_start_matches(|first: char| first.is_ascii_digit()).chars();
+        let is_letter = rest.next().is_some_and(|letter| is_letter(letter) && !"lIOoS".contains(letter));
+        let number = rest.as_str().trim_matches(['_', '{', '}']);
+        is_letter && !number.is_empty() && number.chars().all(char::is_numeric)
+    })
+}
+
+/// Such a letter reads as a word, and its row as a title. It is named if the rows around this one would be a square with it.
+pub(super) fn numbered_letter(all: &[Line], row: usize) -> Option<Error> {
+    let width = all[row].best.width;
+    let is_like = |line: &&Line| line.best.width == width;
+    let above = all[..row].iter().rev().take(width).take_while(is_like).count();
+    let rows = all[row - above..].iter().take(width + 1).take_while(is_like);
+    let splits = Some(rows.map(|line| line.best).collect::<Vec<_>>())
+        .filter(|splits| splits.len() == width && width > 2)?;
+    first(&splits, |cell| is_numbered_letter(&cell.bare()))
+}
+
+/// `x + 3`, where spaces part the cells too.
+fn spaced_sum(split: &Split) -> Option<Error> {
+    let cells = Some(split.cells()).filter(|_| !split.separator.keeps_columns())?;
+    let is_sum = |parts: &&[Cell]| {
+        let whole: String = parts.iter().map(|cell| cell.text).collect();
+        // `x -3` may well be two cells.
+        let has_sign = matches!(parts, [_, sign, _] if ["+", "-"].contains(&sign.text))
+            || matches!(parts, [first, second] if first.text.ends_with(['+', '-']) || second.text.starts_with('+') || second.text.starts_with("- "));
+        has_sign && parts[0].kind != Kind::Sign && expression::parse(&whole).is_ok()
+    };
+    let parts = cells.windows(3).chain(cells.windows(2)).find(is_sum)?;
+    Some(Error::unreadable("spaced", split.row.line, &joined(parts)))
 }
 
 pub(super) fn two_readings(line: usize, text: &str) -> Error {
@@ -26,12 +67,15 @@ fn first(splits: &[Split], is_it: impl Fn(&Cell) -> bool) -> Option<Error> {
 /// For a text with no row of cells at all.
 pub(super) fn in_prose(lines: &[Line]) -> Error {
     let splits: Vec<_> = lines.iter().map(|line| line.best).collect();
-    let slip = first(&splits, |cell| cell.kind == Kind::Slip);
+    let slip = first(&splits, |cell| cell.is_slip());
     slip.or_else(|| first(&splits, |cell| cell.is_unreadable())).unwrap_or(Error::Empty)
 }
 
 /// What is wrong with these rows, under the separator that makes the most of them.
 pub(super) fn of(all: &[Line], rows: &Range<usize>) -> Error {
+    if let Some(error) = numbered_letter(all, rows.start) {
+        return error;
+    }
     // One number under too few rows is a short row, not a note.
     let is_last = |next: &&Line| next.role == Role::Lone && rows.len() + 1 == all[rows.start].len();
     let lines = all[rows.clone()].iter().chain(all.get(rows.end).filter(is_last));
@@ -59,7 +103,9 @@ pub(super) fn of(all: &[Line], rows: &Range<usize>) -> Error {
     let odd = splits.iter().find(|split| split.core.len() != width);
     let (line, cells) = odd.map_or((splits[rows - 1].row.line, width), |odd| (odd.row.line, odd.core.len()));
     let [cells, needed, rows] = if cells == 1 && width == 1 { [rows, rows, 1] } else { [cells, width, rows] };
-    let error = word(&splits, width).or_else(|| run_together(&splits));
+    let mut too_long = splits.iter().filter(|split| split.width > splits.len());
+    let error =
+        too_long.find_map(spaced_sum).or_else(|| word(&splits, width)).or_else(|| run_together(&splits));
     error.unwrap_or(Error::NotSquare { line, cells, needed, rows })
 }
 
@@ -102,7 +148,7 @@ fn word(splits: &[Split], width: usize) -> Option<Error> {
     let odd: Vec<_> =
         splits.iter().copied().filter(|split| split.core.slips + split.core.signs > 0).collect();
     first(&odd, |cell| is_ellipsis(cell.text))
-        .or_else(|| first(&odd, |cell| cell.kind == Kind::Slip))
+        .or_else(|| first(&odd, |cell| cell.is_slip()))
         .or_else(|| splits.iter().filter(|split| split.core.len() < width).find_map(in_short_row))
         .or_else(|| first(&[top], is_in_every_row))
         .or_else(|| {

@@ -60,6 +60,11 @@ pub(super) fn explain<'a>(mut chosen: Findings<'a>, lines: &[Line<'a>]) -> Resul
     if all.is_empty() {
         all.extend(flat::squares(lines)?.into_iter().map(Finding::from));
     }
+    if all.is_empty()
+        && let Some(error) = (0..lines.len().min(8)).find_map(|row| defect::numbered_letter(lines, row))
+    {
+        return Err(error);
+    }
     if all.is_empty() { tiny_alone(tiny, lines).map(Vec::from_iter) } else { with_tiny(all, tiny, lines) }
 }
 

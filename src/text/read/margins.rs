@@ -20,7 +20,7 @@ pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Cell<'a>> + Clone) -> b
 pub(super) fn are_labels<'a>(mut column: impl Iterator<Item = Cell<'a>> + Clone, is_second: bool) -> bool {
     // `2026-12-25` would be a slip alone, but before every row it is no cell.
     let is_formula = |text: &str| is_ellipsis(text) || is_not_linear(text) || text.contains(['\\', '√']);
-    let is_stamp = |cell: Cell| cell.kind == Kind::Slip && !is_formula(cell.text);
+    let is_stamp = |cell: Cell| cell.is_slip() && !is_formula(cell.text);
     let is_level = |cell: Cell| ["D", "I", "W", "E"].contains(&cell.text);
     (!is_second && counts_up(column.clone()))
         || column.all(|cell| is_stamp(cell) || is_level(cell) || (is_second && cell.kind == Kind::Sign))

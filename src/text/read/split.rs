@@ -21,6 +21,8 @@ pub(super) struct Core {
     /// Expressions count as numbers here.
     pub numbers: usize,
     pub slips: usize,
+    /// Those of the slips that are like `2x`.
+    multiples: usize,
     pub signs: usize,
     /// All but the empty cells.
     pub filled: usize,
@@ -34,8 +36,9 @@ impl Core {
         } else if kind != Kind::Empty {
             self.first = if self.end == 0 { self.stop } else { self.first };
             self.end = self.stop + 1;
-            self.slips += usize::from(kind == Kind::Slip);
-            self.numbers += usize::from(kind != Kind::Slip && kind != Kind::Blank);
+            self.slips += usize::from(matches!(kind, Kind::Slip | Kind::Multiple));
+            self.multiples += usize::from(kind == Kind::Multiple);
+            self.numbers += usize::from(!matches!(kind, Kind::Slip | Kind::Multiple | Kind::Blank));
         }
         self.filled += usize::from(kind != Kind::Empty);
         self.stop += 1;
@@ -97,9 +100,9 @@ impl<'a> Split<'a> {
 
     /// How well the separator suits the row.
     pub fn merit(&self) -> isize {
-        let Core { filled, signs, slips, start, .. } = self.core;
+        let Core { filled, signs, slips, multiples, start, .. } = self.core;
         let words = self.words - self.words.min(start).saturating_sub(1);
-        2 * filled as isize - (signs + 3 * slips + words) as isize
+        2 * filled as isize - (signs + 3 * (slips - multiples) + multiples + words) as isize
     }
 
     pub fn cells(&self) -> Vec<Cell<'a>> {

@@ -1,6 +1,6 @@
 //! The squares of a text in exact numbers, each with what stands around it.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 use num_traits::CheckedMul;
 
@@ -71,20 +71,28 @@ impl Reading {
     }
 }
 
-/// The place of the first cell that cannot be read. `5s` can, if `s` stands in another cell too.
+/// The place of the first cell that cannot be read. `2x` can, if another cell has no number either.
+/// `5O` is a mistyped 50 all the same, unless `O` stands in another cell too.
 pub(super) fn slip(cells: &[Cell]) -> Option<usize> {
     let first = cells.iter().position(|cell| cell.is_unreadable() || cell.text == "…")?;
-    let others = cells.iter().filter(|cell| !cell.is_number());
-    let mut counts = BTreeMap::new();
-    for expression in others.flat_map(|cell| expression::parse(&cell.bare())) {
-        expression.letters().for_each(|letter| *counts.entry(letter).or_insert(0) += 1);
-    }
+    let blanks = || cells.iter().filter(|cell| !cell.is_number());
+    let has_blanks = blanks().nth(1).is_some();
+    let is_lone = |letter| {
+        blanks()
+            .filter(|cell| {
+                expression::parse(&cell.bare()).is_ok_and(|own| own.letters().any(|own| own == letter))
+            })
+            .nth(1)
+            .is_none()
+    };
+    let lone_zeros: Vec<_> = ['o', 'O'].into_iter().filter(|&letter| is_lone(letter)).collect();
+    let is_algebra =
+        |cell: &Cell| cell.kind == Kind::Multiple && has_blanks && !cell.bare().contains(&lone_zeros[..]);
     let order = cells.len().isqrt();
     (first..cells.len()).find(|&at| match cells[at].text {
         // One `…` here and there is a blank. A column of them is what was left out.
         "…" => at < order && order > 4 && cells[at..].iter().step_by(order).all(|cell| cell.text == "…"),
-        _ if !cells[at].is_unreadable() => false,
-        _ => expression::joined_letter(&cells[at].bare()).is_none_or(|letter| counts.get(&letter) < Some(&2)),
+        _ => cells[at].is_unreadable() && !is_algebra(&cells[at]),
     })
 }
 

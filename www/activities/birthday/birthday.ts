@@ -6,6 +6,7 @@ import { type Judged, judgeRows } from "../../engine/own-square.js";
 import { EXPLORE, type ExploreWords } from "../../locales/explore.js";
 import type { Language } from "../../locales/words.js";
 import { Activity, type Around } from "../../ui/activity.js";
+import { digitPad, padded } from "../../ui/board/pad.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { withValue } from "../../ui/controls.js";
 import { type Drawing, drawingView } from "../../ui/drawing.js";
@@ -62,11 +63,12 @@ export class Birthday extends Activity {
       ) => html`<label class=${name}>${text.fields[name]}<input type="text" class="chip" inputmode="numeric"
         autocomplete="off" maxlength=${name === "year" ? 4 : 2} placeholder=${RAMANUJAN[name]}
         aria-invalid=${("field" in read && read.field === name && !read.isUnfinished) || nothing}
-        .value=${live(this.typed[name])} @input=${withValue(type(name))}></label>`,
+        .value=${live(this.typed[name])} ${padded()} @input=${withValue(type(name))}></label>`,
     );
     return html`<div class="show birthday">
       <h2>${text.ask}</h2>
       <div class="row date" role="group" aria-label=${text.ask}>${fields}</div>
+      ${digitPad(this.words)}
       <div class="stage">${drawingView(this.card().drawing)}</div>
       ${prompt("prompt", this.message())}
       <div class="row paging">${actions}</div>

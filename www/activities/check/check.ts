@@ -10,13 +10,13 @@ import {
   type Judged,
   type JudgedText,
   judge,
-  keepsClues,
+  proseIn,
   rewritten,
   setQuestion,
 } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area } from "../../engine/types.js";
-import { Activity, type Around, type Host, type Problem } from "../../ui/activity.js";
+import { Activity, type Around, type Direction, type Host, type Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { type Choices, menu } from "../../ui/controls.js";
@@ -25,6 +25,7 @@ import { memo } from "../../ui/memo.js";
 import type { Options } from "../../ui/options.js";
 import { textOf, withEdits } from "../../ui/own/draft.js";
 import { judgedSubject } from "../../ui/own/subject.js";
+import { answerLetters, isTooLong, NO_REPLIES, tooLongWords, wordsView } from "../../ui/own/task.js";
 import { TextBox, textIn } from "../../ui/own/text-box.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import type { Shown } from "../../ui/shown.js";
@@ -32,26 +33,32 @@ import type { PlayableSolution } from "../../ui/solution/lesson.js";
 import type { Hint } from "../../ui/solution/narration.js";
 import { Solving } from "../../ui/solution/solving.js";
 import { notOneOf } from "../../ui/square/settings.js";
-import { listFromAddress, listToAddress, rowsFromAddress, textFromAddress } from "../../ui/written.js";
-import { areaOf } from "../../view/board/scene.js";
+import { listToAddress, rowsFromAddress, textFromAddress } from "../../ui/written.js";
+import { areaOf, sameCell } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import { type Turning, turnedCell } from "../../view/board/turning.js";
 import { clamp } from "../../view/math.js";
 import { shownCheck } from "./shown.js";
 import { toolsView } from "./tools.js";
-import { isEmpty, verdictOf } from "./verdict.js";
+import { isEmpty, promptOf } from "./verdict.js";
 import {
   answersIn,
   askedOf,
   authorsFault,
+  CLUES,
+  cluesIn,
   EMPTY_ORDERS,
+  emptyGrid,
   givenEdits,
-  NO_CLUES,
+  hasClues,
+  judgedOf,
   NO_EDITS,
+  onlyAnswers,
   sourceOf,
   WORK,
   type Work,
   withText,
+  withTypedText,
   ZEROS,
 } from "./work.js";
 
@@ -62,14 +69,20 @@ export class Check extends Activity<Work> {
   private badFile: { work: Work; refusal: Error | "several" } | undefined;
   /** The question in the last text that could be read. */
   private lastRows: string[][] | undefined;
+  /** The field for the question's words is open, though it may be empty. */
+  private isWording = false;
+  /** The `text` that was asked for is too long, and has been left out. */
+  private hasLostWords = false;
   private area: Area | undefined;
   private turning: Turning | undefined;
   private readonly box = new TextBox(this.host, (text, gesture) => this.readText(text, gesture));
   private readonly solving: Solving = new Solving(this.host, {
     opened: () => this.work.opened,
+    words: () => this.work.words,
     open: (opened, isAsked) => this.note({ ...(isAsked && this.withQuestionSet()), opened }),
   });
   private readonly faultOf = memo(authorsFault);
+  private readonly proseIn = memo(proseIn);
   private readonly givenEdits = memo(givenEdits);
   /** Answers are lit, as a puzzle's blanks are. */
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
@@ -83,22 +96,25 @@ export class Check extends Activity<Work> {
   );
 
   constructor(host: Host) {
-    super(host, { ...withText(""), ...NO_CLUES });
+    super(host, emptyGrid(3));
   }
 
   /** The square that is asked for replaces the reader's, unless it is that very square. */
-  open({ square, sum = "", numbers = "", zeros, solution = "", example = "" }: Options): void {
+  open(options: Options): void {
     const { work, isAsAsked } = this;
-    const clues = { sum, numbers: listFromAddress(numbers), zeros: ZEROS.find((known) => known === zeros) };
+    const { square, zeros, text, solution = "", example = "" } = options;
+    const clues = cluesIn(options);
+    this.hasLostWords = isTooLong(text);
     this.refused = zeros && !clues.zeros ? notOneOf("zeros", ZEROS) : undefined;
     this.badFile = undefined;
     this.asked = { ...withText(square ? textFromAddress(square) : ""), ...clues };
     // The reader's text may say more than an address does: a title, or other squares.
     if (square) this.solving.judging.readNow(...askedOf(work));
     const isNew = square ? square !== this.options().square : isAsAsked && work.text !== "";
-    const next = isNew ? this.asked : square || sum || numbers || isAsAsked ? { ...work, ...clues } : work;
-    const isChanged =
-      isNew || (["sum", "numbers", "zeros"] as const).some((name) => next[name] !== work[name]);
+    const takesClues = square || isAsAsked || CLUES.some((name) => clues[name]);
+    const replies = clues.ask === work.ask ? work.replies : NO_REPLIES;
+    const next = isNew ? this.asked : takesClues ? { ...work, ...clues, replies } : work;
+    const isChanged = isNew || [...CLUES, "zeros" as const].some((name) => next[name] !== work[name]);
     if (isChanged && (work.text || work.edits.length > 0)) this.host.remember();
     const [step, shown = 1] = [solution, example].map((text) => wholeNumber(text));
     const opened =
@@ -108,7 +124,7 @@ export class Check extends Activity<Work> {
 
   options(): Options {
     const { square, solution } = this;
-    const { sum, numbers } = this.withNamedSum;
+    const { sum, numbers, words, ask } = this.withNamedSum;
     const { example, judging } = this.solving;
     // Numbers to arrange stay in one row, or their link would open as a square that is wrong.
     const address = square?.isList ? square.address?.replace(/;/g, ",") : square?.address;
@@ -117,6 +133,8 @@ export class Check extends Activity<Work> {
       sum: sum.trim() || undefined,
       numbers: listToAddress(numbers) || undefined,
       zeros: square?.addressZeros,
+      text: words.trim() || undefined,
+      ask: ask.trim() || undefined,
       solution: solution && String(this.solving.stepIn(solution)),
       example: solution && example > 0 ? String(example + 1) : undefined,
     };
@@ -133,6 +151,7 @@ export class Check extends Activity<Work> {
 
   /** Only what was asked can be a problem. What the reader has typed never is. */
   override problem(): Problem | undefined {
+    if (this.hasLostWords && this.isAsAsked) return tooLongWords(this.words);
     return (
       super.problem() ??
       (this.isAsAsked ? this.faultOf(this.asked, this.reading.square, this.words) : undefined)
@@ -140,6 +159,7 @@ export class Check extends Activity<Work> {
   }
 
   override take(input: string | NamedFile[]): void {
+    if (this.isPosed) return;
     if (typeof input === "string") this.box.take(input);
     else if (input.length > 1) this.refuse("several");
     else if (input[0])
@@ -161,6 +181,25 @@ export class Check extends Activity<Work> {
     return this.solving.commands();
   }
 
+  override reveal(direction: Direction): boolean {
+    const { square } = this;
+    return Boolean(
+      square && !(isEmpty(square) && !hasClues(this.work)) && this.solving.reveal(direction, square),
+    );
+  }
+
+  /** A square that was typed into the empty grid becomes the question, and so does an empty grid with clues. */
+  override fix(): void {
+    const { work, square } = this;
+    if (!square || !isEmpty(square)) this.work = this.withQuestionSet();
+    else if (hasClues(this.work)) this.work = { ...work, isSet: true };
+  }
+
+  override asksAlike(work: Work): boolean {
+    const isSameSquare = judgedOf(work)?.address === this.square?.address;
+    return !this.isPosed || (isSameSquare && CLUES.every((name) => work[name] === this.work[name]));
+  }
+
   override pause(): void {
     this.solving.pause();
   }
@@ -170,20 +209,20 @@ export class Check extends Activity<Work> {
     const { work, words, square, solution } = this;
     const sizes = EMPTY_ORDERS.map((order): Choices[number] => [`${order}`, `${order} × ${order}`]);
     const empty = menu("check-blank", words.page.labels.blankGrid, sizes, (order) =>
-      this.change({ ...withText("", Number(order)), ...NO_CLUES }),
+      this.change(emptyGrid(Number(order))),
     );
     const edits = square ? this.givenEdits(work.edits, square.answered) : NO_EDITS;
     const draft = { ...work, text: edits.length > 0 ? sourceOf(work) : work.text, edits };
     const box = this.box.view(draft, "check", words.check.placeholder, words, empty);
     const content = solution
-      ? this.solving.view(solution, () => this.keep(solution))
+      ? this.solving.view(solution, this.isPosed ? undefined : () => this.keep(solution))
       : html`${square && this.board(square)} ${prompt("verdict", this.verdict())}
           <div id="check-tools" class="tools">${this.solving.judging.notice()}${this.tools()}${after}</div>`;
-    return html`<div class="workspace task check ${solution ? "solution" : "judged"}">${box}${content}</div>`;
+    return html`<div class="workspace task check ${solution ? "solution" : "judged"}">${this.isPosed ? undefined : box}${content}</div>`;
   }
 
   override shown(): Shown {
-    this.solving.judging.readNow(...askedOf(this.work, this.solving.wish));
+    this.solving.judging.readNow(...askedOf(this.work, this.solving.wish, this.isPosed));
     const { square, solution, withNamedSum: work } = this;
     if (!square) return { kind: "nothing", omits: /\S/.test(work.text) ? "text" : undefined };
     const shown = shownCheck(square, work, this.options(), this.area, this.words);
@@ -209,12 +248,17 @@ export class Check extends Activity<Work> {
     const { work, asked } = this;
     return (
       work.edits.length === 0 &&
-      (["text", "order", "sum", "numbers"] as const).every((name) => work[name] === asked[name])
+      (["text", "order", ...CLUES] as const).every((name) => work[name] === asked[name])
     );
   }
 
+  /** An empty grid is no question yet, so a class can still type a square into it. */
+  private get isPosed(): boolean {
+    return this.host.isFixed && (this.work.isSet || /[^\s_]/.test(this.work.text));
+  }
+
   private get reading(): JudgedText {
-    return this.solving.judging.read(...askedOf(this.work, this.solving.wish));
+    return this.solving.judging.read(...askedOf(this.work, this.solving.wish, this.isPosed));
   }
 
   private get square(): Judged | undefined {
@@ -244,7 +288,8 @@ export class Check extends Activity<Work> {
   private type(more: Edit[], gesture: string | undefined): void {
     if (withEdits(this.work.edits, more) === this.work.edits) return;
     const { text, edits } = this.withQuestionSet(more);
-    this.change({ text, edits: withEdits(edits, more) }, gesture);
+    const typed = this.isPosed ? onlyAnswers({ ...this.work, text, edits }, more) : more;
+    this.change({ text, edits: withEdits(edits, typed) }, gesture);
   }
 
   private refuse(refusal: Error | "several"): void {
@@ -263,16 +308,8 @@ export class Check extends Activity<Work> {
       return;
     }
     const { work, square } = this;
-    const before = square?.address ? rowsFromAddress(square.address) : this.lastRows;
-    const hasMore = gesture && (work.sum || work.numbers || work.edits.length > 0);
-    const isSame = hasMore && (!before || attempt(() => keepsClues(before, text)) === true);
-    const next = { ...work, ...withText(text), ...(!isSame && NO_CLUES) };
-    this.lastRows = before;
-    if (isSame && work.index === 0 && text.trim()) {
-      // The answers stay in the cells that are still blank.
-      const edits = answersIn(work.edits, square);
-      next.edits = answersIn(edits, judge(...askedOf({ ...next, edits })).square);
-    }
+    this.lastRows = square?.address ? rowsFromAddress(square.address) : this.lastRows;
+    const next = gesture ? withTypedText(work, square, this.lastRows, text) : { ...emptyGrid(3), text };
     this.change({ ...next, opened: undefined }, gesture);
   }
 
@@ -296,7 +333,9 @@ export class Check extends Activity<Work> {
   /** The answer takes the question's place, to be edited, turned or shared. */
   private keep({ worked: { script } }: PlayableSolution): void {
     const { order, cells } = script;
-    this.rewrite(cells.map(({ text }, index) => [[Math.floor(index / order), index % order], text]));
+    this.rewrite(
+      cells.map(({ text, name }, index) => [[Math.floor(index / order), index % order], text || name]),
+    );
   }
 
   private board(square: Judged): unknown {
@@ -313,8 +352,10 @@ export class Check extends Activity<Work> {
         this.area = area;
       },
       typing: {
+        editable: this.isPosed ? (cell) => square.open.some((open) => sameCell(open, cell)) : undefined,
+        letters: answerLetters(square),
         onEdits: (more, gesture) => this.type(more, gesture),
-        onSquare: (text) => this.take(text),
+        onSquare: this.isPosed ? undefined : (text) => this.take(text),
       },
     });
   }
@@ -323,9 +364,24 @@ export class Check extends Activity<Work> {
     const { words, badFile } = this;
     const square = badFile?.work === this.work ? badFile.refusal : this.reading.square;
     if (square === "several") return { headline: words.check.oneFile };
-    return square instanceof Error
-      ? failureOf(square, words)
-      : verdictOf(square, this.solving.hint(square), words);
+    const work = this.withNamedSum;
+    if (square instanceof Error) return { question: wordsView(work.words), ...failureOf(square, words) };
+    const onType = (replies: string[], gesture: string) => this.change({ replies }, gesture);
+    return promptOf(
+      { square, work, hint: this.solving.hint(square), isPosed: this.isPosed, prose: this.prose, onType },
+      words,
+    );
+  }
+
+  private get prose(): string | undefined {
+    return this.square?.address && this.proseIn(this.work.text);
+  }
+
+  /** The words leave the box, which keeps the square alone. */
+  private useProse(words: string): void {
+    const { square, withNamedSum } = this;
+    const edits = answersIn(this.work.edits, square);
+    this.change({ words, sum: withNamedSum.sum, text: textFromAddress(square?.address ?? ""), edits });
   }
 
   private tools(): unknown {
@@ -336,10 +392,23 @@ export class Check extends Activity<Work> {
         titles: this.reading.titles,
         work: this.withNamedSum,
         solving: this.solving,
-        change: (changes, gesture) => this.change(changes, gesture),
+        change: (changes, gesture) => {
+          // The field stays while its last character is deleted.
+          this.isWording ||= "words" in changes;
+          this.change(changes, gesture);
+        },
         chooseSquare: (index) => this.rewrite(givenEdits(work.edits, this.square?.answered), index),
         keepAnswers: () => this.rewrite(work.edits),
         turn: (turn) => this.turn(turn),
+        posed: this.isPosed ? { undo: this.host.undoButtons() } : undefined,
+        isWording: this.isWording || work.words !== "",
+        startWording: () => {
+          this.isWording = true;
+          this.host.redraw();
+          this.host.element.querySelector<HTMLElement>("#solve-words")?.focus();
+        },
+        prose: this.prose,
+        useProse: (prose) => this.useProse(prose),
       },
       this.words,
     );

@@ -9,7 +9,7 @@ import { GALLERY } from "./gallery.js";
 import layout from "./layout.css";
 import { quietOffer } from "./tools.js";
 
-const ATTRIBUTES = ["square", "sum", "numbers", "zeros"];
+const ATTRIBUTES = ["square", "sum", "numbers", "zeros", "text", "ask"];
 
 export const check: Descriptor<Check> = {
   name: "check",
@@ -20,6 +20,7 @@ export const check: Descriptor<Check> = {
   place: {
     tab: "check",
     names: [...ATTRIBUTES, "solution", "example"],
+    question: ATTRIBUTES,
     marks: () => ({ tab: "check" }),
     isNamedBy: ({ square }) => Boolean(square),
     files: "one",

@@ -6,11 +6,11 @@ import type { AllWords } from "../../locales/all.js";
 import { plain } from "../../ui/controls.js";
 import type { Options } from "../../ui/options.js";
 import { judgedSubject, onBoard, readableRows } from "../../ui/own/subject.js";
-import { headlineOf } from "../../ui/own/verdict.js";
+import { NO_REPLIES, taskLines } from "../../ui/own/task.js";
+import { detailsOf, headlineOf } from "../../ui/own/verdict.js";
 import type { Shown, ShownQuestion, ShownSquare } from "../../ui/shown.js";
-import { goalLines } from "../../ui/solution/narration.js";
 import { printedSolution } from "../../ui/solution/solving.js";
-import { askedOf, givenEdits, type Work } from "./work.js";
+import { askedOf, givenEdits, judgedOf, type Work } from "./work.js";
 
 function shownSquare(
   square: Judged,
@@ -22,15 +22,22 @@ function shownSquare(
     ...onBoard(judgedSubject(square), readableRows(square), words, area),
     name: `square-${square.order}`,
   };
-  if (square.always) return { ...shown, kind: "square", caption: plain([words.solve.always(square.always)]) };
-  if (square.offer !== "solve" || square.blanks === 0)
-    return { ...shown, kind: "square", caption: plain([headlineOf(square, words)]) };
+  const hasWords = work.words.trim() !== "";
+  const verdict = plain([headlineOf(square, words)]);
+  if (!hasWords && (square.always || square.offer !== "solve" || square.blanks === 0))
+    return { ...shown, kind: "square", caption: verdict };
   const solution = () => {
+    if (square.offer !== "solve")
+      return {
+        subject: shown.subject,
+        sentences: [...verdict, ...detailsOf({ ...square, ignored: [] }, words)],
+      };
     const example = typeof work.opened === "object" ? work.opened.example : 0;
     const solved = judge(...askedOf(work, { solution: example })).square;
     return printedSolution(solved instanceof Error ? square : solved, words);
   };
-  return { ...shown, kind: "question", caption: goalLines(work, words), solution };
+  const asks = square.task.replies.map(({ name }) => name);
+  return { ...shown, kind: "question", caption: taskLines(work, square.task, words), asks, solution };
 }
 
 /** A square with blanks is shared as a puzzle, without the answers. */
@@ -42,11 +49,10 @@ export function shownCheck(
   words: AllWords,
 ): Shown {
   const shown = shownSquare(square, work, area, words);
-  const isAnswered = square.answered.length > 0;
-  const bare = isAnswered
-    ? judge(...askedOf({ ...work, edits: givenEdits(work.edits, square.answered) })).square
-    : square;
-  const asked = isAnswered && !(bare instanceof Error) ? shownSquare(bare, work, area, words) : shown;
+  const isAnswered = square.answered.length > 0 || work.replies.some(Boolean);
+  const bare =
+    isAnswered && judgedOf({ ...work, replies: NO_REPLIES, edits: givenEdits(work.edits, square.answered) });
+  const asked = bare ? shownSquare(bare, work, area, words) : shown;
   const omits = !options.square && /\S/.test(work.text) ? "text" : isAnswered ? "answers" : undefined;
   if (asked.kind !== "question") return { ...shown, omits };
   // A puzzle would read each 0 as a number.
@@ -58,6 +64,7 @@ export function shownCheck(
     ...shown,
     omits,
     asked,
-    ...(blanked && { snippet: { name: "puzzle", options: { ...options, square: blanked } } }),
+    ...(blanked &&
+      square.open.length > 0 && { snippet: { name: "puzzle", options: { ...options, square: blanked } } }),
   };
 }

@@ -6,10 +6,13 @@ import type { Turn } from "../../engine/compare.js";
 import { type Judged, withOtherOrder } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
 import { type Choices, chip, menu, select, withValue } from "../../ui/controls.js";
+import { isTooLong, LONGEST_WORDS, NO_REPLIES } from "../../ui/own/task.js";
 import type { Solving } from "../../ui/solution/solving.js";
 import { times } from "../../view/math.js";
 import { isEmpty } from "./verdict.js";
 import type { Work } from "./work.js";
+
+type Clue = "sum" | "ask" | "numbers";
 
 export interface Tools {
   square: Judged | undefined;
@@ -22,6 +25,14 @@ export interface Tools {
   /** Makes the answers a part of the square. */
   keepAnswers(): void;
   turn(turn: Turn): void;
+  /** The question cannot be changed, so there are only Hint, Solution and these buttons for Undo. */
+  posed: { undo: unknown } | undefined;
+  /** The field for the question's words has been asked for. */
+  isWording: boolean;
+  startWording(): void;
+  /** The sentences that came with the square, and how they become its words. */
+  prose: string | undefined;
+  useProse(prose: string): void;
 }
 
 export function quietOffer(id: string, sentence: string, label: string, onClick: () => void): TemplateResult {
@@ -31,44 +42,68 @@ export function quietOffer(id: string, sentence: string, label: string, onClick:
 function clueFields({ work, change }: Tools, square: Judged, { solve }: AllWords): TemplateResult {
   const count = square.order ** 2;
   // A space keeps the text's own sum from coming back into a field that was emptied.
-  const enter = (name: "sum" | "numbers", typed: string) =>
-    change({ [name]: typed || (name === "sum" && square.namedSum ? " " : "") }, name);
-  const field = (
-    name: "sum" | "numbers",
-    placeholder: string,
-  ) => html`<label class=${name}>${solve.labels[name]}<input
-    id="solve-${name}" type="text" class="chip" autocomplete="off" spellcheck="false" placeholder=${placeholder}
+  const enter = (name: Clue, typed: string) =>
+    change(
+      {
+        [name]: typed || (name === "sum" && square.namedSum ? " " : ""),
+        ...(name === "ask" && { replies: NO_REPLIES }),
+      },
+      name,
+    );
+  const field = (name: Clue, placeholder: string) => html`<label class=${name}>${solve.labels[name]}<input
+    id="solve-${name}" type="text" class="chip" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder}
     .value=${live(work[name].trimStart())} @input=${withValue((typed) => enter(name, typed))}></label>`;
   const holdToNormal = () => change({ numbers: times(count, (index) => index + 1).join(" ") });
   return html`<div class="row clues">
     ${field("sum", solve.labels.unknown)}
+    ${square.task.letters.length > 0 || work.ask ? field("ask", solve.labels.askExample) : nothing}
     <div class="list">${field("numbers", solve.labels.anyNumbers)} ${chip(solve.oneTo(count), holdToNormal)}</div>
   </div>`;
 }
 
-function solveTools(tools: Tools, square: Judged, words: AllWords): unknown {
-  const { solving, work } = tools;
+function wordsField({ work, change }: Tools, { solve }: AllWords): TemplateResult {
+  return html`<textarea id="solve-words" rows="2" maxlength=${LONGEST_WORDS} aria-label=${solve.labels.wordsField}
+    placeholder=${solve.labels.wordsField} .value=${live(work.words)} @input=${withValue((words) => change({ words }, "words"))}></textarea>`;
+}
+
+function proseOffer({ prose, work, useProse }: Tools, { solve }: AllWords): unknown {
+  if (!prose || prose === work.words || isTooLong(prose)) return nothing;
+  return html`<div id="prose"><p>${solve.task.pasted} <q>${prose}</q></p>
+    <button type="button" class="chip" @click=${() => useProse(prose)}>${solve.labels.useWords}</button></div>`;
+}
+
+/** The buttons that change the question. */
+function setters(tools: Tools, square: Judged, words: AllWords): unknown {
   const { labels, turnNames } = words.solve;
-  const { offer, zeros, always, isList } = square;
-  const hasClues = Boolean(work.sum || work.numbers);
-  if (!hasClues && isEmpty(square)) return nothing;
+  const { zeros, isList, solved, answered, blanks, always, address } = square;
   const switchZeros = () => tools.change({ zeros: zeros === "blank" ? "number" : "blank" });
+  return html`${solved && answered.length > 0 && (blanks === 0 || always) ? chip(labels.keep, tools.keepAnswers) : nothing}
+    ${square.order > 1 && !isList ? menu("turn", labels.turn, Object.entries(turnNames), (turn) => tools.turn(turn as Turn)) : nothing}
+    ${zeros && !isList ? chip(words.check.zeroIsNumber, switchZeros, zeros === "number") : nothing}
+    ${address && !tools.isWording ? chip(labels.ownWords, tools.startWording) : nothing}`;
+}
+
+function solveTools(tools: Tools, square: Judged, words: AllWords): unknown {
+  const { solving, work, posed } = tools;
+  const { labels } = words.solve;
+  const { offer, always } = square;
+  const hasClues = Boolean(work.sum || work.numbers || work.ask || tools.isWording);
+  if (!hasClues && isEmpty(square)) return nothing;
+  const isTrial = always && !square.solved && !work.ask;
   return html`<div id="solve">
     <div class="row">
-      ${offer === "solve" && !always ? [solving.hintButton(), solving.solutionButton(labels.solution)] : nothing}
-      ${always ? solving.solutionButton(labels.tryValue) : nothing}
-      ${square.solved && square.answered.length > 0 ? chip(labels.keep, tools.keepAnswers) : nothing}
+      ${isTrial ? solving.solutionButton(labels.tryValue) : offer === "solve" ? solving.buttons(square) : nothing}
       ${offer === "arrange" ? solving.solutionButton(labels.arrange) : nothing}
-      ${square.order > 1 && !isList ? menu("turn", labels.turn, Object.entries(turnNames), (turn) => tools.turn(turn as Turn)) : nothing}
-      ${zeros && !isList ? chip(words.check.zeroIsNumber, switchZeros, zeros === "number") : nothing}
+      ${posed ? posed.undo : setters(tools, square, words)}
     </div>
     <div class="row">${solving.proofButtons(solving.hint(square)?.proofs)}</div>
-    ${offer === "solve" || hasClues ? clueFields(tools, square, words) : nothing}
+    ${!posed && (offer === "solve" || hasClues) ? clueFields(tools, square, words) : nothing}
   </div>`;
 }
 
 export function toolsView(tools: Tools, words: AllWords): TemplateResult {
   const { square, titles, work } = tools;
+  if (tools.posed) return html`${square && solveTools(tools, square, words)}`;
   const { check } = words;
   const squares: Choices = titles.map((title, index) => [
     `${index}`,
@@ -79,7 +114,7 @@ export function toolsView(tools: Tools, words: AllWords): TemplateResult {
   );
   const toOtherOrder = () => tools.change({ text: withOtherOrder(work.text, work.index), zeros: undefined });
   const otherOrder = square?.otherOrder;
-  return html`${titles.length > 1 ? html`<div class="row">${chooser}</div>` : nothing}
+  return html`${proseOffer(tools, words)} ${titles.length > 1 ? html`<div class="row">${chooser}</div>` : nothing}
     ${otherOrder ? quietOffer("other-order", check.mayBePadding(square.order, otherOrder), check.readAs(otherOrder), toOtherOrder) : nothing}
-    ${square && solveTools(tools, square, words)}`;
+    ${square && solveTools(tools, square, words)} ${tools.isWording ? wordsField(tools, words) : nothing}`;
 }

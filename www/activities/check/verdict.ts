@@ -3,30 +3,59 @@
 import { type Judged, largestSolvable } from "../../engine/own-square.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Prompt } from "../../ui/board/prompt.js";
+import { plain } from "../../ui/controls.js";
+import { goalOf, type Replying, taskPrompt, wordsView } from "../../ui/own/task.js";
 import { detailsOf, headlineOf, slipOf } from "../../ui/own/verdict.js";
 import type { Hint } from "../../ui/solution/narration.js";
 import { GALLERY } from "./gallery.js";
+import type { Work } from "./work.js";
+
+/** A note that is longer than this is a sentence. */
+const LONGEST_LABEL = 20;
+
+interface OnBoard {
+  square: Judged;
+  work: Work;
+  hint: Hint | undefined;
+  isPosed: boolean;
+  /** The sentences that are being offered as the question's words. */
+  prose: string | undefined;
+  onType: Replying["onType"];
+}
 
 export function isEmpty({ rows }: Judged): boolean {
   return rows.every((row) => row.every((cell) => cell === null));
 }
 
-export function verdictOf(square: Judged, hint: Hint | undefined, words: AllWords): Prompt {
+function verdictOf(square: Judged, sum: string, hint: Hint | undefined, words: AllWords): Prompt {
   const { check, solve } = words;
-  const { order, verdict, solved, offer, zeros } = square;
+  const { order, verdict, solved, offer, zeros, task } = square;
   if (!hint && isEmpty(square)) return { headline: check.invitation };
   if (square.always)
-    return { headline: solve.always(square.always), details: [solve.alwaysHow], solved: true };
+    return { headline: headlineOf(square, words), details: solved ? [] : [solve.alwaysHow], solved: true };
   if (square.isList && verdict === "not-magic" && offer)
     return { headline: check.numberList(order ** 2), details: hint?.sentences };
   const story = GALLERY.find(([, text]) => text.replace(/ /g, ",").replace(/\n/g, ";") === square.address);
   const details = [
     slipOf(square, words),
     story && check.gallery[story[0]].story,
+    task.goal === "expressions" &&
+      plain([task.magicFor ? solve.task.forEvery : goalOf(sum, task, words)]).join(),
     zeros === "blank" && check.zerosAreBlanks,
     !solved && (verdict === "magic" || verdict === "normal") && check.unasked,
     verdict === "incomplete" && !offer && solve.refusals.order(largestSolvable()),
     ...detailsOf(square, words),
   ];
   return { headline: headlineOf(square, words), details: hint?.sentences ?? details.filter(Boolean), solved };
+}
+
+/** A square with blanks is put as a question if it has words or asks for something, and always before a class. */
+export function promptOf({ square, work, hint, isPosed, prose, onType }: OnBoard, words: AllWords): Prompt {
+  if (square.open.length === 0 || !(isPosed || work.words.trim() || work.ask.trim())) {
+    const ignored = square.ignored.filter((note) => !prose || isPosed || note.length <= LONGEST_LABEL);
+    return { question: wordsView(work.words), ...verdictOf({ ...square, ignored }, work.sum, hint, words) };
+  }
+  const advice =
+    hint?.sentences ?? (square.zeros === "blank" && !isPosed ? [words.check.zerosAreBlanks] : undefined);
+  return taskPrompt(work, square, { typed: work.replies, onType }, { advice }, words);
 }

@@ -1,15 +1,28 @@
 // What a person has put into Check: a text, the cells typed over it, and what else is known of the square.
 
 import * as v from "valibot";
-import { MagicSquareError } from "../../engine/error.js";
-import { type Edit, type JudgedText, judgeRows, type Request, type Wish } from "../../engine/own-square.js";
+import { attempt, MagicSquareError } from "../../engine/error.js";
+import {
+  type Edit,
+  type Judged,
+  type JudgedText,
+  judge,
+  judgeRows,
+  keepsClues,
+  proseIn,
+  type Request,
+  type Wish,
+} from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
-import { DRAFT } from "../../ui/own/draft.js";
+import type { Options } from "../../ui/options.js";
+import { DRAFT, withEdits } from "../../ui/own/draft.js";
+import { isTooLong, NO_REPLIES } from "../../ui/own/task.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { refusalOf } from "../../ui/solution/narration.js";
 import { OPENED } from "../../ui/solution/solving.js";
+import { listFromAddress } from "../../ui/written.js";
 import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
@@ -22,17 +35,50 @@ export const WORK = v.object({
   order: v.picklist(EMPTY_ORDERS),
   sum: v.string(),
   numbers: v.string(),
+  /** The question in its author's words, what it asks for, and what has been typed for each of those. */
+  words: v.optional(v.string(), ""),
+  ask: v.optional(v.string(), ""),
+  replies: v.optional(v.array(v.string()), []),
+  /** The question is an empty grid that has been put to a class, so what is typed into it is an answer. */
+  isSet: v.optional(v.boolean(), false),
   /** How 0 is read, where the person has chosen. */
   zeros: v.optional(v.picklist(ZEROS)),
   opened: OPENED,
 });
 export type Work = v.InferOutput<typeof WORK>;
 
-export const NO_CLUES = { sum: "", numbers: "" };
+export const CLUES = ["sum", "numbers", "words", "ask"] as const;
+const NO_CLUES = { sum: "", numbers: "", ask: "" };
 export const NO_EDITS: Edit[] = [];
 
-export function withText(text: string, order = 3): Omit<Work, "sum" | "numbers"> {
-  return { text, order, index: 0, edits: NO_EDITS, zeros: undefined };
+export function withText(text: string, order = 3): Omit<Work, "sum" | "numbers" | "words" | "ask"> {
+  return { text, order, index: 0, edits: NO_EDITS, replies: NO_REPLIES, isSet: false, zeros: undefined };
+}
+
+export function emptyGrid(order: number): Work {
+  return { ...withText("", order), ...NO_CLUES, words: "" };
+}
+
+export function hasClues(work: Work): boolean {
+  return CLUES.some((name) => work[name].trim());
+}
+
+/** A bad `zeros` is left out, and so is a `text` that is too long. */
+export function cluesIn({
+  sum = "",
+  numbers = "",
+  text = "",
+  ask = "",
+  zeros,
+}: Options): Pick<Work, (typeof CLUES)[number] | "zeros"> {
+  const words = isTooLong(text) ? "" : text;
+  return {
+    sum,
+    numbers: listFromAddress(numbers),
+    words,
+    ask,
+    zeros: ZEROS.find((known) => known === zeros),
+  };
 }
 
 export function sourceOf({ text, order }: Work): string {
@@ -50,15 +96,56 @@ export function answersIn(edits: Edit[], square: JudgedText["square"] | undefine
   return edits.filter((edit) => !given.includes(edit));
 }
 
-export function askedOf(work: Work, wish?: Wish): [text: string, request: Request, index: number] {
-  const { edits, sum, numbers, zeros, index } = work;
-  return [sourceOf(work), { purpose: "check", edits, sum, numbers, zeros, wish }, index];
+/** A square with words of its own is always put as a question. */
+export function askedOf(
+  work: Work,
+  wish?: Wish,
+  isPosed = false,
+): [text: string, request: Request, index: number] {
+  const { edits, sum, numbers, ask, replies, isSet, zeros, index } = work;
+  const posing = { isSet, isPosed: isPosed || work.words.trim() !== "" };
+  return [
+    sourceOf(work),
+    { purpose: "check", edits, sum, numbers, ask, replies, zeros, wish, ...posing },
+    index,
+  ];
 }
 
-/** What cannot be read in the square, the sum or the numbers that an author has written. */
+export function judgedOf(work: Work): Judged | undefined {
+  const { square } = judge(...askedOf(work));
+  return square instanceof Error ? undefined : square;
+}
+
+/** A letter or `_` in a blank would change the question, so it leaves the cell empty. */
+export function onlyAnswers(work: Work, typed: Edit[]): Edit[] {
+  const changing = givenEdits(typed, judgedOf({ ...work, edits: withEdits(work.edits, typed) })?.answered);
+  return typed.map((edit) => (changing.includes(edit) ? [edit[0], ""] : edit));
+}
+
+/** The clues and the answers stay while the text is still the square `before`, which is the last that could be read. */
+export function withTypedText(
+  work: Work,
+  square: Judged | undefined,
+  before: string[][] | undefined,
+  text: string,
+): Work {
+  const hasMore = hasClues(work) || work.edits.length > 0;
+  const isSame = hasMore && (!before || attempt(() => keepsClues(before, text)) === true);
+  const next = { ...work, ...withText(text) };
+  // Her words outlast any correction. They go only with a text that brings its own.
+  if (!isSame) return { ...next, ...NO_CLUES, words: work.words && !proseIn(text) ? work.words : "" };
+  if (work.index > 0 || !text.trim()) return next;
+  // The answers stay in the cells that are still blank.
+  const edits = answersIn(work.edits, square);
+  return { ...next, edits: answersIn(edits, judge(...askedOf({ ...next, edits })).square) };
+}
+
+/** What cannot be read in the square, or in what else an author has written. */
 export function authorsFault(work: Work, square: JudgedText["square"], words: AllWords): Problem | undefined {
   if (square instanceof MagicSquareError)
     return { code: square.code, message: failureOf(square, words).details.join(), isInView: true };
+  if (work.ask && !(square instanceof Error) && square.task.replies.length === 0)
+    return { code: "invalid-option", message: words.solve.refusals.ask, isInView: true };
   const { sum, numbers } = work;
   if (!sum && !numbers) return undefined;
   // Only a hint reads the clues, and only where there is a blank.

@@ -39,6 +39,7 @@ export const learn: Descriptor<Learn> = {
   place: {
     tab: "learn",
     names: [...OWN_NAMES, "code", "why"],
+    question: LESSON_NAMES,
     marks: () => ({}),
     carries: LESSON_NAMES,
     layout: [layout, panels, coding, layered, inviting, presenting],

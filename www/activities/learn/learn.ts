@@ -16,6 +16,7 @@ import { addressAttributes } from "../../ui/square/address.js";
 import { admit, LESSON_NAMES, lessonOf } from "../../ui/square/admitting.js";
 import { type Attributes, isOn, OPTION_NAMES, OPTIONS, type OptionName } from "../../ui/square/options.js";
 import type { MagicSquareElement, MagicViewDetail } from "../../ui/square/types.js";
+import { LARGEST_TABLE, pastedTable } from "../../ui/table.js";
 import { lookAt, subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
 import type { Command } from "../../view/player/keys.js";
@@ -260,7 +261,9 @@ export class Learn extends Activity implements Panels {
 
   copySquare(event: Event): void {
     const { words } = this;
-    const error = attempt(() => copy(event, this.lesson.square.toText("tsv"), words));
+    const { square } = this.lesson;
+    const table = square.order > LARGEST_TABLE ? undefined : pastedTable(square.rows());
+    const error = attempt(() => copy(event, square.toText("tsv"), words, table));
     if (!(error instanceof MagicSquareError)) return;
     const refusal = html`<p>${words.page.tooLargeToCopy(Number(error.details.limit))}</p>`;
     openDialog((event.target as Element).parentNode, words, words.page.labels.copy, refusal);

@@ -5,7 +5,9 @@ import type { Lesson, Move } from "../../engine/lesson.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
+import { WALK_RULES } from "../../locales/page-en.js";
 import type { Prompt } from "../../ui/board/prompt.js";
+import { plain } from "../../ui/controls.js";
 import { CELL, COUNT } from "../../ui/stored.js";
 import { areaOf, type Subject, sameCell } from "../../view/board/scene.js";
 import { shapesOf, subjectOf } from "../../view/board/subjects.js";
@@ -79,7 +81,7 @@ export function drillTask(
       subject: subjectOf(lesson, { step }),
       focus: [],
       move,
-      headline: text.score(firstTry, countOf(lesson)),
+      headline: firstTry > 0 ? text.score(firstTry, countOf(lesson)) : text.shown,
       solved: true,
     };
   }
@@ -108,4 +110,13 @@ export function drillTask(
       words.sentences(feedback, revealed ? text.answer(answer[0] + 1, answer[1] + 1) : ""),
     ],
   };
+}
+
+/** The method in a few lines, for a key. */
+export function working(lesson: Lesson, words: AllWords): string[] {
+  const { walk } = words.method(lesson.square.method);
+  const rules = [walk, ...WALK_RULES.map((name) => words.page.rules[name])];
+  return plain(
+    lesson.phases.flatMap((phase) => (phase.kind === "walk" ? rules : [phaseTitle(lesson, phase, words)])),
+  );
 }

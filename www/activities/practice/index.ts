@@ -14,6 +14,7 @@ export const practice: Descriptor<Practice> = {
     tab: "practice",
     label: ({ page }) => page.labels.byMethod,
     names: [...LESSON_NAMES, "sums"],
+    question: LESSON_NAMES,
     marks: () => ({ tab: "practice" }),
     isNamedBy: ({ mode }) => Boolean(mode),
     carries: LESSON_NAMES,

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
 import type { Lesson } from "../../engine/lesson.js";
 import type { Area, Cell } from "../../engine/types.js";
-import type { Around, Host } from "../../ui/activity.js";
+import type { Around, Direction, Host } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { gridSubject } from "../../ui/board/grid-subject.js";
 import { prompt } from "../../ui/board/prompt.js";
@@ -20,7 +20,7 @@ import { COUNT } from "../../ui/stored.js";
 import { subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
 import { times } from "../../view/math.js";
-import { countOf, DRILL, type Drill, drillTask, FRESH, picked, stepOf } from "./drill.js";
+import { countOf, DRILL, type Drill, drillTask, FRESH, picked, stepOf, working } from "./drill.js";
 
 /** `aided` are the steps that had a miss or were shown. */
 const FORMAT_1 = v.object({
@@ -76,6 +76,18 @@ export class Practice extends Exercise<Drill> {
         ${after}
       </div>
     </div>`;
+  }
+
+  /** A clicker takes the next step for the class. It takes back only the steps that were shown. */
+  override reveal(direction: Direction): boolean {
+    const { board: drill, lesson } = this;
+    const done = drill.done + (direction === "clickOn" ? 1 : -1);
+    const wasShown = this.record.some(({ kind, at }) => kind === "hint" && at === `step ${done}`);
+    if (direction === "clickOn" ? done > countOf(lesson) : !wasShown) return false;
+    if (direction === "clickOn") this.enter("hint", `step ${drill.done}`);
+    if (done === countOf(lesson)) this.finish();
+    this.change(this.with({ done, misses: [], revealed: false }));
+    return true;
   }
 
   override shown(): Shown {
@@ -140,7 +152,10 @@ export class Practice extends Exercise<Drill> {
       kind: "question",
       name: `practice-${order}-${method}`,
       caption: plain([words.goal(lesson), words.page.drill.useMethod(words.method(method).name)]),
-      solution: () => ({ subject: subjectOf(lesson, { step: lesson.stepCount }), sentences: [] }),
+      solution: () => ({
+        subject: subjectOf(lesson, { step: lesson.stepCount }),
+        sentences: working(lesson, words),
+      }),
     };
   }
 

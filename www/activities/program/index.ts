@@ -13,6 +13,7 @@ export const program: Descriptor<Program> = {
   place: {
     tab: "program",
     names: ["method", "square"],
+    question: ["method", "square"],
     marks: () => ({ tab: "program" }),
     files: "many",
     isPrivate: true,

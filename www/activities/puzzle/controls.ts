@@ -9,9 +9,9 @@ import type { Controls, PageServices } from "../../ui/descriptor.js";
 import { OrderPicker } from "../../ui/picker.js";
 import { ANY_ORDER, isExam, openSheet, randomSeed } from "./sheet.js";
 
-const OF_A_SHEET = { square: undefined, sum: undefined, numbers: undefined };
+const OF_A_SHEET = { square: undefined, sum: undefined, numbers: undefined, text: undefined, ask: undefined };
 
-function sheetControls(activity: Activity, host: Host, words: AllWords): TemplateResult {
+function sheetControls(activity: Activity, host: Host, page: PageServices, words: AllWords): TemplateResult {
   const { labels, puzzle } = words.page;
   const { level = "1", seed = "0", square } = activity.options();
   const isBad = (level: string, seed: string) => openSheet(ANY_ORDER, level, seed) instanceof Error;
@@ -30,19 +30,29 @@ function sheetControls(activity: Activity, host: Host, words: AllWords): Templat
     </div>
     <div class="row choice">
       ${chip(labels.newPuzzle, () => chooseSeed(randomSeed()))}
-      ${square || activity.problem() ? nothing : chip(labels.printWorksheet, () => print())}
+      ${square || activity.problem() ? nothing : [chip(labels.printWorksheet, () => print()), chip(labels.copyWorksheet, (event) => page.copyWorksheet(event))]}
     </div>`;
 }
 
 export function puzzleControls(activity: Activity, host: Host, page: PageServices): Controls {
   const picker = new OrderPicker(activity, host);
+  // Check is where a question is written. In a puzzle 0 is always a number.
+  const change = () => {
+    const options = activity.options();
+    page.reopen({
+      tab: "check",
+      ...options,
+      zeros: /(^|[,;])0([,;]|$)/.test(options.square ?? "") ? "number" : undefined,
+    });
+  };
   return {
     settle: () => picker.settle(),
     view(words) {
       const { square, level } = activity.options();
       return {
         before: html`<div id="setup" class="setup">${page.modes()}${square || isExam(level) ? nothing : picker.view(words)}</div>`,
-        after: sheetControls(activity, host, words),
+        after: html`${square && !host.isFixed ? html`<div class="row">${chip(words.solve.labels.change, change)}</div>` : nothing}
+          ${sheetControls(activity, host, page, words)}`,
       };
     },
   };

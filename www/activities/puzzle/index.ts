@@ -6,7 +6,7 @@ import layout from "./layout.css";
 import { Puzzle } from "./puzzle.js";
 import { randomSeed } from "./sheet.js";
 
-const NAMES = ["square", "sum", "numbers", "order", "seed", "level"];
+const NAMES = ["square", "sum", "numbers", "text", "ask", "order", "seed", "level"];
 
 export const puzzle: Descriptor<Puzzle> = {
   name: "puzzle",
@@ -17,6 +17,7 @@ export const puzzle: Descriptor<Puzzle> = {
     tab: "practice",
     label: ({ page }) => page.labels.puzzles,
     names: NAMES,
+    question: NAMES,
     marks: ({ seed, level }) => ({ tab: "practice", mode: seed || level ? undefined : "puzzle" }),
     isNamedBy: ({ seed, level, mode }) => Boolean(seed || level) || mode === "puzzle",
     start: () => ({ seed: randomSeed(), level: "1" }),

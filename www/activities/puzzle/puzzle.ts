@@ -11,7 +11,7 @@ import {
   type Wish,
 } from "../../engine/own-square.js";
 import type { Area } from "../../engine/types.js";
-import type { Around, Host, Problem } from "../../ui/activity.js";
+import type { Around, Direction, Host, Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { gridSubject } from "../../ui/board/grid-subject.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
@@ -22,9 +22,17 @@ import { memo } from "../../ui/memo.js";
 import { type Options, pick } from "../../ui/options.js";
 import { EDITS, withEdits } from "../../ui/own/draft.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
+import {
+  answerLetters,
+  NO_REPLIES,
+  type Replying,
+  taskLines,
+  taskPrompt,
+  type Wording,
+} from "../../ui/own/task.js";
 import { slipOf } from "../../ui/own/verdict.js";
 import { LARGEST_WORKED_ORDER, type Shown, type ShownQuestion } from "../../ui/shown.js";
-import { goalLines, type Hint } from "../../ui/solution/narration.js";
+import type { Hint } from "../../ui/solution/narration.js";
 import { OPENED, type Opened, printedSolution, Solving } from "../../ui/solution/solving.js";
 import { admit } from "../../ui/square/admitting.js";
 import { COUNT } from "../../ui/stored.js";
@@ -33,7 +41,7 @@ import { shapesOf } from "../../view/board/subjects.js";
 import { type Question, questionOf } from "./question.js";
 import { ANY_ORDER, isExam, printedPuzzle } from "./sheet.js";
 
-const ANSWER = v.object({ edits: EDITS, opened: OPENED });
+const ANSWER = v.object({ edits: EDITS, replies: v.optional(v.array(v.string())), opened: OPENED });
 type Answer = v.InferOutput<typeof ANSWER>;
 
 const FORMAT_1 = v.object({
@@ -48,8 +56,14 @@ function missAt([cell, typed]: Edit): string {
   return `${cell} ${typed.trim()}`;
 }
 
-function requestOf({ sum, numbers }: Question, edits: Edit[] = [], wish?: Wish): Request {
-  return { purpose: "exercise", edits, sum, numbers, wish };
+const NO_ANSWER: Answer = { edits: [] };
+
+function requestOf(
+  { sum, numbers, ask }: Question,
+  { edits, replies = NO_REPLIES } = NO_ANSWER,
+  wish?: Wish,
+): Request {
+  return { purpose: "exercise", edits, replies, sum, numbers, ask, wish };
 }
 
 export class Puzzle extends Exercise<Answer> {
@@ -61,6 +75,7 @@ export class Puzzle extends Exercise<Answer> {
   private timer = 0;
   private readonly solving: Solving = new Solving(this.host, {
     opened: () => this.board.opened,
+    words: () => this.asked.text,
     open: (opened, isAsked) => this.openHelp(opened, isAsked),
   });
   private readonly subjectOf = memo((square: Judged, hint: Hint | undefined) =>
@@ -73,7 +88,7 @@ export class Puzzle extends Exercise<Answer> {
   );
 
   constructor(host: Host) {
-    super(host, ANSWER, { edits: [] });
+    super(host, ANSWER, NO_ANSWER);
   }
 
   options(): Options {
@@ -86,6 +101,11 @@ export class Puzzle extends Exercise<Answer> {
 
   override commands(): ReturnType<Solving["commands"]> {
     return this.solving.commands();
+  }
+
+  override reveal(direction: Direction): boolean {
+    const { question } = this;
+    return typeof question !== "function" && this.solving.reveal(direction, this.square(question));
   }
 
   override pause(): void {
@@ -117,7 +137,8 @@ export class Puzzle extends Exercise<Answer> {
     const { sheet, rows } = question;
     const set = judgeRows(rows, requestOf(question));
     const solved: ShownQuestion["solution"] = () => {
-      if (!sheet) return printedSolution(judgeRows(rows, requestOf(question, [], { solution: 0 })), words);
+      if (!sheet)
+        return printedSolution(judgeRows(rows, requestOf(question, NO_ANSWER, { solution: 0 })), words);
       const { answer, reasoning } = printedPuzzle(sheet, 0, words);
       const brief = sheet.order > LARGEST_WORKED_ORDER;
       return { subject: gridSubject(answer, [], undefined), sentences: reasoning(brief) };
@@ -126,7 +147,11 @@ export class Puzzle extends Exercise<Answer> {
       ...onBoard(judgedSubject(set), set.rows, words, this.area),
       kind: "question",
       name: sheet ? `puzzle-${sheet.order}-${sheet.level}-${sheet.seed}` : `puzzle-${set.order}`,
-      caption: sheet ? plain([this.goal(question)]) : goalLines(question, words),
+      caption:
+        sheet?.tellsSum && !this.asked.text
+          ? plain([this.sheetGoal(question)])
+          : taskLines(this.wording(question), set.task, words),
+      asks: set.task.replies.map(({ name }) => name),
       solution: solved,
     };
     const snippet = { options: isExam(this.asked.level) ? { ...this.asked, order: undefined } : this.asked };
@@ -136,9 +161,10 @@ export class Puzzle extends Exercise<Answer> {
       ...asked,
       asked,
       snippet,
-      omits: this.board.edits.length > 0 ? ("answers" as const) : undefined,
+      omits:
+        this.board.edits.length > 0 || this.board.replies?.some(Boolean) ? ("answers" as const) : undefined,
     };
-    if (!sheet) return shown;
+    if (!sheet || this.asked.text) return shown;
     const { levels, sheet: titleOf } = words.page.puzzle;
     const title = titleOf(sheet.order, levels[sheet.level - 1] ?? "", sheet.seed);
     const puzzle = (index: number) => printedPuzzle(sheet, index, words);
@@ -159,14 +185,14 @@ export class Puzzle extends Exercise<Answer> {
     // An order may be written in words, as 六阶.
     const sheet = { order: order ? (admit({ order }).options?.order ?? order) : ANY_ORDER };
     this.asked = square
-      ? pick(options, ["square", "sum", "numbers"])
-      : { ...sheet, ...pick(options, ["seed", "level"]) };
+      ? pick(options, ["square", "sum", "numbers", "text", "ask"])
+      : { ...sheet, ...pick(options, ["seed", "level", "text", "ask"]) };
     const question = questionOf(this.asked);
     if (typeof question === "function" || question.name !== this.name) this.question = question;
   }
 
   protected earnedAfter(): number {
-    return typeof this.question === "function" ? 0 : this.question.blanks.length;
+    return typeof this.question === "function" ? 0 : this.question.parts;
   }
 
   /** What lies on an old board has been counted already, if it is wrong. */
@@ -179,7 +205,7 @@ export class Puzzle extends Exercise<Answer> {
   }
 
   private square(question: Question): Judged {
-    const request = requestOf(question, this.board.edits, this.solving.wish);
+    const request = requestOf(question, this.board, this.solving.wish);
     const { square } = this.solving.judging.read(question.rows, request);
     if (square instanceof Error) throw square;
     return square;
@@ -201,7 +227,7 @@ export class Puzzle extends Exercise<Answer> {
     const goesOn = ([cell, old]: Edit) =>
       typing.some(([other, typed]) => sameCell(other, cell) && typed.startsWith(old));
     const edits = this.board.edits.filter((edit) => !goesOn(edit));
-    const places = misses(question.rows, requestOf(question, edits));
+    const places = misses(question.rows, requestOf(question, { edits }));
     for (const edit of edits)
       if (places.includes(edit[0][0] * question.rows.length + edit[0][1])) this.enter("miss", missAt(edit));
   }
@@ -211,8 +237,12 @@ export class Puzzle extends Exercise<Answer> {
     const edits = withEdits(this.board.edits, more);
     if (edits === this.board.edits) return;
     if (gesture !== this.gesture) this.enterMisses(question, more);
+    this.answer(question, { edits }, gesture);
+  }
+
+  private answer(question: Question, changes: Partial<Answer>, gesture: string | undefined): void {
     this.gesture = gesture;
-    this.change(this.with({ edits, opened: undefined }), gesture);
+    this.change(this.with({ ...changes, opened: undefined }), gesture);
     clearTimeout(this.timer);
     if (this.square(question).solved) this.timer = setTimeout(() => this.leave(question), LAST_KEY_PAUSE);
   }
@@ -221,36 +251,42 @@ export class Puzzle extends Exercise<Answer> {
     clearTimeout(this.timer);
     if (question !== this.question) return;
     this.enterMisses(question);
-    if (this.square(question).solved) this.finish();
+    const { solved, task } = this.square(question);
+    for (const [index, typed] of (this.board.replies ?? []).entries())
+      if (typed.trim() && !task.replies[index]?.isRight) this.enter("miss", `reply ${index} ${typed.trim()}`);
+    if (solved) this.finish();
     this.host.redraw();
   }
 
-  private goal({ sheet, sum }: Question): string {
-    const { page, solve } = this.words;
-    return sheet?.tellsSum ? page.puzzle.goal(sheet.first.constant) : solve.goal(sum.trim());
+  private sheetGoal({ sheet }: Question): string | undefined {
+    return sheet?.tellsSum ? this.words.page.puzzle.goal(sheet.first.constant) : undefined;
+  }
+
+  private wording({ sum, numbers }: Question): Wording {
+    return { sum, numbers, words: this.asked.text };
+  }
+
+  /** A way to begin. */
+  private advice({ sum, sheet }: Question, { task }: Judged): string | undefined {
+    const { solve, page } = this.words;
+    if (task.goal === "expressions" || task.goal === "sum") return undefined;
+    if (task.letters.length > 0) return solve.puzzle.lettersHow;
+    return sum ? sheet && page.puzzle.how : solve.puzzle.examHow;
   }
 
   private task(question: Question): Prompt {
-    const { words } = this;
-    const text = words.page.puzzle;
     const square = this.square(question);
-    if (square.solved) return { headline: text.solved, solved: true };
-    const isMagic = square.verdict === "magic" || square.verdict === "normal";
-    const full = isMagic ? words.check.unasked : text.wrong;
-    const hasLetters = square.margins.some(([sum]) => /\p{L}/u.test(sum));
-    const how = hasLetters
-      ? words.solve.puzzle.lettersHow
-      : !question.sum
-        ? words.solve.puzzle.examHow
-        : question.sheet
-          ? text.how
-          : undefined;
-    const slip = slipOf(square, words);
-    const advice = slip ? [slip] : (this.solving.hint(square)?.sentences ?? [square.blanks > 0 ? how : full]);
-    return {
-      headline: this.goal(question),
-      details: [...goalLines(question, words).slice(1), ...plain(advice)],
+    const replying: Replying = {
+      typed: this.board.replies ?? NO_REPLIES,
+      onType: (replies, gesture) => this.answer(question, { replies }, gesture),
+      onLeave: () => this.leave(question),
     };
+    const said = {
+      advice: this.solving.hint(square)?.sentences,
+      idle: this.advice(question, square),
+      goal: this.sheetGoal(question),
+    };
+    return taskPrompt(this.wording(question), square, replying, said, this.words);
   }
 
   private boardView(question: Question): unknown {
@@ -266,6 +302,7 @@ export class Puzzle extends Exercise<Answer> {
       },
       typing: {
         editable: (cell) => question.blanks.some((blank) => sameCell(blank, cell)),
+        letters: answerLetters(square),
         onEdits: (edits, gesture) => this.type(question, edits, gesture),
         onLeave: () => this.leave(question),
       },
@@ -275,7 +312,6 @@ export class Puzzle extends Exercise<Answer> {
   private buttons(question: Question): unknown {
     const { solving } = this;
     const square = this.square(question);
-    const help = [solving.hintButton(), solving.solutionButton(this.words.solve.labels.solution)];
-    return html`${square.solved ? nothing : help} ${solving.proofButtons(solving.hint(square)?.proofs)} ${this.host.undoButtons()}`;
+    return html`${square.solved ? nothing : solving.buttons(square)} ${solving.proofButtons(solving.hint(square)?.proofs)} ${this.host.undoButtons()}`;
   }
 }

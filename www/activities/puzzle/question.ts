@@ -6,6 +6,7 @@ import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
 import type { Options } from "../../ui/options.js";
+import { isTooLong, tooLongWords } from "../../ui/own/task.js";
 import { failureOf } from "../../ui/own/verdict.js";
 import { refusalOf } from "../../ui/solution/narration.js";
 import { listFromAddress, rowsFromAddress } from "../../ui/written.js";
@@ -15,6 +16,9 @@ export interface Question extends Clues {
   /** Its answers are kept under this. */
   name: string;
   rows: (string | number | null)[][];
+  ask: string;
+  /** How many things there are to get right: the values that are asked for, or else the blanks. */
+  parts: number;
   blanks: Cell[];
   sheet?: Sheet;
 }
@@ -22,25 +26,42 @@ export interface Question extends Clues {
 /** Why there is no question, in a language that may still change. */
 export type Unasked = (words: AllWords) => Problem;
 
-function ownQuestion(square: string, sum = "", list = ""): Question | Unasked {
+function ownQuestion(square: string, sum = "", list = "", ask = ""): Question | Unasked {
   const [rows, numbers] = [rowsFromAddress(square), listFromAddress(list)];
   // Only a hint looks at the clues.
-  const judged = judge(rows, { purpose: "exercise", sum, numbers, wish: "hint" }).square;
+  const judged = judge(rows, { purpose: "exercise", sum, numbers, ask, wish: "hint" }).square;
   if (judged instanceof Error) {
     const code = judged instanceof MagicSquareError ? judged.code : "unreadable";
     return (words) => ({ code, message: failureOf(judged, words).details.join() });
   }
-  const { help, order, open: blanks } = judged;
-  if (blanks.length > 0 && (help?.kind === "worked" || help?.kind === "clash"))
-    return { name: JSON.stringify([judged.address, sum, numbers]), rows, sum, numbers, blanks };
+  const { help, order, open: blanks, task } = judged;
+  const free =
+    help?.kind === "worked" && !help.worked.obstacle ? help.worked.answers.filter(([, value]) => !value) : [];
+  if (free.length > 0)
+    return ({ solve }) => ({ code: "invalid-option", message: solve.task.free(free.map(([name]) => name)) });
+  if (blanks.length > 0 && (help?.kind === "worked" || help?.kind === "clash")) {
+    const name = JSON.stringify([judged.address, sum, numbers, ...task.replies.map((reply) => reply.name)]);
+    return { name, rows, sum, numbers, ask, blanks, parts: task.replies.length || blanks.length };
+  }
   return (words) => ({
     code: "invalid-option",
     message: refusalOf(help, order, words) ?? words.solve.refusals.noBlank,
   });
 }
 
-export function questionOf({ square, sum, numbers, order, level, seed }: Options): Question | Unasked {
-  if (square) return ownQuestion(square, sum, numbers);
+export function questionOf({
+  square,
+  sum,
+  numbers,
+  text,
+  ask,
+  order,
+  level,
+  seed,
+}: Options): Question | Unasked {
+  if (isTooLong(text)) return tooLongWords;
+  if (square) return ownQuestion(square, sum, numbers, ask);
+  if (ask) return ({ solve }) => ({ code: "invalid-option", message: solve.refusals.ask });
   const sheet = openSheet(isExam(level) ? ANY_ORDER : order || ANY_ORDER, level ?? "1", seed ?? "0");
   if (sheet instanceof MagicSquareError)
     return ({ page }) => ({
@@ -48,12 +69,15 @@ export function questionOf({ square, sum, numbers, order, level, seed }: Options
       message: page.puzzle[sheet.details.name === "order" ? "orders" : "badSheet"],
     });
   const { given, constant } = sheet.first;
+  const blanks = given.flatMap((cells, row) =>
+    cells.flatMap((cell, column): Cell[] => (cell === null ? [[row, column]] : [])),
+  );
   return {
     name: `${sheet.order} ${sheet.level} ${sheet.seed}`,
     rows: given,
-    blanks: given.flatMap((cells, row) =>
-      cells.flatMap((cell, column): Cell[] => (cell === null ? [[row, column]] : [])),
-    ),
+    blanks,
+    parts: blanks.length,
+    ask: "",
     sum: sheet.tellsSum ? String(constant) : "",
     numbers: "",
     sheet,

@@ -1,7 +1,7 @@
 // A sheet of puzzles, which a seed names for good.
 
 import { attempt, type MagicSquareError } from "../../engine/error.js";
-import { type Puzzle, puzzle } from "../../engine/exercises.js";
+import { type Puzzle, puzzle, variedSeed } from "../../engine/exercises.js";
 import { judgeRows } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { AllWords } from "../../locales/all.js";
@@ -37,7 +37,7 @@ export function openSheet(...typed: [order: string, level: string, seed: string]
 }
 
 export function randomSeed(): string {
-  return String(Math.floor(Math.random() * 1e6));
+  return String(variedSeed(Math.floor(Math.random() * 1e6)));
 }
 
 export function printedPuzzle(

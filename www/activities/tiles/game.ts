@@ -5,6 +5,7 @@ import { attempt, type MagicSquareError } from "../../engine/error.js";
 import { type Judged, judgeRows, numberList, type WorkedReasoning } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import { type Entry, finishesIn } from "../../ui/exercise/record.js";
+import { OPENED } from "../../ui/solution/solving.js";
 import { CELL, COUNT } from "../../ui/stored.js";
 import { sameCell } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
@@ -31,6 +32,7 @@ export const GAME = v.object({
   chosen: v.optional(CELL),
   /** Which of the squares that were found the one on the board is compared with. */
   kin: v.optional(COUNT),
+  opened: OPENED,
 });
 export type Game = v.InferOutput<typeof GAME>;
 

@@ -1,5 +1,6 @@
 import type { Descriptor } from "../../ui/descriptor.js";
 import ownStyles from "../../ui/own/own.css";
+import solutionStyles from "../../ui/solution/solution.css";
 import { tilesControls } from "./controls.js";
 import layout from "./layout.css";
 import styles from "./tiles.css";
@@ -8,7 +9,7 @@ import { Tiles } from "./tiles.js";
 export const tiles: Descriptor<Tiles> = {
   name: "tiles",
   Class: Tiles,
-  styles: [ownStyles, styles],
+  styles: [ownStyles, solutionStyles, styles],
   height: 850,
   attributes: ["order", "numbers"],
   place: {
@@ -16,6 +17,7 @@ export const tiles: Descriptor<Tiles> = {
     label: ({ page }) => page.labels.freePlay,
     // Beside the tiles, an address's `order` is Learn's.
     names: ["numbers"],
+    question: ["numbers"],
     marks: () => ({ tab: "practice", mode: "free" }),
     isNamedBy: ({ mode }) => mode === "free",
     layout: [layout],

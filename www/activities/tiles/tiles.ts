@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Turn } from "../../engine/compare.js";
 import { MagicSquareError } from "../../engine/error.js";
-import { type Judged, judgeRows, turnBetween } from "../../engine/own-square.js";
+import { type Judged, judgeRows, type Request, turnBetween } from "../../engine/own-square.js";
 import { wholeNumber } from "../../engine/typed.js";
 import type { Area, Cell } from "../../engine/types.js";
 import { written } from "../../locales/notation.js";
-import type { Around, Host, Problem } from "../../ui/activity.js";
+import type { Around, Direction, Host, Problem } from "../../ui/activity.js";
 import { board } from "../../ui/board/board.js";
 import { type Prompt, prompt } from "../../ui/board/prompt.js";
 import { chip, plain, variables } from "../../ui/controls.js";
@@ -16,9 +16,10 @@ import { Exercise, type Migrated } from "../../ui/exercise/exercise.js";
 import { memo } from "../../ui/memo.js";
 import type { Options } from "../../ui/options.js";
 import { judgedSubject, onBoard } from "../../ui/own/subject.js";
+import { taskLines } from "../../ui/own/task.js";
 import type { Shown, ShownQuestion } from "../../ui/shown.js";
-import { goalLines } from "../../ui/solution/narration.js";
-import { printedSolution } from "../../ui/solution/solving.js";
+import type { PlayableSolution } from "../../ui/solution/lesson.js";
+import { printedSolution, Solving } from "../../ui/solution/solving.js";
 import { notOneOf } from "../../ui/square/settings.js";
 import { listFromAddress, listToAddress } from "../../ui/written.js";
 import { areaOf } from "../../view/board/scene.js";
@@ -61,6 +62,14 @@ export class Tiles extends Exercise<Game> {
     this.play(dropTile(this.board, this.deal.order, source, cell)),
   );
   private turning: Turning | undefined;
+  private readonly solving: Solving = new Solving(this.host, {
+    opened: () => this.board.opened,
+    open: (opened, isAsked) => {
+      if (isAsked) this.enter("solution", "solution");
+      this.note(this.with({ opened }));
+    },
+  });
+  private readonly emptyRows = memo((deal: Deal) => rowsOf(deal, []));
   private readonly learnedFrom = memo(learnedFrom);
   private readonly judgeGame = memo(judgeGame);
   private readonly subjectOf = memo((judged: Judged, chosen: Cell | undefined) =>
@@ -80,8 +89,24 @@ export class Tiles extends Exercise<Game> {
     return this.badList ? refusalOf(this.badList.refusal, this.badList.list, this.words) : super.problem();
   }
 
+  override commands(): ReturnType<Solving["commands"]> {
+    return this.solving.commands();
+  }
+
+  override reveal(direction: Direction): boolean {
+    return (
+      (this.isUnsolved || this.board.opened !== undefined) && this.solving.reveal(direction, this.question)
+    );
+  }
+
+  override pause(): void {
+    this.solving.pause();
+  }
+
   view({ before, after }: Around): TemplateResult {
-    const { words, board: game, deal, judged, turning } = this;
+    const { words, board: game, deal, judged, turning, solution } = this;
+    if (solution)
+      return html`<div id="exercise" class="workspace task exercise solution">${before}${this.solving.view(solution)}</div>`;
     const tile = (text: string, index: number) =>
       html`<button type="button" class="chip" part="tile" data-tile=${index} aria-pressed=${index === game.held}
         aria-disabled=${game.laid.includes(index) || nothing} @click=${() => this.play(takeTile(this.board, deal.order, index))}>${written(text)}</button>`;
@@ -101,6 +126,7 @@ export class Tiles extends Exercise<Game> {
         <div class="row">
           ${this.questions()} ${chip(words.page.labels.again, () => this.play({ laid: [], ...EMPTY_HANDED }))} ${this.host.undoButtons()}
         </div>
+        ${this.solving.judging.notice()}
         ${foundView(deal, this.learned, this.turnFrom(game.kin) ? game.kin : undefined, (index) => this.pressFound(index), words)}
         ${after}
       </div>
@@ -108,23 +134,25 @@ export class Tiles extends Exercise<Game> {
   }
 
   override shown(): Shown {
-    const { deal, judged, words } = this;
+    const { deal, judged, words, solution } = this;
     const [numbers, empty] = [deal.tiles.join("; "), judgeGame(deal, [], false)];
     const asked: ShownQuestion = {
       ...onBoard(judgedSubject(empty), empty.rows, words),
       kind: "question",
       name: `free-play-${deal.order}`,
-      caption: goalLines({ sum: "", numbers }, words),
+      caption: taskLines({ sum: "", numbers }, undefined, words),
       solution: () => printedSolution(judgeRows(empty.rows, { numbers, wish: { solution: 0 } }), words),
     };
+    const snippet = { options: isNormal(deal) ? { order: String(deal.order) } : this.options() };
+    if (solution) return { ...this.solving.shown(solution), asked, snippet, omits: "solution" };
     return {
       ...onBoard(this.subjectOf(judged, undefined), judged.rows, words),
       kind: "square",
       name: asked.name,
       caption: judged.solved
         ? plain([this.task().headline])
-        : goalLines({ sum: judged.aim ?? "", numbers }, words),
-      snippet: { options: isNormal(deal) ? { order: String(deal.order) } : this.options() },
+        : taskLines({ sum: judged.aim ?? "", numbers }, undefined, words),
+      snippet,
       omits: judged.blanks < deal.tiles.length || knowsSum(this.learned) ? "answers" : undefined,
       asked,
     };
@@ -163,6 +191,28 @@ export class Tiles extends Exercise<Game> {
 
   private get judged(): Judged {
     return this.judgeGame(this.deal, this.board.laid, knowsSum(this.learned));
+  }
+
+  /** The empty square with its tiles, and its solution if that is open. */
+  private get question(): Judged {
+    const request: Request = {
+      purpose: "exercise",
+      numbers: this.deal.tiles.join("; "),
+      wish: this.solving.wish,
+    };
+    const { square } = this.solving.judging.read(this.emptyRows(this.deal), request);
+    if (square instanceof Error) throw square;
+    return square;
+  }
+
+  private get solution(): PlayableSolution | undefined {
+    return this.board.opened && this.solving.solution(this.question);
+  }
+
+  /** The tiles make a square, and none has been found yet. */
+  private get isUnsolved(): boolean {
+    const { worked } = this.deal;
+    return this.learned.found.length === 0 && worked !== undefined && !worked.obstacle;
   }
 
   /** The turn that makes a square that was found into these tiles, if any does. */
@@ -229,13 +279,14 @@ export class Tiles extends Exercise<Game> {
   /** A button for each thing that has not been found. The sum is help, and the number of ways is not. */
   private questions(): unknown {
     const { learned, deal } = this;
-    if (learned.found.length > 0 || !deal.worked || deal.worked.obstacle) return nothing;
+    if (!this.isUnsolved) return nothing;
     const ask = (kind: "hint" | "told", at: string) => () => {
       this.enter(kind, at);
       this.host.redraw();
     };
     const { askSum, askCount } = this.words.page.free;
     return html`${chip(askSum, ask("hint", "sum"), learned.askedSum)}
-      ${deal.worked.count ? chip(askCount, ask("told", "count"), learned.askedCount) : nothing}`;
+      ${deal.worked?.count ? chip(askCount, ask("told", "count"), learned.askedCount) : nothing}
+      ${this.solving.solutionButton(this.words.solve.labels.solution)}`;
   }
 }

@@ -25,14 +25,18 @@ function measure({ text, bold }: Span, size: number): number {
   return ruler.measureText(text).width;
 }
 
+/** In a string, `**` surrounds what stands out. */
 export function paragraph(
-  text: string,
+  text: string | { plain: string },
   kind: keyof typeof FONT_SIZES,
   width: number,
   centered = false,
 ): Block {
   const size = Math.round(FONT_SIZES[kind] * Math.max(1, width / USUAL_WIDTH) ** 0.7);
-  const lines = text.split("\n").flatMap((line) => wrap(line, width * FILLED, (span) => measure(span, size)));
+  const isPlain = typeof text !== "string";
+  const lines = (isPlain ? text.plain : text)
+    .split("\n")
+    .flatMap((line) => wrap(line, width * FILLED, (span) => measure(span, size), isPlain));
   const [above, pitch] = [Math.round(size * 0.3), Math.round(size * LINE_HEIGHT)];
   const nodes = lines.map((spans, index) =>
     svg(
@@ -59,6 +63,10 @@ export function captionOf({ headline, details, finished }: Narration, width: num
     paragraph(reason, "faint", width),
     paragraph(outlook, "plain", width),
   );
+}
+
+export function ownCaptionOf(plain: string, width: number): Block {
+  return stack(gap(8), paragraph({ plain }, "head", width, true));
 }
 
 function entryOf({ border, title, reason }: LegendEntry, width: number): Block {

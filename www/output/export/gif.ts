@@ -9,7 +9,7 @@ import { type Narration, narrate } from "../../view/caption/narration.js";
 import { clamp, times } from "../../view/math.js";
 import type { Pace } from "../../view/player/pace.js";
 import { gap, stack } from "./blocks.js";
-import { captionOf, paragraph } from "./captions.js";
+import { captionOf, ownCaptionOf, paragraph } from "./captions.js";
 import { GifWriter, type Pixels, paletteFor } from "./gif-writer.js";
 import { inksOf, paintMotion } from "./motion.js";
 import { canvasOf, PADDING, pictureOf, rasterize } from "./picture.js";
@@ -44,7 +44,7 @@ function narrationOf(lesson: Lesson, { step, landed, look }: Shot, { words, base
 
 /** Gives the frames of any shot. All have one size, with room for the longest caption. */
 function camera({ lesson, view }: Film, shots: Shot[], finish: Finish) {
-  const { words, white, caption } = finish;
+  const { words, white, caption, own } = finish;
   const framing = { side: SIDE, steady: true };
   const opening = subjectOf(lesson, { ...view, step: 0 });
   const { layout, left, top, ...size } = squareOf(opening, finish, framing);
@@ -52,7 +52,11 @@ function camera({ lesson, view }: Film, shots: Shot[], finish: Finish) {
   const key = (text: string) => paragraph(text, "key", width, true);
   const keyRoom = key(keyOf(opening, [{ ...size.scene, margins: [["", "", "wrong"]] }], finish)).height + 6;
   const told = (shot: Shot) =>
-    caption ? captionOf(narrationOf(lesson, shot, finish), width) : gap(0, width);
+    caption
+      ? captionOf(narrationOf(lesson, shot, finish), width)
+      : own
+        ? ownCaptionOf(own, width)
+        : gap(0, width);
   const height = size.height + keyRoom + Math.max(...shots.map((shot) => told(shot).height));
 
   const scale = clamp(LARGEST_WIDTH / (width + 2 * PADDING), Math.min(1, SMALLEST_FONT / layout.font), 1);

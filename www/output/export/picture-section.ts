@@ -1,22 +1,33 @@
 // The Export dialog's pictures: their buttons, their making and the result.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { AllWords } from "../../locales/all.js";
-import { type Choices, chip, select } from "../../ui/controls.js";
+import { type Choices, chip, select, withValue } from "../../ui/controls.js";
 import { canSave, save } from "../../ui/save.js";
 import type { ShownBoard, ShownMoment } from "../../ui/shown.js";
 import { extentOf } from "../../view/board/board.js";
 import { phaseTitle } from "../../view/caption/narration.js";
+import { publicLink } from "../link.js";
 import { type Block, stack } from "./blocks.js";
+import { ownCaptionOf } from "./captions.js";
 import { animate, LARGEST_ANIMATED_ORDER } from "./gif.js";
 import { screenName, spanName } from "./names.js";
 import { canvasOf, type Picture, pictureOf, rasterize } from "./picture.js";
 import { qrBlock } from "./qr.js";
-import { type Finish, LARGEST_WHOLE_ORDER, screenPicture, stagesPicture, type Trimmings } from "./stills.js";
+import {
+  captionWidth,
+  type Finish,
+  LARGEST_WHOLE_ORDER,
+  screenPicture,
+  stagesPicture,
+  type Trimmings,
+} from "./stills.js";
 
 /** PNG pixels to an SVG pixel, within what a phone's canvas can hold. */
 const PNG_SCALE = 2;
 const LARGEST_PNG_SIDE = 4000;
+const LONGEST_CAPTION = 200;
 
 type Maker = (signal: AbortSignal) => Promise<Blob | undefined>;
 
@@ -27,6 +38,8 @@ interface PictureOptions {
   withQr: boolean;
   /** The id of the one phase that a GIF shows. Any other text means all of them. */
   span: string;
+  /** The user's own caption, and the page's address when it was typed. It is of that screen alone. */
+  own?: { text: string; address: string };
   /** Those that the user has not chosen are as on screen. */
   trimmings: Partial<Trimmings>;
 }
@@ -61,15 +74,19 @@ export class PictureSection {
     this.show(undefined);
   }
 
-  view(shown: ShownBoard, words: AllWords, link: string | undefined): TemplateResult {
-    const { stillLimit, animatedLimit } = words.exporting;
+  view(shown: ShownBoard, words: AllWords, address: string): TemplateResult {
+    const { stillLimit, animatedLimit, ownCaption } = words.exporting;
     const moment = shown.kind === "moment" ? shown : undefined;
-    const { trimmings, finish } = this.choices(shown, words);
+    const own = this.options.own?.address === address ? this.options.own.text : "";
+    const { trimmings, finish } = this.choices(shown, words, own);
+    const link = publicLink(address);
     const limits = words.sentences(
       stillLimit(LARGEST_WHOLE_ORDER),
       moment ? animatedLimit(LARGEST_ANIMATED_ORDER) : "",
     );
     return html`${this.switches(shown, trimmings, words)}
+      <input type="text" id="own-caption" class="chip" maxlength=${LONGEST_CAPTION} autocomplete="off" aria-label=${ownCaption}
+        placeholder=${ownCaption} .value=${live(own)} @input=${withValue((text) => this.choose({ own: { text, address } }))}>
       <div class="makers">${this.stills(shown, finish, link ? qrBlock(link, words) : undefined)} ${moment && this.animation(moment, finish)}</div>
       <p class="limits">${limits}</p>
       <div id="picture" role="status">${this.result(shown.subject.order, words)}</div>`;
@@ -80,7 +97,7 @@ export class PictureSection {
     this.start(`${name}.png`, async () => pngOf(draw()), words);
   }
 
-  private choices(shown: ShownBoard, words: AllWords): { trimmings: Trimmings; finish: Finish } {
+  private choices(shown: ShownBoard, words: AllWords, own = ""): { trimmings: Trimmings; finish: Finish } {
     const { sums, base } = shown.style;
     const defaults = { caption: true, margins: sums !== "none", key: true, white: false };
     const trimmings = {
@@ -91,6 +108,9 @@ export class PictureSection {
     const { margins, ...others } = trimmings;
     const finish: Finish = {
       ...others,
+      // Her caption takes the place of ours.
+      caption: others.caption && !own.trim(),
+      own: own.trim(),
       base,
       words,
       sums: !margins ? "none" : sums === "none" ? "difference" : sums,
@@ -163,7 +183,8 @@ export class PictureSection {
     const whole = this.options.allStages && shown.kind === "moment" ? shown : undefined;
     const name = whole ? spanName(whole.lesson) : screenName(shown);
     const draw = () => {
-      const block = whole ? stagesPicture(whole.lesson, whole.view, finish) : screenPicture(shown, finish);
+      const drawn = whole ? stagesPicture(whole.lesson, whole.view, finish) : screenPicture(shown, finish);
+      const block = finish.own ? stack(drawn, ownCaptionOf(finish.own, captionWidth(drawn))) : drawn;
       return pictureOf(qr ? stack(block, qr) : block, {
         words,
         white,

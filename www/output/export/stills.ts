@@ -22,6 +22,8 @@ export type Trimmings = Record<"caption" | "margins" | "key" | "labels" | "white
 /** The screen's style, with the user's choices for a picture. */
 export interface Finish extends Style, Pick<Trimmings, "caption" | "key" | "white"> {
   words: AllWords;
+  /** The user's own caption, if there is one. */
+  own: string;
 }
 
 /** Past this, a picture shows a window. */
@@ -139,11 +141,19 @@ export function screenPicture(shown: ShownBoard, finish: Finish): Block {
   const width = captionWidth(drawn);
   if (split)
     return stack(drawn, gap(8), paragraph(layerWords(moment.lesson, words.language).insight, "head", width));
+  if (moment)
+    return stack(
+      drawn,
+      gap(8),
+      captionOf(narrate(moment.lesson, moment.view.step, words, base, moment.view.look, "opening"), width),
+    );
+  // These may be a teacher's words, in which `**` is no mark.
   const [headline = "", ...others] = "caption" in shown ? shown.caption : [];
-  const narration = moment
-    ? narrate(moment.lesson, moment.view.step, words, base, moment.view.look, "opening")
-    : { headline, details: { reason: words.sentences(...others) }, finished: false };
-  return stack(drawn, gap(8), captionOf(narration, width));
+  const lines = [
+    paragraph({ plain: headline }, "head", width),
+    paragraph({ plain: words.sentences(...others) }, "faint", width),
+  ];
+  return stack(drawn, gap(8), ...lines);
 }
 
 /** Every stage's figure, numbered as in a textbook. */

@@ -5,8 +5,9 @@ import type { AllWords } from "../../locales/all.js";
 import { copy } from "../../ui/clipboard.js";
 import { chip, select } from "../../ui/controls.js";
 import { save } from "../../ui/save.js";
-import { boardOf, type Shown, type ShownBoard } from "../../ui/shown.js";
-import { publicLink } from "../link.js";
+import { boardOf, LARGEST_ON_PAPER, type Shown, type ShownBoard } from "../../ui/shown.js";
+import { LARGEST_TABLE, pastedTable } from "../../ui/table.js";
+import { copyShown } from "../worksheet.js";
 import { lessonName, screenName } from "./names.js";
 import { PictureSection } from "./picture-section.js";
 
@@ -36,8 +37,11 @@ export class ExportDialog {
   view(shown: Shown, words: AllWords, address: string): TemplateResult {
     const board = boardOf(shown);
     if (!board) return html`<p>${words.exporting.nothing}</p>`;
-    return html`<section><h3>${words.exporting.picture}</h3>${this.pictures.view(board, words, publicLink(address))}</section>
-      <section><h3>${words.exporting.text}</h3>${this.textSection(board, words)}</section>`;
+    const isWorksheet = shown.asked && shown.asked.subject.order <= LARGEST_ON_PAPER;
+    return html`<section><h3>${words.exporting.picture}</h3>${this.pictures.view(board, words, address)}</section>
+      <section><h3>${words.exporting.text}</h3>${this.textSection(board, words)}
+        ${isWorksheet ? html`<div class="row">${chip(words.page.labels.copyWorksheet, (event) => copyShown(event, shown, words))}</div>` : nothing}
+      </section>`;
   }
 
   savePicture(shown: Shown, words: AllWords): void {
@@ -56,6 +60,8 @@ export class ExportDialog {
     if (order > listedOrder) return html`<p>${page.tooLargeToCopy(listedOrder)}</p>`;
     const { format, finished } = this.text;
     const text = () => shown.toText(format, finished);
+    const rows = () => (shown.kind === "moment" && finished ? shown.lesson.square.rows() : shown.rows());
+    const table = () => (order > LARGEST_TABLE ? undefined : pastedTable(rows()));
     const [extension, type] = FILE_TYPES[format];
     const name =
       shown.kind === "moment" && (finished || shown.view.step === shown.lesson.stepCount)
@@ -77,7 +83,7 @@ export class ExportDialog {
     return html`<div class="row">
         ${shown.kind === "moment" ? moments : nothing}
         ${select(exporting.format, Object.entries(exporting.formats), format, (format) => choose({ format: format as Format }))}
-        ${chip(page.labels.copy, (event) => copy(event, text(), words))} ${chip(page.labels.downloadFile, download)}
+        ${chip(page.labels.copy, (event) => copy(event, text(), words, table()))} ${chip(page.labels.downloadFile, download)}
       </div>
       ${order > LARGEST_PREVIEWED_ORDER ? nothing : html`<textarea readonly rows="4" wrap="off" aria-label=${exporting.text} .value=${text()}></textarea>`}`;
   }

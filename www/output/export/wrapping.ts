@@ -9,16 +9,21 @@ export interface Span {
 const OPENING = "（“";
 const CLOSING = "，。：；、！？）”";
 const IDEOGRAPH = "\\u4e00-\\u9fff";
-/** A word or one Chinese character, with the punctuation that may not leave it and the space after it. */
+/** A word, or 32 characters of a longer one, or one Chinese character, with the punctuation that may not leave it and the space after it. */
 const UNBREAKABLE = new RegExp(
-  `[${OPENING}]*(?:[${IDEOGRAPH}]|[^ \\u3000${OPENING}${CLOSING}${IDEOGRAPH}]+)?[${CLOSING},.:;)]*[ \\u3000]*`,
-  "g",
+  `[${OPENING}]*(?:[${IDEOGRAPH}]|[^ \\u3000${OPENING}${CLOSING}${IDEOGRAPH}]{1,32})?[${CLOSING},.:;)]*[ \\u3000]*`,
+  "gu",
 );
 const LONE = new RegExp(`^[${IDEOGRAPH}][${CLOSING}]*$`);
 
-/** In the text, `**` surrounds what stands out. */
-export function wrap(marked: string, width: number, measure: (span: Span) => number): Span[][] {
-  const parts = marked.split("**");
+/** In the text, `**` surrounds what stands out, unless it `isPlain`. */
+export function wrap(
+  text: string,
+  width: number,
+  measure: (span: Span) => number,
+  isPlain = false,
+): Span[][] {
+  const parts = isPlain ? [text] : text.split("**");
   const boldAt = parts.flatMap((part, index) => Array<boolean>(part.length).fill(index % 2 === 1));
   const plain = parts.join("");
   const spansOf = (start: number, end: number) => {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Lesson, View } from "../../engine/lesson.js";
 import type { AllWords } from "../../locales/all.js";
+import { WALK_RULES } from "../../locales/page-en.js";
 import { rich } from "../../ui/controls.js";
 import { panelsOf, subjectOf } from "../../view/board/subjects.js";
 import type { Style } from "../../view/board/table.js";
@@ -19,7 +20,6 @@ const LARGEST_WHOLE_PANEL = 9;
 const LARGEST_PATH = 9;
 /** The most cells across such a figure, with those outside the square. */
 const MOST_SMALL_CELLS = 13;
-const RULES = ["start", "diagonal", "wrap-top", "wrap-right", "blocked", "corner"] as const;
 
 /** Each stage's figure with its legend, in the colors and with the margins that the screen has. */
 export function handout(lesson: Lesson, { colors }: View, { sums }: Style, words: AllWords): TemplateResult {
@@ -33,7 +33,7 @@ export function handout(lesson: Lesson, { colors }: View, { sums }: Style, words
         ? printedBoard(
             subject,
             { ...style, sums: "none", labels: order > LARGEST_WHOLE_PANEL },
-            panels.length > RULES.length ? PANEL_OF_NINE : PANEL,
+            panels.length > WALK_RULES.length ? PANEL_OF_NINE : PANEL,
             focus,
           ).element
         : printedBoard(subject, style, side, focus).element,
@@ -44,7 +44,7 @@ export function handout(lesson: Lesson, { colors }: View, { sums }: Style, words
   });
 
   const method = words.method(square.method);
-  const rules = RULES.map(
+  const rules = WALK_RULES.map(
     (name) => html`<li>${words.page.rules[name]}${words.rhyme[name] && `（${words.rhyme[name]}）`}</li>`,
   );
   const walk = phases.some(({ kind }) => kind === "walk")

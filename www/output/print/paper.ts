@@ -2,11 +2,13 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
-import type { Shown, ShownTable } from "../../ui/shown.js";
+import type { Shown, ShownQuestion, ShownTable } from "../../ui/shown.js";
+import { worksheetOf } from "../worksheet.js";
 import { handout } from "./handout.js";
 import { printedLayers } from "./layers.js";
 import { printout } from "./printout.js";
-import { worksheet } from "./worksheet.js";
+import { printedWorksheet } from "./questions.js";
+import { printedSheet } from "./sheet.js";
 
 export function paper(shown: Shown, words: AllWords): TemplateResult {
   const sheet = (id: string, content: TemplateResult) => html`<div id=${id} class="printed">${content}</div>`;
@@ -16,6 +18,11 @@ export function paper(shown: Shown, words: AllWords): TemplateResult {
       "printed-class",
       html`<h2>${title}</h2><table><thead>${line(heads)}</thead><tbody>${rows().map(line)}</tbody></table>`,
     );
+  // A square that is too large to write in is printed as it stands on the board.
+  const asQuestion = (asked: ShownQuestion) => {
+    const worksheet = worksheetOf({ ...asked, asked }, words);
+    return worksheet ? printedWorksheet(worksheet, words) : sheet("printout", printout(asked, words));
+  };
   switch (shown.kind) {
     case "nothing":
       return sheet(
@@ -25,16 +32,19 @@ export function paper(shown: Shown, words: AllWords): TemplateResult {
     case "table":
       return table(shown);
     case "sheet":
-      return sheet("worksheet", worksheet(shown, words));
+      return sheet("worksheet", printedSheet(shown, words));
     case "moment":
       return shown.layered
         ? sheet("printed-layers", printedLayers(shown, words))
         : sheet("handout", handout(shown.lesson, shown.view, shown.style, words));
     case "square":
-      return shown.table
-        ? table(shown.table)
-        : sheet("printout", printout((shown.omits === "solution" && shown.asked) || shown, words));
+      if (shown.table) return table(shown.table);
+      return shown.omits === "solution" && shown.asked
+        ? asQuestion(shown.asked)
+        : sheet("printout", printout(shown, words));
     case "question":
-      return sheet("printout", printout(shown, words));
+      return asQuestion(shown);
+    case "words":
+      return sheet("printout", html`<p>${shown.text}</p>`);
   }
 }

@@ -18,3 +18,8 @@ export function printedBoard(subject: Subject, style: Style, side: number, focus
   setVariables(board.element, { side: `${side}px` });
   return board;
 }
+
+/** The cells alone, with no margins or labels. */
+export function printedGrid(subject: Subject, words: Style["words"], side: number): HTMLElement {
+  return printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
+}

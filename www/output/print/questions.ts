@@ -1,43 +1,32 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { AllWords } from "../../locales/all.js";
 import type { Subject } from "../../view/board/scene.js";
-import { printedBoard } from "./printed-board.js";
+import { blanksOf, headingOf, type Part, type Worksheet } from "../worksheet.js";
+import { printedGrid } from "./printed-board.js";
 
-export interface PrintedQuestion {
-  title: string;
-  task: string[];
-  subject: Subject;
-  answer: { subject: Subject; sentences: string[] };
-}
+/** In CSS pixels. A pupil writes in a cell of 17 mm, or of 10 mm in the largest square. A cell of the key is only read. */
+const CELL = { asked: 64, answered: 46 };
+const LARGEST_SIDE = { asked: 480, answered: 320 };
 
-/** The sides of a question and an answer in CSS pixels, by how many share the page. */
-const FEW = { most: 4, side: 300, answerSide: 200, class: "few" };
-const MANY = { side: 185, answerSide: 120, class: "many" };
-/** Past this order, a square needs the larger size to be written in. */
-const LARGEST_SMALL_ORDER = 6;
-
-/** A sheet of questions, and their answers on a sheet of their own. */
-export function questionSheets(
-  heading: string,
-  questions: PrintedQuestion[],
-  words: AllWords,
-): TemplateResult {
+/** Each question has its words, its grid, and room for the working beside that. The key starts on a page of its own. */
+export function printedWorksheet(worksheet: Worksheet, words: AllWords): TemplateResult {
   const text = words.printing;
-  const isRoomy =
-    questions.length <= FEW.most || questions.some(({ subject }) => subject.order > LARGEST_SMALL_ORDER);
-  const size = isRoomy ? FEW : MANY;
-  const grid = (subject: Subject, side: number) =>
-    printedBoard(subject, { words, sums: "none", base: 1, labels: false }, side).element;
-  const caption = (title: string, index: number, sentences: string[]) =>
-    html`<figcaption><b>${text.figure(index + 1)} ${title}</b>${sentences.map((sentence) => html`<p>${sentence}</p>`)}</figcaption>`;
-  return html`<div id="questions" class="printed ${size.class}">
-    <section class="asked">
-      <div class="heading"><h2>${heading}</h2><span>${text.name}</span></div>
-      <div>${questions.map(({ title, task, subject }, index) => html`<figure>${caption(title, index, task)}${grid(subject, size.side)}</figure>`)}</div>
-    </section>
-    <section class="answered">
-      <div class="heading"><h2>${heading}</h2><h2>${text.answers}</h2></div>
-      <div>${questions.map(({ title, answer }, index) => html`<figure>${grid(answer.subject, size.answerSide)}${caption(title, index, answer.sentences)}</figure>`)}</div>
-    </section>
+  const grid = (subject: Subject, size: keyof typeof CELL) =>
+    printedGrid(subject, words, Math.min(subject.order * CELL[size] + 16, LARGEST_SIDE[size]));
+  const caption = (part: Part, lines: string[]) =>
+    html`<figcaption><b>${headingOf(part, worksheet, words)}</b>${lines.map((line) => html`<p>${line}</p>`)}</figcaption>`;
+  const asked = (part: Part) => {
+    const { lines, question } = part;
+    if (!question) return html`<div class="words-alone">${caption(part, lines)}</div>`;
+    return html`<figure>${caption(part, lines)}${grid(question.subject, "asked")}<div class="working">${blanksOf(question)}</div></figure>`;
+  };
+  const answered = worksheet.parts.flatMap((part) => {
+    const { subject, sentences = [] } = part.question?.answer ?? {};
+    return subject ? [html`<figure>${grid(subject, "answered")}${caption(part, sentences)}</figure>`] : [];
+  });
+  const heading = (beside: unknown) => html`<div class="heading"><h2>${worksheet.title}</h2>${beside}</div>`;
+  return html`<div id="questions" class="printed">
+    <section class="asked">${heading(html`<span>${text.name}</span>`)} ${worksheet.parts.map(asked)}</section>
+    ${answered.length > 0 ? html`<section class="answered">${heading(html`<h2>${text.answers}</h2>`)} ${answered}</section>` : nothing}
   </div>`;
 }

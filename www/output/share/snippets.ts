@@ -2,33 +2,27 @@
 
 import type { Tag } from "../../ui/descriptor.js";
 import { boardOf, LARGEST_ON_PAPER, type Shown } from "../../ui/shown.js";
+import { tableOf } from "../../ui/table.js";
 import { html, setAttributes } from "../../view/dom.js";
 
-/** What stands in an element where scripts are stripped. The table is ruled by attributes, which such hosts keep. */
+/** Its lines stay lines. */
+function paragraph(text: string): HTMLElement {
+  return html(
+    "p",
+    {},
+    ...text.split("\n").flatMap((line, index) => (index > 0 ? [html("br"), line] : [line])),
+  );
+}
+
+/** What stands in an element where scripts are stripped. */
 function fallback(shown: Shown): HTMLElement[] {
   const asked = shown.asked ?? boardOf(shown);
   if (!asked || asked.subject.order > LARGEST_ON_PAPER) return [];
-  const side = Math.max(40, 12 * asked.subject.digits + 16);
-  // Each column and each row needs its size once.
-  const cell = (text: string, row: number, column: number) =>
-    html("td", { width: row === 0 && side, height: column === 0 && side }, text);
-  const lines = asked
-    .rows()
-    .map((cells, row) =>
-      html(
-        "tr",
-        { align: "center" },
-        ...cells.map((value, column) => cell(String(value ?? ""), row, column)),
-      ),
-    );
-  const task = shown.asked?.caption ?? [];
-  return [
-    ...task.map((sentence) => html("p", {}, sentence)),
-    html("table", { border: 1, cellspacing: 0 }, ...lines),
-  ];
+  return [...(shown.asked?.caption ?? []).map(paragraph), tableOf(asked.rows())];
 }
 
 export function elementSnippet(shown: Shown, tags: Tag[], script: string): string {
+  if (shown.kind === "words") return paragraph(shown.text).outerHTML;
   // In a document of its own, an element is only markup: it does not start.
   const inert = document.implementation.createHTMLDocument();
   const elements = tags.map(([name, attributes]) => {
@@ -38,7 +32,8 @@ export function elementSnippet(shown: Shown, tags: Tag[], script: string): strin
   });
   const children = fallback(shown);
   elements[0]?.append(...children);
-  const markup = elements.map(({ outerHTML }) => outerHTML).join("\n");
+  // In Markdown an empty line inside `text` would end the tag.
+  const markup = elements.map(({ outerHTML }) => outerHTML.replace(/\n/g, "&#10;")).join("\n");
   // Markdown would put a bare custom tag in a paragraph, which cannot hold a table.
   return `${html("script", { src: script }).outerHTML}\n${children.length > 0 ? `<div>${markup}</div>` : markup}`;
 }

@@ -63,7 +63,7 @@ export function shareView(shown: Shown, page: Sharing, words: AllWords): Templat
     : (publicLink(embedded) ?? `magic-square.html#${embedded}`);
   const order = boardOf(shown)?.subject.order;
   return html`${omits ? html`<p>${share.omits[omits]}</p>` : nothing} ${link}
-    ${copyable(labels.snippet, elementSnippet(shown, tags, folder + script), 3, script)}
+    ${copyable(labels.snippet, elementSnippet(shown, tags, folder + script), 3, tags.length > 0 ? script : undefined)}
     ${copyable(labels.frameSnippet, frameSnippet(frame, order ? words.square(order) : labels.title, page.height), 2, isSmallFrame ? "embed.html" : undefined)}
     ${folder ? nothing : html`<p>${labels.besideYourPage}</p>`}`;
 }

@@ -3,13 +3,13 @@
 import { History } from "../../ui/history.js";
 import type { Kept } from "../../ui/host.js";
 import type { Options } from "../../ui/options.js";
+import { written } from "../address.js";
 import { LiveSlide } from "./live-slide.js";
-import { linkOf, type Plan, planIn } from "./plan.js";
+import { type Identity, identityIn, linkOf, type Plan, planIn, randomId, type Slide } from "./plan.js";
 import { READY_NAMES, type ReadyName, readyPlan } from "./ready.js";
 import type { Stage } from "./stage.js";
 
-export interface Entry {
-  title: string;
+export interface Entry extends Slide {
   slide: LiveSlide;
 }
 
@@ -27,12 +27,18 @@ export interface Damage {
   unknownName: string | undefined;
 }
 
+/** Whether an address opens with no error. A solution may need a search, which can wait until the slide is shown. */
+export function isSound(page: Stage, address: Options): boolean {
+  return !page.isMisnamed(address) && !page.startHost({ ...address, solution: undefined }).activity.problem();
+}
+
 export class LivePlan {
   readonly history = new History<Contents>();
+  identity: Identity;
   damage: Damage | undefined;
   private contents: Contents;
 
-  /** `works` are the slides' own, after a reload. */
+  /** `works` are the slides' own. A link that comes with them is one that the page itself has stored. */
   constructor(
     private readonly page: Stage,
     link: Options,
@@ -42,15 +48,16 @@ export class LivePlan {
     const { title, slides, isTooLong } = ready
       ? { ...readyPlan(ready, page.words.language), isTooLong: false }
       : planIn(link);
-    const read = slides.map((given, index) => {
-      const slide = given && this.slideAt(given.address, works?.[index]);
-      return slide && (ready || works || this.isSound(slide)) ? [{ title: given.title, slide }] : [];
-    });
+    const read = slides.map((given, index) =>
+      given && (ready || works || isSound(page, given.address)) ? [this.entryOf(given, works?.[index])] : [],
+    );
     const lost = read.flatMap((entries, index) => (entries.length > 0 ? [] : [index + 1]));
     const unknownName = ready || link.lesson === "own" ? undefined : link.lesson;
     if (lost.length > 0 || isTooLong || unknownName !== undefined)
       this.damage = { slides: lost, isTooLong, unknownName };
     this.contents = { ready, title, entries: read.flat() };
+    const isNew = ready || (!link.id && this.slides.length === 0);
+    this.identity = isNew ? { id: randomId(), revision: {} } : identityIn(link, this.plan);
   }
 
   get ready(): ReadyName | undefined {
@@ -63,9 +70,9 @@ export class LivePlan {
 
   get entries(): Entry[] {
     const { inLanguage, contents } = this;
-    return contents.entries.map(({ title, slide }, index) => ({
-      title: inLanguage?.slides[index]?.title ?? title,
-      slide,
+    return contents.entries.map((entry, index) => ({
+      ...entry,
+      title: inLanguage?.slides[index]?.title ?? entry.title,
     }));
   }
 
@@ -74,8 +81,7 @@ export class LivePlan {
   }
 
   get link(): string {
-    const slides = this.entries.map(({ title, slide }) => ({ title, address: slide.address }));
-    return this.ready ? `lesson=${this.ready}` : linkOf({ title: this.title, slides });
+    return this.ready ? `lesson=${this.ready}` : linkOf(this.plan, this.identity);
   }
 
   /** Any change makes a ready plan the teacher's own. */
@@ -84,31 +90,39 @@ export class LivePlan {
     this.contents = { title: this.title, entries: this.entries, ...changes };
   }
 
+  /** Takes on a newer copy of itself. A slide that is in both keeps its work. */
+  become(newer: LivePlan): void {
+    const spare = this.entries;
+    const entries = newer.entries.map((entry) => {
+      const same = spare.findIndex(({ address }) => written(address) === written(entry.address));
+      return same < 0 ? entry : { ...(spare.splice(same, 1)[0] as Entry), title: entry.title };
+    });
+    this.edit({ title: newer.title, entries });
+    this.identity = newer.identity;
+  }
+
   /** For the next class. */
   clearWork(): void {
     const { contents } = this;
-    const entries = contents.entries.map(({ title, slide }) => ({
-      title,
-      slide: this.slideAt(slide.address),
-    }));
     this.history.remember(contents);
+    this.contents = { ...contents, entries: contents.entries.map((entry) => this.entryOf(entry)) };
+  }
+
+  /** A slide whose question goes back starts afresh. */
+  undo(): void {
+    const contents = this.history.go("undo", this.contents) ?? this.contents;
+    const entries = contents.entries.map((entry) =>
+      entry.slide.address === entry.address ? entry : this.entryOf(entry),
+    );
     this.contents = { ...contents, entries };
   }
 
-  undo(): void {
-    this.contents = this.history.go("undo", this.contents) ?? this.contents;
+  entryOf({ title, address }: Slide, kept?: Kept): Entry {
+    return { title, address, slide: new LiveSlide((address) => this.page.startHost(address), address, kept) };
   }
 
-  slideAt(address: Options, kept?: Kept): LiveSlide {
-    return new LiveSlide((address) => this.page.startHost(address), address, kept);
-  }
-
-  /** A solution may need a search, which can wait until the slide is shown. */
-  private isSound({ address }: LiveSlide): boolean {
-    const { page } = this;
-    return (
-      !page.isMisnamed(address) && !page.startHost({ ...address, solution: undefined }).activity.problem()
-    );
+  private get plan(): Plan {
+    return { title: this.title, slides: this.entries };
   }
 
   private get inLanguage(): Plan | undefined {

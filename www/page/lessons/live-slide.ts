@@ -1,20 +1,21 @@
 // A slide with the activity that runs it. Each has a host of its own, so that no two share their work.
 
+import type { Direction } from "../../ui/activity.js";
 import type { ActivityHost, Kept } from "../../ui/host.js";
-import type { Options } from "../../ui/options.js";
+import { type Options, pick } from "../../ui/options.js";
 import { written } from "../address.js";
-
-export type Click = "clickOn" | "clickBack";
 
 export class LiveSlide {
   private started: { host: ActivityHost; opening: string } | undefined;
   /** The clicker has gone on from its end. */
   private passed = false;
   private justArrived = true;
+  /** The question that was on screen at the last look. */
+  private question = "";
 
   constructor(
     private readonly startHost: (address: Options) => ActivityHost,
-    readonly address: Options,
+    public address: Options,
     private readonly stored: Kept = {},
   ) {}
 
@@ -25,6 +26,7 @@ export class LiveSlide {
     const { options, work } = this.stored;
     if (options) host.open(options);
     if (work) host.work = work;
+    this.hasNewQuestion();
     return host;
   }
 
@@ -32,18 +34,28 @@ export class LiveSlide {
     return this.started?.host.kept ?? this.stored;
   }
 
+  /** Whether the question on screen has changed since this was last asked. An answer or a step is no such change. */
+  hasNewQuestion(): boolean {
+    const [before, { options, descriptor }] = [this.question, this.host];
+    this.question = written(pick(options, descriptor.place?.question ?? []));
+    return this.question !== before;
+  }
+
   arrive(): void {
     this.justArrived = true;
   }
 
   /** Returns whether the press has moved anything within the slide. */
-  click(click: Click): boolean {
+  click(click: Direction): boolean {
     const { host } = this;
     host.settle();
     // A first press takes a finished square to its start, but not one that this class has seen built.
     const isSeen = this.justArrived && (this.passed || !this.isAtOpening);
-    const moved =
-      !this.isStill && host.activity.commands?.()?.(click === "clickOn" && isSeen ? "next" : click);
+    const { activity } = host;
+    const command = click === "clickOn" && isSeen ? "next" : click;
+    const moved = activity.reveal
+      ? activity.reveal(click)
+      : !this.isStill && activity.commands?.()?.(command);
     this.justArrived = false;
     this.passed = !moved && click === "clickOn";
     return Boolean(moved);

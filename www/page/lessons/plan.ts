@@ -1,6 +1,8 @@
 // A plan is what the page calls a lesson: a list of slides, which it calls scenes. docs/teaching.md gives its link.
 
 import type { Options } from "../../ui/options.js";
+import { written } from "../address.js";
+import { type Revision, revisionIn, writtenRevision } from "./revision.js";
 
 export const MOST_SLIDES = 60;
 export const LONGEST_TITLE = 80;
@@ -15,14 +17,44 @@ export interface Plan {
   slides: Slide[];
 }
 
-/** `lesson=own&scenes=1&title=Monday&1.order=5&1.title=Watch`. A slide's title comes last, so that a cut shows. */
-export function linkOf({ title, slides }: Plan): string {
+/** Copies of one plan have one id. */
+export interface Identity {
+  id: string;
+  revision: Revision;
+}
+
+export function randomId(): string {
+  return fingerprint(`${Math.random()}`);
+}
+
+/** An id that a text always gets: eight digits of base 36, from two hashes. */
+export function fingerprint(text: string): string {
+  const hash = (factor: number) =>
+    [...text].reduce((sum, next) => Math.imul(sum ^ next.charCodeAt(0), factor), 7) >>> 0;
+  return [16777619, 2654435761]
+    .map((factor) => (hash(factor) % 36 ** 4).toString(36).padStart(4, "0"))
+    .join("");
+}
+
+/** `lesson=own&scenes=1&id=…&revision=…&title=Monday&1.order=5&1.title=Watch`. A slide's title comes last, so that a cut shows. */
+export function linkOf({ title, slides }: Plan, identity?: Identity): string {
   const parts = slides.flatMap(({ title, address }, index) =>
     Object.entries({ ...address, title }).map(([name, value]) => [`${index + 1}.${name}`, value]),
   );
-  return String(
-    new URLSearchParams([["lesson", "own"], ["scenes", `${slides.length}`], ["title", title], ...parts]),
-  );
+  const revision = (identity && writtenRevision(identity.revision)) || undefined;
+  return written({
+    lesson: "own",
+    scenes: `${slides.length}`,
+    id: identity?.id,
+    revision,
+    title,
+    ...Object.fromEntries(parts),
+  });
+}
+
+/** A link with no id has the one that its contents give, so it is still known as the older copy once it has been edited. */
+export function identityIn({ id = "", revision }: Options, plan: Plan): Identity {
+  return { id: /^[a-z\d]{8}$/.test(id) ? id : fingerprint(linkOf(plan)), revision: revisionIn(revision) };
 }
 
 /** A slide that the link has lost, whole or in part, is undefined. */

@@ -1,41 +1,65 @@
 // Keeps the plans of this tab, and puts their slides on the page.
 
 import { PLAN_WORDS, type PlanWords } from "../../locales/plans.js";
+import type { Direction } from "../../ui/activity.js";
 import { type Kept, WORK_FORMAT } from "../../ui/host.js";
 import type { Options } from "../../ui/options.js";
 import { clamp } from "../../view/math.js";
 import { addressOf, optionsIn } from "../address.js";
-import { LivePlan } from "./live-plan.js";
-import type { Click } from "./live-slide.js";
-import { MOST_SLIDES } from "./plan.js";
+import { Library } from "./library.js";
+import { isSound, type LivePlan } from "./live-plan.js";
+import type { LiveSlide } from "./live-slide.js";
+import { MOST_SLIDES, type Slide } from "./plan.js";
+import { Shelf } from "./shelf.js";
 import type { Stage } from "./stage.js";
 
 export interface StoredPlans {
+  /** Those that are not on this computer's shelf. */
   plans?: { link: string }[];
   /** Those of each link's slides. They are stored apart, so that a large one never costs a plan. */
   works?: Record<string, Kept[]>;
-  open?: number | undefined;
+  /** The link of the one that is open. */
+  open?: string | undefined;
 }
 
+/** What has just happened that the teacher must be told. */
+export type News =
+  | { kind: "full" | "unlinkable" | "newer" | "apart" | "notKept" | "noQuestion" }
+  | { kind: "older"; link: Options }
+  | { kind: "deleted"; plan: LivePlan };
+
 export class Planner {
-  /** Each stays for as long as the tab does, so that a look at another loses nothing. */
-  readonly plans: LivePlan[];
+  readonly library: Library;
   /** It stays open while the teacher is in the tabs, to find the next thing to add. */
   plan: LivePlan | undefined;
-  /** The dialog shows the fields and buttons that change the plan. */
+  /** The dialog shows the fields and buttons that change the plan, and a slide those that choose its question. */
   editing = false;
-  private refused: "full" | "unlinkable" | undefined;
+  news: News | undefined;
+  /** The slides whose question on screen has an error, and so is not in the plan. */
+  readonly unsaved = new WeakSet<LiveSlide>();
 
   constructor(
     readonly page: Stage,
     stored: StoredPlans,
     packed: string | undefined,
   ) {
-    this.plans = (stored.plans ?? []).map(
-      ({ link }) => new LivePlan(page, optionsIn(link), stored.works?.[link] ?? []),
+    const shelf = page.isFramed ? undefined : new Shelf();
+    this.library = new Library(
+      page,
+      shelf,
+      (stored.plans ?? []).map(({ link }) => link),
+      stored.works ?? {},
     );
-    this.plan = this.plans[stored.open ?? -1];
-    if (packed) this.admit(optionsIn(packed));
+    this.plan = this.library.plans.find(({ link }) => link === stored.open);
+    if (packed) this.library.admit(optionsIn(packed));
+    page.listeners.push((event) => event === "draw" && this.followQuestion());
+    shelf?.watch((id, link) =>
+      this.redrawAfter(() => {
+        const { library } = this;
+        if (link) library.admit(optionsIn(link), []);
+        else library.plans = library.plans.filter((plan) => plan.identity.id !== id || plan === this.plan);
+      }),
+    );
   }
 
   get words(): PlanWords {
@@ -53,22 +77,18 @@ export class Planner {
   }
 
   get stored(): StoredPlans {
-    const { plans, plan } = this;
+    const { library, plan } = this;
+    const { plans } = library;
     return {
-      plans: plans.map(({ link }) => ({ link })),
+      plans: plans.filter((plan) => !library.isKept(plan)).map(({ link }) => ({ link })),
       works: Object.fromEntries(plans.map(({ link, slides }) => [link, slides.map(({ kept }) => kept)])),
-      open: plan && plans.indexOf(plan),
+      open: plan?.link,
     };
   }
 
   /** What has been done in the open plan, for an iframe's parent to keep. */
   get work(): object {
     return { format: WORK_FORMAT, scenes: this.plan?.slides.map(({ kept }) => kept.work ?? null) };
-  }
-
-  /** Why the screen has just not been added. */
-  get refusal(): string | undefined {
-    return this.refused === "full" ? this.words.full(MOST_SLIDES) : this.refused && this.words.unlinkable;
   }
 
   /** Null starts afresh. False if it is no work of the open plan, whose own work then stays. */
@@ -84,34 +104,31 @@ export class Planner {
     return fits;
   }
 
-  /** The plan that a link names, with its work if it has been open before. */
-  admit(link: Options): LivePlan {
-    const read = new LivePlan(this.page, link);
-    const known = this.plans.find((plan) => plan.link === read.link);
-    if (!known) this.plans.push(read);
-    return Object.assign(known ?? read, { damage: read.damage ?? known?.damage });
-  }
-
   open(link: Options): void {
-    this.plan = this.admit(link);
-    this.editing = this.plan.slides.length === 0;
+    const { plan, copy } = this.library.admit(link);
     const scene = Number.parseInt(link.scene ?? "", 10) || 1;
     // A damaged link's `scene` counts its lost slides too. The link that the page rewrote does not.
-    const lost = Number(link.scenes) === this.plan.slides.length ? [] : (this.plan.damage?.slides ?? []);
-    this.show(scene - 1 - lost.filter((number) => number < scene).length);
+    const lost = Number(link.scenes) === plan.slides.length ? [] : (plan.damage?.slides ?? []);
+    this.choose(plan, scene - 1 - lost.filter((number) => number < scene).length);
+    this.tell(copy && (copy === "older" ? { kind: copy, link } : { kind: copy }));
+  }
+
+  choose(plan: LivePlan, index = 0): void {
+    this.plan = plan;
+    this.editing = plan.slides.length === 0;
+    this.show(index);
   }
 
   /** With no plan open, the teacher's last or a new one opens beside what is on screen. */
-  openAny(): void {
-    if (this.plan) return;
-    this.plan = this.plans.filter(({ ready }) => !ready).pop() ?? this.admit({ lesson: "own" });
-    this.editing = this.plan.slides.length === 0;
+  openAny(isNew = false): void {
+    this.plan ??= (isNew ? undefined : this.library.own[0]) ?? this.library.admit({ lesson: "own" }).plan;
+    this.editing ||= this.plan.slides.length === 0;
   }
 
   show(index: number): void {
     const slides = this.plan?.slides ?? [];
     const slide = slides[clamp(index, 0, slides.length - 1)];
-    this.refused = undefined;
+    this.news = undefined;
     if (slide !== this.page.slide) slide?.arrive();
     this.page.showSlide(slide);
   }
@@ -122,41 +139,102 @@ export class Planner {
   }
 
   /** The clicker goes through a slide, and then to its neighbor. */
-  click(click: Click): void {
+  click(click: Direction): void {
     if (!this.page.slide?.click(click)) this.show(this.index + (click === "clickOn" ? 1 : -1));
   }
 
   /** Adds what is on screen: after the slide that it is, or else at the end. */
-  add(plan: LivePlan): void {
-    const { page, index } = this;
-    const { activity, descriptor } = page.host;
-    page.host.settle();
+  addScreen(): void {
+    this.page.host.settle();
+    const address = this.addressOnScreen;
+    if (address && !this.page.host.activity.problem()) this.add({ title: this.titleOfScreen(), address });
+    else this.tell({ kind: "unlinkable" });
+  }
+
+  /** Returns its place, unless the plan is full. */
+  add(slide: Slide): number | undefined {
+    const { plan, index } = this;
+    if (!plan || plan.slides.length >= MOST_SLIDES) return this.tell({ kind: "full" });
     const entries = [...plan.entries];
-    const hasLongText = activity.shown?.().omits === "text" && !page.host.options.square;
-    if (entries.length >= MOST_SLIDES || hasLongText || activity.problem()) {
-      this.refused = entries.length >= MOST_SLIDES ? "full" : "unlinkable";
+    const place = index < 0 ? entries.length : index + 1;
+    entries.splice(place, 0, plan.entryOf(slide));
+    this.change(() => plan.edit({ entries }));
+    return place;
+  }
+
+  /** Puts another address in place of the slide on screen. */
+  replaceSlide(address: Options): void {
+    const { plan, page } = this;
+    const entries = plan?.entries.map((entry) =>
+      entry.slide === page.slide ? plan.entryOf({ ...entry, address }) : entry,
+    );
+    if (entries) this.change(() => plan?.edit({ entries }));
+  }
+
+  /** Changes the open plan, and keeps it on this computer. */
+  change(edit: () => void): void {
+    const { plan, library } = this;
+    if (!plan) return;
+    this.redrawAfter(() => {
+      const before = plan.link;
+      library.change(plan, edit);
+      const isLost = plan.link !== before && !plan.ready && !library.isKept(plan);
+      this.news = isLost ? { kind: "notKept" } : undefined;
+    });
+  }
+
+  delete(plan: LivePlan): void {
+    this.library.remove(plan);
+    this.close();
+    this.openAny();
+    this.tell({ kind: "deleted", plan });
+  }
+
+  tell(news: News | undefined): undefined {
+    this.news = news;
+    this.page.update({});
+  }
+
+  /** If the slide on screen has gone, the one in its place comes. */
+  private redrawAfter(change: () => void): void {
+    const { index } = this;
+    change();
+    const { news } = this;
+    if (index >= 0 && this.index < 0) this.show(index);
+    this.tell(news);
+  }
+
+  /** There is none where the screen has a text that no link can hold, or an error that its link would have too. */
+  private get addressOnScreen(): Options | undefined {
+    const { page } = this;
+    const { activity, descriptor, options } = page.host;
+    const address = addressOf(descriptor, options);
+    const hasLongText = !options.square && activity.shown?.().omits === "text";
+    return !hasLongText && isSound(page, address) ? address : undefined;
+  }
+
+  /** A change to the question of the slide on screen is a change to the plan. */
+  private followQuestion(): void {
+    const { plan, page, index, unsaved } = this;
+    const { slide } = page;
+    if (!plan || !slide?.hasNewQuestion() || index < 0 || page.host.isFixed) return;
+    const address = this.addressOnScreen;
+    if (!address) {
+      unsaved.add(slide);
       page.update({});
       return;
     }
-    const slide = plan.slideAt(addressOf(descriptor, page.host.options));
-    entries.splice(index < 0 ? entries.length : index + 1, 0, { title: this.titleOfScreen(), slide });
-    this.change(() => plan.edit({ entries }));
-  }
-
-  /** Changes the plan. If the slide on screen has gone, the one in its place comes. */
-  change(edit: () => void): void {
-    const { index } = this;
-    this.refused = undefined;
-    edit();
-    if (index >= 0 && this.index < 0) this.show(index);
-    else this.page.update({});
+    unsaved.delete(slide);
+    slide.address = address;
+    const entries = plan.entries.map((entry) => (entry.slide === slide ? { ...entry, address } : entry));
+    this.change(() => plan.edit({ entries }, `question ${index}`));
   }
 
   private titleOfScreen(): string {
     const { words, host } = this.page;
     const shown = host.activity.shown?.();
-    if (shown?.kind !== "moment")
-      return this.words.activities[host.descriptor.name] ?? words.page.labels.title;
+    const name = shown?.asked && host.options.square ? "question" : host.descriptor.name;
+    if (shown?.kind !== "moment") return this.words.activities[name] ?? words.page.labels.title;
     const { order, method } = shown.lesson.square;
     return this.words.moment(shown.layered ? words.page.labels.why : words.method(method).name, order);
   }

@@ -12,7 +12,7 @@ const ADDRESSES = {
     eight: "show=eight",
     five: "show=five",
     negative: "mode=free&numbers=-4,-3,-2,-1,0,1,2,3,4",
-    letter: "tab=check&square=a%2B3,a-4,a%2B1;a-2,a,a%2B2;a-1,a%2B4,a-3",
+    letter: "mode=puzzle&square=a%2B3,a-4,a%2B1;a-2,a,a%2B2;a-1,a%2B4,a-3",
     example: "tab=check&square=x%2B3,2,9;8,x%2B2,4;3,10,x%2B1&solution=0",
     givenSum: "mode=puzzle&square=_,12,_;_,_,_;9,_,_&sum=24",
     noSum: "mode=puzzle&square=1,_,-1;_,-2,_;_,_,_",

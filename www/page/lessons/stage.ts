@@ -1,5 +1,5 @@
 import type { AllWords } from "../../locales/all.js";
-import type { ActivityHost } from "../../ui/host.js";
+import type { ActivityHost, HostEvent } from "../../ui/host.js";
 import type { Options } from "../../ui/options.js";
 import type { LiveSlide } from "./live-slide.js";
 
@@ -11,6 +11,10 @@ export interface Stage {
   readonly slide: LiveSlide | undefined;
   /** In an author's iframe a plan is only shown, and cannot be changed or closed. */
   readonly isFramed: boolean;
+  /** The dialog of the plans is open. */
+  readonly isListing: boolean;
+  /** They hear what the host on screen tells. */
+  readonly listeners: ((event: HostEvent) => void)[];
   /** A host apart from the page's own, for what an address names. */
   startHost(address: Options): ActivityHost;
   isMisnamed(address: Options): boolean;

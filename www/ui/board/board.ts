@@ -52,7 +52,7 @@ class BoardPart extends AsyncDirective {
       view.subject,
       view.turning,
       view.style.words,
-      JSON.stringify([{ ...view.style, words: 0 }, view.around, view.focus]),
+      JSON.stringify([{ ...view.style, words: 0 }, view.around, view.focus, Boolean(view.typing?.editable)]),
     ];
     if (shown.every((value, index) => value === this.shown[index])) return board.element;
     this.shown = shown;

@@ -1,5 +1,6 @@
 import type { Margin } from "../../engine/lesson.js";
 import type { Area } from "../../engine/types.js";
+import { widthOf } from "../../locales/notation.js";
 import { areaOf, type Shape, type Subject, type Value } from "../../view/board/scene.js";
 
 /** A grid that the page holds in full, with all of its margins. `widest` is its longest cell's length, if that is known. */
@@ -12,7 +13,7 @@ export function gridSubject(
 ): Subject {
   const order = rows.length;
   const longest = (values: Value[]) =>
-    values.reduce((most: number, value) => Math.max(most, String(value ?? "").length), 2);
+    values.reduce((most: number, value) => Math.max(most, widthOf(String(value ?? ""))), 2);
   return {
     order,
     constant,

@@ -1,15 +1,18 @@
-// A number pad under the cells, for a touch screen. The system's keyboard would hide half the page, and may have no minus.
+// A number pad for a touch screen. The system's keyboard would hide half the page, and may have no minus.
 
+import { noChange } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import type { AllWords } from "../../locales/all.js";
 import { written } from "../../locales/notation.js";
-import { button, html, setAttributes } from "../../view/dom.js";
+import { button, focusedAround, html, setAttributes, setChildren } from "../../view/dom.js";
 
 type Action = keyof AllWords["page"]["pad"]["actions"];
 
-const KEYS = [..."12345-/", "erase", ..."67890.", "letters", "next"];
 const FACES: Record<Action, string> = { erase: "⌫", letters: "abc", next: "→" };
+const FIELDS = "input[data-padded]";
 
-export interface PadTarget {
+/** The cells that a pad types into. */
+export interface PadCells {
   /** Gives a cell the focus, unless one has it. With `anew` it enters that cell again. False if no cell takes text. */
   focus(anew: boolean): boolean;
   next(): void;
@@ -17,30 +20,30 @@ export interface PadTarget {
   onMode(): void;
 }
 
+/** It types into its cells, and into the padded fields of the view that it stands in. With no cells it has only digits. */
 export class Pad {
-  private readonly keys = KEYS.map((key) =>
-    button({ tabindex: -1, "data-key": key }, () => this.press(key), FACES[key as Action] ?? written(key)),
-  );
-  private readonly element = html("div", { class: "pad", role: "group" }, ...this.keys);
+  private readonly rows = [html("div"), html("div")];
+  private readonly element = html("div", { class: "pad", role: "group" }, ...this.rows);
   private isTouched = matchMedia("(pointer: coarse)").matches;
   private hasLetters = false;
 
   constructor(
-    private readonly board: HTMLElement,
-    private readonly target: PadTarget,
+    private readonly holder: HTMLElement,
+    private readonly cells?: PadCells,
   ) {
     // The cell keeps the focus and its caret, and the board hears of no press.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
     for (const type of ["pointerdown", "click"])
       this.element.addEventListener(type, (event) => event.stopPropagation());
     // A classroom's board may call itself a mouse until it is touched.
-    board.addEventListener("pointerdown", ({ pointerType }) => {
-      if (this.isTouched || pointerType === "mouse") return;
-      this.isTouched = true;
-      target.onMode();
-    });
+    holder.addEventListener("pointerdown", ({ pointerType }) => pointerType === "mouse" || this.touch());
     // Any sooner, the cells would move from under the finger.
-    board.addEventListener("click", () => this.show());
+    holder.addEventListener("click", () => this.show());
+    holder.addEventListener("field-touched", () => {
+      this.touch();
+      this.show();
+    });
+    holder.dataset.pad = "";
     this.show();
   }
 
@@ -49,33 +52,113 @@ export class Pad {
     return this.isTouched && !this.hasLetters ? "none" : "text";
   }
 
-  label({ page: { pad } }: AllWords): void {
+  /** With `letters`, it can write expressions in those. */
+  draw({ page: { pad } }: AllWords, letters: string[] = []): void {
     const names: Partial<Record<string, string>> = { ...pad.actions, ...pad.signs };
+    const more = letters.length > 0 ? ["+", ...letters] : [];
+    const half = Math.ceil(more.length / 2);
+    const rows = this.cells
+      ? [
+          [..."12345-/", ...more.slice(0, half), "erase"],
+          [..."67890.", ...more.slice(half), "letters", "next"],
+        ]
+      : [
+          [..."12345", "erase"],
+          [..."67890", "next"],
+        ];
+    const face = (key: string) => {
+      const pressed = key === "letters" && String(this.hasLetters);
+      const attributes = { tabindex: -1, "data-key": key, "aria-label": names[key], "aria-pressed": pressed };
+      return button(attributes, () => this.press(key), FACES[key as Action] ?? written(key));
+    };
     setAttributes(this.element, { "aria-label": pad.name });
-    for (const key of this.keys) {
-      const name = key.dataset.key ?? "";
-      setAttributes(key, {
-        "aria-label": names[name],
-        "aria-pressed": name === "letters" && String(this.hasLetters),
-      });
-    }
+    for (const [index, row] of this.rows.entries()) setChildren(row, rows[index]?.map(face) ?? []);
+  }
+
+  private touch(): void {
+    if (this.isTouched) return;
+    this.isTouched = true;
+    this.cells?.onMode();
   }
 
   private show(): void {
     if (!this.isTouched || this.element.parentNode) return;
-    this.board.classList.add("padded");
-    this.board.append(this.element);
+    this.holder.classList.add("padded");
+    this.holder.append(this.element);
   }
 
   private press(key: string): void {
     if (key === "letters") {
       this.hasLetters = !this.hasLetters;
-      this.target.onMode();
+      this.cells?.onMode();
     }
+    const fields = [...(this.holder.parentElement?.querySelectorAll<HTMLInputElement>(FIELDS) ?? [])];
+    const focused = focusedAround(this.holder);
+    const isInCell = focused instanceof HTMLElement && focused.isContentEditable;
+    const field = fields.find((one) => one === focused) ?? fields.find(({ value }) => !value) ?? fields[0];
+    if (field && !isInCell) this.typeInto(field, fields[fields.indexOf(field) + 1], key);
     // A keyboard comes or goes only as a cell is entered.
-    if (!this.target.focus(key === "letters")) return;
-    if (key === "next") this.target.next();
-    else if (key === "erase") document.execCommand("delete");
-    else if (key !== "letters") document.execCommand("insertText", false, key);
+    else if (this.cells?.focus(key === "letters")) key === "next" ? this.cells.next() : type(key);
+  }
+
+  /** A field that is full hands on to the next, as the parts of a date do. */
+  private typeInto(field: HTMLInputElement, next: HTMLInputElement | undefined, key: string): void {
+    const enter = (entered: HTMLInputElement) => {
+      entered.inputMode = this.inputMode;
+      entered.focus();
+    };
+    if (key === "letters") field.blur();
+    enter(field);
+    type(key);
+    if (key !== "next" && field.value.length < field.maxLength) return;
+    if (next) {
+      enter(next);
+      next.select();
+    } else if (key === "next") field.blur();
   }
 }
+
+function type(key: string): void {
+  if (key === "erase") document.execCommand("delete");
+  else if (!(key in FACES)) document.execCommand("insertText", false, key);
+}
+
+class PaddedField extends Directive {
+  render(): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart): typeof noChange {
+    const field = element as HTMLInputElement;
+    if (field.matches(FIELDS)) return noChange;
+    field.dataset.padded = "";
+    const { inputMode } = field;
+    const holder = () => field.closest(".workspace, .show")?.querySelector<HTMLElement>("[data-pad]");
+    // A layout with no room for the pad hides it, and leaves the field to the system's keyboard.
+    field.addEventListener("pointerdown", ({ pointerType }) => {
+      field.inputMode = pointerType !== "mouse" && holder()?.offsetParent ? "none" : inputMode;
+    });
+    field.addEventListener("click", () => {
+      if (field.inputMode !== "none") return;
+      field.select();
+      holder()?.dispatchEvent(new Event("field-touched"));
+    });
+    return noChange;
+  }
+}
+
+/** Makes an input take its keys from the pad in its view, when it is touched. */
+export const padded = directive(PaddedField);
+
+class DigitPad extends Directive {
+  private readonly holder = html("div", { class: "digits" });
+  private readonly pad = new Pad(this.holder);
+
+  render(words: AllWords): HTMLElement {
+    this.pad.draw(words);
+    return this.holder;
+  }
+}
+
+/** A pad for a view that has padded fields and no board. */
+export const digitPad = directive(DigitPad);

@@ -2,6 +2,8 @@ import { html, type TemplateResult } from "lit-html";
 import { rich } from "../controls.js";
 
 export interface Prompt {
+  /** It stands first, and stays while the rest changes. */
+  question?: unknown;
   headline: string;
   /** They are never marked up, so they may quote a user. */
   details?: unknown[];
@@ -9,7 +11,7 @@ export interface Prompt {
 }
 
 /** A card like a caption. */
-export function prompt(id: string, { headline, details = [], solved }: Prompt): TemplateResult {
+export function prompt(id: string, { question, headline, details = [], solved }: Prompt): TemplateResult {
   return html`<div id=${id} class="caption prompt ${solved ? "finished" : ""}" part="caption" role="status"
-    ><p class="headline">${rich(headline)}</p><div>${details.map((text) => html`<p>${text}</p>`)}</div></div>`;
+    >${question}<p class="headline">${rich(headline)}</p><div>${details.map((text) => html`<p>${text}</p>`)}</div></div>`;
 }

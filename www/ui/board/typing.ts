@@ -11,13 +11,15 @@ import { Pad } from "./pad.js";
 
 export interface Typing {
   /** Left out, every cell is. */
-  editable?(cell: Cell): boolean;
+  editable?: ((cell: Cell) => boolean) | undefined;
+  /** Those that the answers are written in, for the pad. */
+  letters?: string[] | undefined;
   /** The keys typed into one cell have one `gesture`. */
   onEdits(edits: Edit[], gesture: string | undefined): void;
   /** Some cells have been typed or pasted into, and left. */
   onLeave?(): void;
   /** Takes a whole square that is pasted. Left out, that fills the cells from the first. */
-  onSquare?(text: string): void;
+  onSquare?: ((text: string) => void) | undefined;
 }
 
 /** Several rows keep their shape. One row runs on in reading order, past the givens that it leaves out. */
@@ -67,7 +69,7 @@ export function enableTyping(
     const cell = element.querySelector("[data-typing]");
     cell?.removeAttribute("data-typing");
     // A cell that has been emptied shows its letter again, and one with `_` shows nothing.
-    if (cell && current && !/\d/.test(typed)) cell.textContent = textOf(current);
+    if (cell && current) cell.textContent = textOf(current);
     const gesture = String(visit);
     [current, visit] = [undefined, Math.random()];
     return gesture;
@@ -89,7 +91,7 @@ export function enableTyping(
     }
   };
   const prepare = () => {
-    pad.label(words());
+    pad.draw(words(), typing().letters);
     for (const cell of board.table.cells.flat()) {
       const place = cellOf(board, cell);
       const open = place !== undefined && isOpen(place);

@@ -41,6 +41,10 @@ export class Judging {
     private readonly onStopSearch?: () => void,
   ) {}
 
+  get isBusy(): boolean {
+    return this.awaited !== undefined && !this.awaited.stopped;
+  }
+
   /** The judgement on show may be of the square as it was before the last key. */
   get isBehind(): boolean {
     return this.awaited !== undefined && !this.awaited.asked[1].wish;

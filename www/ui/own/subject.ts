@@ -17,13 +17,13 @@ export function judgedSubject(
   { rows, margins, aim, thumbnail, widest, address }: Judged,
   shapes: Shape[] = [],
 ): Subject {
-  // The engine keeps `2a` as `2×a` once no other cell has an `a`, so that it reads back.
+  // The engine keeps `2a` as `2×a` once every other cell has a number, so that it reads back.
   const shown = address
     ? rows.map((cells) => cells.map((cell) => cell?.replace(/(\d)×(\p{L})$/u, "$1$2") ?? null))
     : rows;
   const sums = margins.map((margin) => shownMargin(margin, aim));
   return {
-    ...gridSubject(shown, sums, aim, shapes, widest),
+    ...gridSubject(shown, sums, aim, shapes, address ? undefined : widest),
     paint: thumbnail && painter(thumbnail, margins),
   };
 }

@@ -12,17 +12,43 @@ import { Unread } from "./judging.js";
 
 const MOST_LISTED = 12;
 const LONGEST_QUOTE = 80;
-const CAUSES = ["algebra", "source", "shortened", "run-together", "stray", "side-by-side", "output"] as const;
+const CAUSES = [
+  "algebra",
+  "numbered",
+  "spaced",
+  "source",
+  "shortened",
+  "run-together",
+  "stray",
+  "side-by-side",
+  "output",
+] as const;
 
-export function headlineOf({ order, constant, verdict }: Judged, { check }: AllWords): string {
-  return check.verdicts[verdict](order, written(constant ?? ""));
+/** For how many values of its letters a square is magic, if it is full and that depends on them. */
+export function magicForOf(
+  { task: { magicFor, letters, goal } }: Judged,
+  { solve }: AllWords,
+): string | undefined {
+  return magicFor && magicFor !== "undecided" && goal !== "sum"
+    ? solve.task.magicFor[magicFor](letters)
+    : undefined;
 }
 
-/** Of the first cell that cannot be read. A minus or a point alone is on its way to a number. */
-export function slipOf({ slips, rows }: Judged, { solve }: AllWords, base = 1): string | undefined {
+export function headlineOf(judged: Judged, words: AllWords): string {
+  const { order, constant, verdict, always } = judged;
+  if (always) return words.solve.always(always);
+  return magicForOf(judged, words) ?? words.check.verdicts[verdict](order, written(constant ?? ""));
+}
+
+/** Of the first cell that cannot be read. A minus or a point alone is on its way to a number, and `m-` to an expression. */
+export function slipOf({ slips, rows, task }: Judged, { solve }: AllWords, base = 1): string | undefined {
   const typed = ([row, column]: Cell) => rows[row]?.[column]?.trim() ?? "";
-  const slip = slips.find((cell) => !/^[-−－.]$/.test(typed(cell)));
-  return slip && solve.puzzle.unreadable(solve.place(slip[0] + base, slip[1] + base), typed(slip));
+  const [unfinished, say] =
+    task.goal === "expressions"
+      ? [/[-−－+＋/.(]$/, solve.puzzle.unwritten]
+      : [/^[-−－.]$/, solve.puzzle.unreadable];
+  const slip = slips.find((cell) => !unfinished.test(typed(cell)));
+  return slip && say(solve.place(slip[0] + base, slip[1] + base), typed(slip));
 }
 
 export function detailsOf(judged: Judged, words: AllWords, base = 1): string[] {
@@ -57,7 +83,7 @@ export function detailsOf(judged: Judged, words: AllWords, base = 1): string[] {
   ];
 }
 
-export function failureOf(error: Error, { check }: AllWords): Required<Omit<Prompt, "solved">> {
+export function failureOf(error: Error, { check }: AllWords): Required<Pick<Prompt, "headline" | "details">> {
   if (error instanceof Unread)
     return { headline: error.stopped ? check.stopped : check.reading, details: [] };
   return error instanceof MagicSquareError

@@ -7,14 +7,16 @@ import {
   lessonFrom,
   type Margin,
 } from "../../engine/lesson.js";
-import type { WorkedInference, WorkedReasoning } from "../../engine/own-square.js";
+import type { Task, WorkedInference, WorkedReasoning } from "../../engine/own-square.js";
 import type { Area, Cell } from "../../engine/types.js";
+import { widthOf } from "../../locales/notation.js";
 import { areaOf, cellAlong, type Line, lineOf, wholeOf } from "../../view/board/scene.js";
 import { times } from "../../view/math.js";
 
 export interface PlayableSolution {
   worked: WorkedReasoning;
   lesson: AnyLesson;
+  task: Task;
 }
 
 type Lines = [line: number, weight: number][];
@@ -71,9 +73,9 @@ function withLetterSums(worked: WorkedReasoning, margins: Margin[], step: number
   const sums = letterSums[Math.min(step, worked.steps.length)];
   return margins.map((margin, place) => {
     const { axis, index } = lineOf(place, window);
-    const sum = sums?.[["row", "column", "diagonal"].indexOf(axis) * script.order + index];
+    const line = sums?.[["row", "column", "diagonal"].indexOf(axis) * script.order + index];
     if (always && step === 0) return [always[0], "0", "right"];
-    return sum ? [sum, "0", "open"] : margin;
+    return line ? [line[0], "0", line[1] ? "right" : "open"] : margin;
   });
 }
 
@@ -94,7 +96,13 @@ export function solutionLesson(worked: WorkedReasoning): AnyLesson {
     ...lesson,
     // The margins' key must not tell a sum that is still to be found.
     constant: sum,
-    sumDigits: letterSums.flat().reduce((most, sum) => Math.max(most, sum?.length ?? 0), lesson.sumDigits),
+    digits: Math.max(
+      ...script.cells.flatMap(({ text, name }) => [widthOf(text), widthOf(name)]),
+      lesson.digits,
+    ),
+    sumDigits: letterSums
+      .flat()
+      .reduce((most, line) => Math.max(most, widthOf(line?.[0] ?? "")), lesson.sumDigits),
     phases: [phase],
     phaseOf: () => phase,
     scene(window, view) {
@@ -102,7 +110,13 @@ export function solutionLesson(worked: WorkedReasoning): AnyLesson {
       const done = view.landed === undefined || view.landed === view.step;
       // The answer stands clean, once its last number has landed.
       const resting = high === stepCount && done && !obstacle && forced < steps.length;
-      const scene = lesson.scene(window, resting ? { ...view, look: "task" } : view);
+      // A number is written at once, and not flown in, so the margins need not wait for it.
+      const scene = lesson.scene(window, {
+        ...view,
+        step: high,
+        landed: high,
+        ...(resting && { look: "task" }),
+      });
       const step = resting ? undefined : steps[high - 1];
       const fault = high === stepCount ? obstacle : undefined;
       const lines = fault?.lines ?? step?.lines ?? [];
@@ -113,7 +127,7 @@ export function solutionLesson(worked: WorkedReasoning): AnyLesson {
       ];
       return {
         ...scene,
-        margins: withLetterSums(worked, scene.margins, view.landed ?? view.step, window),
+        margins: withLetterSums(worked, scene.margins, high, window),
         shapes: [...more, ...scene.shapes, ...marks.shapes],
         arrows: marks.arrows,
         watched: watched(lines, order, window),

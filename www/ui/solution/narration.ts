@@ -1,28 +1,20 @@
 // A solution in words: its captions, its hint, and its steps on paper.
 
-import { attempt } from "../../engine/error.js";
-import {
-  type Clues,
-  type Help,
-  numberList,
-  type WorkedInference,
-  type WorkedObstacle,
-  type WorkedReasoning,
-} from "../../engine/own-square.js";
+import type { Help, WorkedInference, WorkedObstacle, WorkedReasoning } from "../../engine/own-square.js";
 import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
-import { written } from "../../locales/notation.js";
+import { tied, written } from "../../locales/notation.js";
 import type { Use } from "../../locales/solve-en.js";
 import { areaOf, type Highlight, type Shape } from "../../view/board/scene.js";
 import { shapesOf } from "../../view/board/subjects.js";
 import type { Narration, Narrator } from "../../view/caption/narration.js";
 import { plain } from "../controls.js";
-import { isCombination, isPair, lineAt, lineMarks } from "./lesson.js";
+import { goalOf } from "../own/task.js";
+import { isCombination, isPair, lineAt, lineMarks, type PlayableSolution } from "./lesson.js";
 import type { Proof } from "./proofs.js";
 
 /** More lines than these are only counted: the board shows which. */
 const MOST_NAMED = 6;
-const LONGEST_UNBROKEN = 24;
 
 export interface Hint {
   sentences: string[];
@@ -64,23 +56,15 @@ function nameOf({ cell, name }: WorkedInference, { solve }: AllWords): string {
 /** `x = 15 − 8 − 3 = 4`, with the result standing out. Before it stand the simpler forms of an equation. */
 function equationOf(step: WorkedInference, words: AllWords): string {
   const arithmetic = step.arithmetic.replace(/[^=\s][^=]*$/, (result) => `**${result}**`);
-  const found = step.name
-    ? `${step.name} = ${arithmetic}`
-    : words.solve.found(nameOf(step, words), arithmetic);
-  return step.name && step.equations.length > 1
-    ? words.solve.so([...step.equations.slice(1), found].map(unbroken))
-    : found;
-}
-
-/** A short equation stays on one line. */
-function unbroken(equation: string): string {
-  return equation.length > LONGEST_UNBROKEN ? equation : equation.replace(/ /g, "\u00a0");
+  if (!step.name) return words.solve.found(nameOf(step, words), tied(arithmetic));
+  const found = tied(`${step.name} = ${arithmetic}`);
+  return step.equations.length > 1 ? words.solve.so([...step.equations.slice(1).map(tied), found]) : found;
 }
 
 /** The rule, and the equation as the cells give it. */
 function reasonOf(step: WorkedInference, order: number, words: AllWords): string {
   const [rule, [equation]] = [ruleOf(step, order, words), step.equations];
-  return equation ? words.solve.gives(rule, equation.replace(/\([^()]*\)/g, unbroken)) : rule;
+  return equation ? words.solve.gives(rule, tied(equation)) : rule;
 }
 
 export function causeOf({ cause, lines }: WorkedObstacle, order: number, words: AllWords): string {
@@ -93,7 +77,26 @@ export function causeOf({ cause, lines }: WorkedObstacle, order: number, words: 
 }
 
 function lettersOf(letters: WorkedReasoning["letters"], { solve }: AllWords): string {
-  return solve.letters(letters.map(([letter, value]) => `${letter} = **${written(value)}**`));
+  return solve.letters(letters.map(([letter, value]) => tied(`${letter} = **${written(value)}**`)));
+}
+
+/** Whether its steps lead to the one thing that was asked for, and not to an example. */
+export function isDefinite({ outcome, answers, isInLetters, obstacle }: WorkedReasoning): boolean {
+  return !obstacle && (outcome === "one" || isInLetters || answers.length > 0);
+}
+
+function answersOf(
+  { answers, outcome }: WorkedReasoning,
+  words: AllWords,
+): { headline: string; details: string[] } {
+  const text = words.solve;
+  const found = answers.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : []));
+  const free = answers.flatMap(([name, value]) => (value ? [] : [name]));
+  const doubt =
+    free.length === 0 ? "" : outcome === "undecided" ? text.outcomes.undecided : text.task.free(free);
+  return found.length > 0
+    ? { headline: lettersOf(found, words), details: [doubt] }
+    : { headline: doubt, details: [] };
 }
 
 /** What stands at the end, and what more there is to say of it. */
@@ -102,6 +105,8 @@ function conclusion(worked: WorkedReasoning, words: AllWords): { headline: strin
   const text = words.solve;
   const letters = lettersOf(worked.letters, words);
   if (obstacle) return { headline: text.outcomes.none, details: [causeOf(obstacle, script.order, words)] };
+  if (worked.answers.length > 0) return answersOf(worked, words);
+  if (worked.isInLetters) return { headline: text.always(written(constant ?? "")), details: [letters] };
   if (outcome === "undecided")
     return {
       headline: text.outcomes.undecided,
@@ -118,13 +123,23 @@ function conclusion(worked: WorkedReasoning, words: AllWords): { headline: strin
     return { headline: text.tried(tried, written(inNumbers)), details: [text.always(inLetters)] };
   }
   const cells = steps.slice(0, forced).filter(({ cell }) => cell).length;
+  const many = count ? text.counted(count) : text.outcomes.many;
   return {
-    headline: count ? text.counted(count) : text.outcomes.many,
-    details: [text.forced(worked.sum ? undefined : sum, cells), letters, tried && text.triedHere(tried)],
+    headline: letters || many,
+    details: [
+      letters && many,
+      text.forced(worked.sum ? undefined : sum, cells),
+      tried && text.triedHere(tried),
+    ],
   };
 }
 
-export function narratorFor(worked: WorkedReasoning, words: AllWords): Narrator {
+/** With `hasOwnWords`, those stand above the caption and say what the task is. */
+export function narratorFor(
+  { worked, task }: PlayableSolution,
+  hasOwnWords: boolean,
+  words: AllWords,
+): Narrator {
   const { steps, outcome, sum, obstacle, script } = worked;
   const text = words.solve;
   const narrate = (at: number): Narration => {
@@ -132,7 +147,7 @@ export function narratorFor(worked: WorkedReasoning, words: AllWords): Narrator 
     if (at === script.steps.length) {
       const { headline, details } = conclusion(worked, words);
       const last =
-        step && outcome === "one"
+        step && isDefinite(worked)
           ? words.sentences(reasonOf(step, script.order, words), equationOf(step, words))
           : "";
       const reason =
@@ -140,7 +155,7 @@ export function narratorFor(worked: WorkedReasoning, words: AllWords): Narrator 
       return {
         headline,
         details: { last, reason, outlook: words.sentences(...details) },
-        finished: outcome === "one" || outcome === "many",
+        finished: (outcome === "one" || outcome === "many") && worked.answers.every(([, value]) => value),
       };
     }
     if (!step && worked.always)
@@ -150,8 +165,10 @@ export function narratorFor(worked: WorkedReasoning, words: AllWords): Narrator 
         finished: false,
       };
     if (!step) {
-      const outlook = words.sentences(outcome === "many" ? text.several : text.outcomes[outcome], text.begin);
-      return { headline: text.goal(sum && written(sum)), details: { reason: outlook }, finished: false };
+      const isWhole = worked.answers.length === 0 && !worked.isInLetters;
+      const count = outcome === "many" ? text.several : text.outcomes[outcome];
+      const reason = isWhole ? words.sentences(count, text.begin) : text.beginWorking;
+      return { headline: hasOwnWords ? "" : goalOf(sum, task, words), details: { reason }, finished: false };
     }
     const reason = words.sentences(
       reasonOf(step, script.order, words),
@@ -162,18 +179,11 @@ export function narratorFor(worked: WorkedReasoning, words: AllWords): Narrator 
   return { title: () => text.labels.solution, narrate };
 }
 
-/** The question, as it would be set. */
-export function goalLines({ sum, numbers }: Clues, { solve }: AllWords): string[] {
-  const list = attempt(() => numberList(numbers));
-  const use = list instanceof Error || list.length === 0 ? [] : [solve.use(list.map(written))];
-  return [...plain([solve.goal(written(sum.trim()))]), ...use];
-}
-
 /** One short line for each step that is forced. */
 export function stepLines({ steps, forced, script }: WorkedReasoning, words: AllWords): string[] {
   return steps.slice(0, forced).map((step) => {
     const { rule, lines, name, arithmetic } = step;
-    if (rule === "letter") return `${name} = ${arithmetic}`;
+    if (rule === "letter") return tied(`${name} = ${arithmetic}`);
     const [line] = rule === "line" ? useOf(lines, false, script.order, words).added : [];
     const by = line ?? (rule && words.solve.ruleNames[rule]);
     if (!by)
@@ -181,7 +191,7 @@ export function stepLines({ steps, forced, script }: WorkedReasoning, words: All
     return words.solve.foundBy(
       name ? undefined : nameOf(step, words),
       by,
-      name ? `${name} = ${arithmetic}` : arithmetic,
+      tied(name ? `${name} = ${arithmetic}` : arithmetic),
     );
   });
 }
@@ -223,8 +233,15 @@ function nextRule(worked: WorkedReasoning, words: AllWords): Hint {
     return step.name ? text.hintLetter(step.name, rule) : text.hintSum(rule);
   });
   const focus = next.flatMap(({ cell, name, from }) => (cell ? [cell] : name ? from : []));
+  const stuck = outcome === "many" ? text.noHint : text.outcomes.undecided;
   if (focus.length === 0)
-    sentences.push(...plain([outcome === "many" ? text.noHint : text.outcomes.undecided]));
+    sentences.push(
+      ...plain([
+        worked.answers.length > 0
+          ? answersOf({ ...worked, answers: worked.answers.filter(([, value]) => !value) }, words).headline
+          : stuck,
+      ]),
+    );
   const from = new Map(next.flatMap((step) => step.from).map((cell) => [String(cell), areaOf(cell)]));
   const shapes = [
     ...shapesOf("lit", [...from.values()]),
@@ -255,6 +272,7 @@ export function hintOf(help: Help, order: number, words: AllWords): Hint {
 export function refusalOf(help: Help | undefined, order: number, words: AllWords): string | undefined {
   const text = words.solve.refusals;
   if (help?.kind === "bad-sum") return text.sum;
+  if (help?.kind === "bad-ask") return text.ask;
   if (help?.kind === "bad-count") return text.count(order ** 2, help.count);
   if (help?.kind === "too-many-letters") return text.letters(help.most);
   if (help?.kind === "bad-number") return text.word(help.text);

@@ -2,14 +2,14 @@
 
 import { html, type TemplateResult } from "lit-html";
 import * as v from "valibot";
-import type { Help, Judged, Wish } from "../../engine/own-square.js";
+import type { Help, Judged, Task, Wish } from "../../engine/own-square.js";
 import { type AllWords, WORDS } from "../../locales/all.js";
 import { wholeOf } from "../../view/board/scene.js";
 import { subjectOf } from "../../view/board/subjects.js";
 import { clamp } from "../../view/math.js";
 import { COMMANDS, type Command } from "../../view/player/keys.js";
 import type { Viewer } from "../../view/viewer.js";
-import type { Host } from "../activity.js";
+import type { Direction, Host } from "../activity.js";
 import { chip, plain } from "../controls.js";
 import { memo } from "../memo.js";
 import { Judging } from "../own/judging.js";
@@ -17,29 +17,45 @@ import { judgedSubject, onBoard } from "../own/subject.js";
 import type { ShownQuestion, ShownSquare } from "../shown.js";
 import { COUNT } from "../stored.js";
 import { type PlayableSolution, solutionLesson } from "./lesson.js";
-import { type Hint, hintOf, narratorFor, proofsOf, refusalOf, solutionLines } from "./narration.js";
+import {
+  type Hint,
+  hintOf,
+  isDefinite,
+  narratorFor,
+  proofsOf,
+  refusalOf,
+  solutionLines,
+} from "./narration.js";
 import { solutionPlayer } from "./player.js";
 import { type Proof, proofDialog } from "./proofs.js";
 
-/** It is part of the work, so that a reload shows it again. A solution with no `step` is where it opens. */
+/** It is part of the work, so that a reload shows it again. A solution with no `step` is where it opens.
+ * `isClicked` means that a clicker has opened it. */
 export const OPENED = v.optional(
-  v.union([v.literal("hint"), v.object({ example: COUNT, step: v.optional(COUNT) })]),
+  v.union([
+    v.literal("hint"),
+    v.object({ example: COUNT, step: v.optional(COUNT), isClicked: v.optional(v.boolean()) }),
+  ]),
 );
 export type Opened = v.InferOutput<typeof OPENED>;
 
 interface Owner {
   opened(): Opened;
+  /** The question in its author's words. */
+  words?(): string | undefined;
   /** `isAsked` means that Hint or Solution has just been pressed. */
   open(help: Opened, isAsked?: boolean): void;
 }
 
-function solutionIn(help: Help | undefined): PlayableSolution | undefined {
-  return help?.kind === "worked" ? { worked: help.worked, lesson: solutionLesson(help.worked) } : undefined;
+function solutionIn(help: Help | undefined, task: Task): PlayableSolution | undefined {
+  return help?.kind === "worked"
+    ? { worked: help.worked, lesson: solutionLesson(help.worked), task }
+    : undefined;
 }
 
 /** For paper. `judged` has been asked for its solution. */
 export function printedSolution(judged: Judged, words: AllWords): ReturnType<ShownQuestion["solution"]> {
-  const solution = solutionIn(judged.help);
+  const solution = solutionIn(judged.help, judged.task);
   if (!solution)
     return {
       subject: judgedSubject(judged),
@@ -83,15 +99,15 @@ export class Solving {
     return help && isSaid ? this.hintOf(help, order, this.words) : undefined;
   }
 
-  solution({ help }: Judged): PlayableSolution | undefined {
-    return typeof this.wish === "object" ? this.solutionIn(help) : undefined;
+  solution({ help, task }: Judged): PlayableSolution | undefined {
+    return typeof this.wish === "object" ? this.solutionIn(help, task) : undefined;
   }
 
   /** A single answer is worked out from the start. Any other solution opens at its end, on the outcome. */
   stepIn({ worked, lesson }: PlayableSolution): number {
     const opened = this.owner.opened();
     const step = typeof opened === "object" ? opened.step : undefined;
-    return clamp(step ?? (worked.outcome === "one" ? 0 : Infinity), 0, lesson.stepCount);
+    return clamp(step ?? (isDefinite(worked) ? 0 : Infinity), 0, lesson.stepCount);
   }
 
   pause(): void {
@@ -108,14 +124,36 @@ export class Solving {
     };
   }
 
-  hintButton(): TemplateResult {
-    return chip(this.words.solve.labels.hint, () => this.owner.open("hint", true));
+  /** A clicker opens the solution of a question that is not done, at its first step, and closes it on the way back. */
+  reveal(direction: Direction, { solved, offer, task }: Judged): boolean {
+    const opened = this.owner.opened();
+    const run = this.commands();
+    // The first thing to see of a square that is magic whatever its letters are is its sum.
+    const first = task.goal === "sum" ? 0 : 1;
+    if (typeof opened !== "object") {
+      const opens = direction === "clickOn" && offer === "solve" && !solved;
+      if (opens) this.owner.open({ example: 0, step: first, isClicked: true }, true);
+      return opens;
+    }
+    if (!run) return direction === "clickOn" && this.judging.isBusy;
+    // A solution that the button has opened on its example is gone through from the start.
+    if (direction === "clickOn") return run(opened.step === undefined ? "clickOn" : "next");
+    if (!opened.isClicked || (this.player?.step ?? 0) > first) return run("previous");
+    this.owner.open(undefined);
+    return true;
   }
 
-  solutionButton(label: string): TemplateResult {
+  /** Hint and Solution. Adding up the lines takes no hint, and its answer comes before any value is tried. */
+  buttons({ task }: Judged): unknown {
+    const { hint, solution } = this.words.solve.labels;
+    if (task.goal === "sum") return this.solutionButton(solution, 0);
+    return [chip(hint, () => this.owner.open("hint", true)), this.solutionButton(solution)];
+  }
+
+  solutionButton(label: string, step?: number): TemplateResult {
     return chip(label, () => {
       this.isArriving = true;
-      this.owner.open({ example: 0 }, true);
+      this.owner.open({ example: 0, ...(step !== undefined && { step }) }, true);
     });
   }
 
@@ -131,10 +169,10 @@ export class Solving {
   }
 
   /** It takes the place of the board and its prompt. With `keep`, the answer can take the question's. */
-  view(solution: PlayableSolution, keep?: () => void): TemplateResult {
+  view(solution: PlayableSolution, keep?: (() => void) | undefined): TemplateResult {
     const { words } = this;
     const { labels } = words.solve;
-    const { steps, examples, always } = solution.worked;
+    const { steps, examples, always, isInLetters } = solution.worked;
     const leave = (action?: () => void) => () => {
       this.owner.open(undefined);
       action?.();
@@ -144,31 +182,31 @@ export class Solving {
     const onMove = (viewer: Viewer) => {
       const step = viewer.player?.step;
       this.viewer = viewer;
-      if (typeof this.wish === "object" && step !== this.stepIn(solution))
-        this.owner.open({ example: this.example, step });
+      const opened = this.owner.opened();
+      if (typeof opened === "object" && step !== this.stepIn(solution)) this.owner.open({ ...opened, step });
     };
     if (this.isArriving) queueMicrotask(() => this.arrive());
-    return html`${solutionPlayer({ solution, step: this.stepIn(solution), words, onMove })}
+    return html`${solutionPlayer({ solution, step: this.stepIn(solution), question: this.question, words, onMove })}
       <div id="solution-tools" class="tools">
         <div class="row">
           ${chip(labels.back, leave())}
           ${examples > 1 ? chip(always ? labels.anotherValue : labels.another, another) : undefined}
-          ${keep && examples > 0 ? chip(labels.keep, leave(keep)) : undefined}
+          ${keep && (examples > 0 || isInLetters) ? chip(labels.keep, leave(keep)) : undefined}
           ${this.proofButtons(proofsOf(steps))}
         </div>
       </div>`;
   }
 
   shown(solution: PlayableSolution): ShownSquare {
-    const { lesson, worked } = solution;
+    const [{ lesson }, { question }] = [solution, this];
     const step = this.stepIn(solution);
-    const { headline, details } = narratorFor(worked, this.words).narrate(step, "step");
+    const { headline, details } = narratorFor(solution, Boolean(question), this.words).narrate(step, "step");
     const { cells } = lesson.scene(wholeOf(lesson.order), { step });
     return {
       ...onBoard(subjectOf(lesson, { step, look: "step" }), cells, this.words, this.viewer?.board.view),
       kind: "square",
       name: `solution-${lesson.order}-step-${step}`,
-      caption: plain([headline, ...Object.values(details)]),
+      caption: [...(question ? [question] : []), ...plain([headline, ...Object.values(details)])],
     };
   }
 
@@ -179,6 +217,10 @@ export class Solving {
     this.isArriving = false;
     if (!board.ownerDocument.querySelector("body :focus")) board.focus({ preventScroll: true });
     this.host.reveal(board);
+  }
+
+  private get question(): string {
+    return this.owner.words?.()?.trim() ?? "";
   }
 
   private get player(): Viewer["player"] {

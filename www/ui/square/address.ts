@@ -5,9 +5,9 @@ export function addressParameters(): Map<string, string> {
   const parts = [location.search, location.hash];
   const parameters = new Map(parts.flatMap((part) => [...new URLSearchParams(part.slice(1))]));
   // An address reads + as a space, which is right in `2+1/2`, but not in `x+3` or `4+2a`.
-  for (const [name, square] of parameters)
-    if (/^(\d+\.)?square$/.test(name) && square.includes(","))
-      parameters.set(name, square.replace(/([a-z)]) (?=[\da-z(])|(\d) (?=[\d.]*[a-z(])/gi, "$1$2+"));
+  for (const [name, value] of parameters)
+    if (/^(\d+\.)?ask$/.test(name) || (/^(\d+\.)?square$/.test(name) && value.includes(",")))
+      parameters.set(name, value.replace(/([a-z)]) (?=[\da-z(])|(\d) (?=[\d.]*[a-z(])/gi, "$1$2+"));
   return parameters;
 }
 

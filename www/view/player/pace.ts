@@ -13,6 +13,8 @@ const WHOLE_LESSON = 55_000;
 export const PHASE_TIME = 2400;
 /** However slow the speed, in real time. */
 export const LONGEST_MOTION = 2000;
+/** A number that is reasoned out is only written, and the rest of its step is for reading why. */
+export const WRITING = 250;
 export const REST_BEFORE_LOOP = 2000;
 
 /** A step taken by hand. */

@@ -1,6 +1,14 @@
 import type { AnyLesson, LessonPhase } from "../../engine/lesson.js";
 import { clamp } from "../math.js";
-import { LONGEST_MOTION, type Pace, PHASE_TIME, playTime, REST_BEFORE_LOOP, stepTime } from "./pace.js";
+import {
+  LONGEST_MOTION,
+  type Pace,
+  PHASE_TIME,
+  playTime,
+  REST_BEFORE_LOOP,
+  stepTime,
+  WRITING,
+} from "./pace.js";
 
 /** The way from one moment to another, `progress` of it gone. */
 interface Motion {
@@ -59,9 +67,9 @@ export class Player {
   get motion(): Motion | undefined {
     if (!this.timer || this.timer.duration < SHORTEST_MOTION * this.speed) return undefined;
     const { from, elapsed, duration } = this.timer;
-    const progress =
-      elapsed /
-      Math.min(duration * MOVING, Math.abs(this.step - from) > 1 ? LONGEST_MOTION * this.speed : Infinity);
+    const longest = Math.abs(this.step - from) > 1 ? LONGEST_MOTION * this.speed : Infinity;
+    const isWritten = this.lesson.phaseOf(from).kind === "deduce";
+    const progress = elapsed / Math.min(duration * MOVING, isWritten ? WRITING : longest);
     return from !== this.step && progress < 1 ? { from, to: this.step, progress } : undefined;
   }
 

@@ -1,0 +1,93 @@
+//! What a question asks of a pupil, and how far the board has answered that.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{board::Board, cells, help::Clues};
+use crate::{Outcome, error::Result, text};
+
+/// What is to be done with the square, where no value is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Goal {
+    /// Fill the blanks with numbers.
+    #[default]
+    Numbers,
+    /// Fill them with expressions in the letters.
+    Expressions,
+    /// Every blank has a letter, so find those.
+    Letters,
+    /// The square is magic whatever its letters are, so add up its lines.
+    Sum,
+}
+
+/// The pupil's answer to one expression that is asked for.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Reply {
+    /// As `x + y`.
+    pub name: String,
+    /// What the numbers that she has typed over its letters make it.
+    pub on_board: Option<String>,
+    /// None until there is a number to judge.
+    pub is_right: Option<bool>,
+}
+
+#[derive(Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Task {
+    pub goal: Goal,
+    pub letters: Vec<char>,
+    pub replies: Vec<Reply>,
+    /// What is asked for cannot be read, or has a letter that the square has not.
+    pub is_bad_ask: bool,
+    /// Where the board is full and has letters: for how many of their values it can be magic.
+    pub magic_for: Option<Outcome>,
+    /// The replies are right, or else all the expressions are. None where the square itself is the answer.
+    #[serde(skip)]
+    pub is_done: Option<bool>,
+}
+
+impl Task {
+    /// `typed` has a text for each expression that is asked for.
+    pub(super) fn of(board: &Board, clues: Clues, typed: &[String]) -> Result<Self> {
+        let Board { givens, answers, in_letters, .. } = board;
+        let question = clues.with(givens, givens)?;
+        let letters = question.letter_names();
+        let goal = match in_letters {
+            Some(_) => Goal::Expressions,
+            None if letters.is_empty() || question.has_bare_blank() => Goal::Numbers,
+            None if question.letter_sums()?.always.is_some() => Goal::Sum,
+            None => Goal::Letters,
+        };
+        let now = clues.with(board.with_expressions(), board.grid())?;
+        let is_full = board.grid().blank_count() > 0 && !now.has_bare_blank();
+        let is_judged = is_full && (goal == Goal::Expressions || (answers.is_empty() && question.has_ties()));
+        let magic_for = is_judged.then(|| now.outcome_of_letters()).transpose()?;
+        let (replies, is_bad_ask) =
+            replies(board, clues, typed).map_or((Vec::new(), true), |all| (all, false));
+        let is_done = match in_letters {
+            _ if !replies.is_empty() => Some(replies.iter().all(|reply| reply.is_right == Some(true))),
+            Some(right) if is_full => Some(
+                answers.iter().all(|(cell, typed)| right.is_right(cells::index_of(givens, *cell), typed)),
+            ),
+            _ => None,
+        };
+        Ok(Self { goal, letters, replies, is_bad_ask, magic_for, is_done })
+    }
+}
+
+fn replies(board: &Board, clues: Clues, typed: &[String]) -> Result<Vec<Reply>> {
+    let (mut replies, mut forced) = (Vec::new(), None);
+    let asked = clues.asking(&board.givens, board.grid())?.asked_on_board()?;
+    for (index, (name, on_board)) in asked.into_iter().enumerate() {
+        let own = typed.get(index).filter(|text| !text.trim().is_empty()).or(on_board.as_ref());
+        let number = own.and_then(|text| text::read_number(text).ok());
+        if number.is_some() && forced.is_none() {
+            forced = Some(clues.asking(&board.givens, &board.givens)?.forced_answers()?);
+        }
+        let is_right = number.zip(forced.as_ref()).map(|(number, forced)| forced[index] == Some(number));
+        replies.push(Reply { name, on_board, is_right });
+    }
+    Ok(replies)
+}

@@ -1,0 +1,127 @@
+// Questions to hand out, with their key. Print lays them out, and Copy gives them to a word processor.
+
+import type { AllWords } from "../locales/all.js";
+import { blankAreas, gridSubject } from "../ui/board/grid-subject.js";
+import { copy } from "../ui/clipboard.js";
+import { plain } from "../ui/controls.js";
+import { LARGEST_ON_PAPER, type SheetPuzzle, type Shown, type ShownSheet } from "../ui/shown.js";
+import { pastedTable } from "../ui/table.js";
+import { type Subject, wholeOf } from "../view/board/scene.js";
+import { shapesOf } from "../view/board/subjects.js";
+import { html } from "../view/dom.js";
+import { times } from "../view/math.js";
+
+/** A question, or words alone. Its lines are plain text. */
+export interface Part {
+  title: string;
+  lines: string[];
+  question?: Question;
+}
+
+export interface Question {
+  subject: Subject;
+  /** The values that it asks for, as `x + y`. */
+  asks: string[];
+  answer: { subject: Subject; sentences: string[] };
+}
+
+export interface Worksheet {
+  title: string;
+  parts: Part[];
+}
+
+/** The empty lines under a copied question, for the working. */
+const ROOM = 3;
+
+/** There is none where nothing is asked or said, or the square is too large to write in. */
+export function partOf(shown: Shown): Part | undefined {
+  if (shown.kind === "words") return { title: "", lines: [shown.text] };
+  const { asked } = shown;
+  if (!asked || asked.subject.order > LARGEST_ON_PAPER) return undefined;
+  const { caption, subject, asks = [] } = asked;
+  return { title: "", lines: caption, question: { subject, asks, answer: asked.solution() } };
+}
+
+/** Larger squares need more room to be written in, so a sheet has fewer. */
+export function puzzlesOf({ subject, puzzle }: ShownSheet): SheetPuzzle[] {
+  return times(subject.order <= 5 ? 6 : 4, puzzle);
+}
+
+/** With its blanks lit. */
+export function answerOf({ given, answer }: SheetPuzzle): Subject {
+  return gridSubject(answer, [], undefined, shapesOf("lit", blankAreas(given)));
+}
+
+export function worksheetOf(shown: Shown, words: AllWords): Worksheet | undefined {
+  const { title } = words.printing;
+  if (shown.kind !== "sheet") {
+    const part = partOf(shown);
+    return part && { title, parts: [part] };
+  }
+  const parts = puzzlesOf(shown).map((puzzle): Part => {
+    const answer = { subject: answerOf(puzzle), sentences: puzzle.reasoning(false) };
+    const goal = words.solve.goal(shown.tellsSum ? String(puzzle.constant) : undefined);
+    return {
+      title: "",
+      lines: plain([goal]),
+      question: { subject: gridSubject(puzzle.given, [], undefined), asks: [], answer },
+    };
+  });
+  return { title: `${title} · ${shown.title}`, parts };
+}
+
+/** Only the questions are numbered. */
+export function headingOf(part: Part, { parts }: Worksheet, { printing }: AllWords): string {
+  const questions = parts.filter(({ question }) => question);
+  const number = part.question && questions.length > 1 ? printing.figure(questions.indexOf(part) + 1) : "";
+  return `${number} ${part.title}`.trim();
+}
+
+export function blanksOf({ asks }: Question): string {
+  return asks.map((name) => `${name} = ________`).join("\u2003");
+}
+
+/** As tables and paragraphs that a word processor can edit, and as plain text beside that. */
+export function copyWorksheet(press: Event, worksheet: Worksheet, words: AllWords): void {
+  const [texts, markup] = [[] as string[], [] as string[]];
+  const say = (text: string, tag: "p" | "h2" | "h3" = "p") => {
+    for (const line of text.split("\n")) markup.push(html(tag, {}, line || "\u00a0").outerHTML);
+    texts.push(text);
+  };
+  const draw = (subject: Subject) => {
+    const { cells } = subject.scene(wholeOf(subject.order));
+    markup.push(pastedTable(cells));
+    texts.push(...cells.map((row) => row.map((cell) => cell ?? "").join("\t")));
+  };
+  const head = (part: Part) => {
+    const heading = headingOf(part, worksheet, words);
+    if (heading) say(heading, "h3");
+  };
+  say(worksheet.title, "h2");
+  say(words.printing.name);
+  for (const part of worksheet.parts) {
+    head(part);
+    for (const line of part.lines) say(line);
+    if (!part.question) continue;
+    draw(part.question.subject);
+    say(blanksOf(part.question) + "\n".repeat(ROOM - 1));
+  }
+  const questions = worksheet.parts.flatMap((part) =>
+    part.question ? [[part, part.question] as const] : [],
+  );
+  if (questions.length > 0) {
+    markup.push(`<h2 style="page-break-before:always">${words.printing.answers}</h2>`);
+    texts.push(words.printing.answers);
+  }
+  for (const [part, { answer }] of questions) {
+    head(part);
+    draw(answer.subject);
+    for (const sentence of answer.sentences) say(sentence);
+  }
+  copy(press, `${texts.join("\n")}\n`, words, markup.join(""));
+}
+
+export function copyShown(press: Event, shown: Shown, words: AllWords): void {
+  const worksheet = worksheetOf(shown, words);
+  if (worksheet) copyWorksheet(press, worksheet, words);
+}

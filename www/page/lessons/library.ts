@@ -1,0 +1,111 @@
+// Every plan that this tab knows, each once: those on this computer's shelf, and those that a link has brought.
+
+import type { Kept } from "../../ui/host.js";
+import type { Options } from "../../ui/options.js";
+import { optionsIn, written } from "../address.js";
+import { LivePlan } from "./live-plan.js";
+import { fingerprint, randomId } from "./plan.js";
+import { includes, lastChange, revised, revisionIn } from "./revision.js";
+import type { Shelf } from "./shelf.js";
+import type { Stage } from "./stage.js";
+
+/** `copy` says how the link stood to a copy that was here already, if the two differ. */
+export interface Admitted {
+  plan: LivePlan;
+  copy?: "older" | "newer" | "apart" | undefined;
+}
+
+/** A new plan that nothing has been done to. */
+export function isBlank({ title, slides, identity }: LivePlan): boolean {
+  return !title && slides.length === 0 && lastChange(identity.revision) === 0;
+}
+
+export class Library {
+  plans: LivePlan[] = [];
+
+  /** A page in an iframe has no shelf. `works` are those of each link's slides, and `links` the plans that are on no shelf. */
+  constructor(
+    private readonly page: Stage,
+    private readonly shelf: Shelf | undefined,
+    links: string[],
+    works: Record<string, Kept[]>,
+  ) {
+    for (const link of [...(shelf?.links ?? []), ...links]) this.admit(optionsIn(link), works[link] ?? []);
+  }
+
+  /** The teacher's, with the last that she changed first. */
+  get own(): LivePlan[] {
+    const age = ({ identity }: LivePlan) => lastChange(identity.revision);
+    return this.plans
+      .filter(({ ready }) => !ready)
+      .reverse()
+      .sort((a, b) => age(b) - age(a));
+  }
+
+  isKept({ identity, link }: LivePlan): boolean {
+    return this.shelf?.get(identity.id) === link;
+  }
+
+  /** The plan that a link names, with its work if it has been open before. An older copy never replaces a newer. */
+  admit(link: Options, works?: Kept[]): Admitted {
+    const read = new LivePlan(this.page, link, works);
+    const { id, revision } = read.identity;
+    const same = this.plans.find((plan) => plan.link === read.link || (isBlank(plan) && isBlank(read)));
+    if (same) return { plan: Object.assign(same, { damage: read.damage ?? same.damage }) };
+    const known = this.plans.find(({ identity, ready }) => identity.id === id && !ready);
+    const [isOlder, isNewer] = known
+      ? [includes(known.identity.revision, revision), includes(revision, known.identity.revision)]
+      : [];
+    if (known && isOlder && (!isNewer || read.damage))
+      return { plan: known, copy: isNewer ? undefined : "older" };
+    if (known && isNewer && !isOlder && !read.damage) {
+      const wasKept = this.isKept(known);
+      known.become(read);
+      if (wasKept) this.shelf?.put(id, known.link);
+      return { plan: known, copy: wasKept ? "newer" : undefined };
+    }
+    // What is left of a damaged link must never pass for the whole plan.
+    if (known || (read.damage && link.id)) {
+      const plan = Object.assign(this.admitApart(optionsIn(read.link)), { damage: read.damage });
+      return { plan, copy: read.damage ? undefined : "apart" };
+    }
+    this.plans.push(read);
+    return { plan: read };
+  }
+
+  /** As a plan of its own. The same link gives the same one again. */
+  admitApart({ scene, lang, theme, ...link }: Options): LivePlan {
+    return this.admit({ ...link, id: fingerprint(written(link)) }).plan;
+  }
+
+  /** Makes a change, and shelves the plan as a new revision if its link has changed. */
+  change(plan: LivePlan, edit: () => void): void {
+    const { shelf } = this;
+    const before = plan.link;
+    edit();
+    if (!shelf || plan.link === before) return;
+    const { id, revision } = plan.identity;
+    if (plan.ready) {
+      // Undo has taken back the first change to a ready plan.
+      shelf.remove(id);
+      this.plans = this.plans.filter((other) => other === plan || other.ready !== plan.ready);
+      return;
+    }
+    // Another tab has shelved a change that this one has not heard of, so both are kept.
+    const shelved = shelf.get(id);
+    const isBehind = shelved !== undefined && !includes(revision, revisionIn(optionsIn(shelved).revision));
+    plan.identity = { id: isBehind ? randomId() : id, revision: revised(revision, shelf.computer) };
+    shelf.put(plan.identity.id, plan.link);
+    if (isBehind) this.admit(optionsIn(shelved), []);
+  }
+
+  remove(plan: LivePlan): void {
+    this.plans = this.plans.filter((other) => other !== plan);
+    this.shelf?.remove(plan.identity.id);
+  }
+
+  putBack(plan: LivePlan): void {
+    this.plans = [...this.plans.filter(({ identity }) => identity.id !== plan.identity.id), plan];
+    if (lastChange(plan.identity.revision) > 0) this.shelf?.put(plan.identity.id, plan.link);
+  }
+}

@@ -1,0 +1,32 @@
+// Tells which of two copies of a plan is the newer. She may edit one at home and the other at school, so a number will not do.
+
+/** For each computer that has changed the plan, when it last did, in seconds. */
+export type Revision = Readonly<Record<string, number>>;
+
+/** `k3f9.t2ab1c-a9x0.t2ad07`. What cannot be read is left out. */
+export function revisionIn(text = ""): Revision {
+  const marks = text.split("-").map((mark) => /^([a-z\d]{4})\.([a-z\d]{1,8})$/.exec(mark));
+  return Object.fromEntries(
+    marks.flatMap((mark) => (mark ? [[mark[1], Number.parseInt(mark[2] ?? "", 36)]] : [])),
+  );
+}
+
+export function writtenRevision(revision: Revision): string {
+  return Object.entries(revision)
+    .map(([computer, time]) => `${computer}.${time.toString(36)}`)
+    .join("-");
+}
+
+/** It is later than the last, even where the clock is wrong. */
+export function revised(revision: Revision, computer: string): Revision {
+  return { ...revision, [computer]: Math.max(lastChange(revision) + 1, Math.floor(Date.now() / 1000)) };
+}
+
+export function lastChange(revision: Revision): number {
+  return Math.max(0, ...Object.values(revision));
+}
+
+/** Whether one copy has every change that the other has. */
+export function includes(one: Revision, other: Revision): boolean {
+  return Object.entries(other).every(([computer, time]) => (one[computer] ?? 0) >= time);
+}

@@ -1,0 +1,14 @@
+// A plan's questions and words, for paper and the clipboard. A pupil's work in them is left out.
+
+import { type Part, partOf, type Worksheet } from "../../output/worksheet.js";
+import type { Planner } from "./planner.js";
+
+/** Nothing, if the plan has neither. */
+export function planWorksheet({ plan, page, words }: Planner): Worksheet | undefined {
+  const parts = (plan?.entries ?? []).flatMap(({ title, address }): Part[] => {
+    const shown = page.startHost({ ...address, solution: undefined }).activity.shown?.();
+    const part = shown && partOf(shown);
+    return part ? [{ ...part, title }] : [];
+  });
+  return parts.length > 0 ? { title: plan?.title || words.labels.untitled, parts } : undefined;
+}
