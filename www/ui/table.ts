@@ -31,6 +31,6 @@ export function pastedTable(rows: Value[][]): string {
       `border:1px solid #000;text-align:center${isText ? ';mso-number-format:"\\@"' : ""}`,
     );
   }
-  table.setAttribute("style", "border-collapse:collapse");
+  table.setAttribute("style", "border-collapse:collapse;page-break-inside:avoid");
   return table.outerHTML;
 }

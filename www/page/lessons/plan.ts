@@ -1,4 +1,4 @@
-// A plan is what the page calls a lesson: a list of slides, which it calls scenes. docs/teaching.md gives its link.
+// A plan is what the page calls a lesson: a list of slides, which it calls scenes. docs/links.md gives its link.
 
 import type { Options } from "../../ui/options.js";
 import { written } from "../address.js";
