@@ -18,6 +18,7 @@ const QUESTIONS = {
   learn: { order: "6", step: "49" },
   tiles: { numbers: "5,5,5,5,5,5,5,5,5" },
   puzzle: { square: "4,9,2;3,,7;8,,6", sum: "15" },
+  text: { text: "Aims" },
   check: { square: "x+3,9,2;3,,7;8,,6" },
   program: { square: "0,1,0;3,4,0;0,0,2" },
 };
@@ -120,9 +121,9 @@ async function onThePage(t, { name, place }, device) {
 
     const embedded = await hostWith(author, snippet.replace(/<script.*\n/, ""));
     const fallback = await author.locator("#tried table[border] td").allTextContents();
-    // A sum or a list that cannot be used is explained to the author.
+    // A sum, a list or an `ask` that cannot be used is explained to the author.
     const error = await author.locator("#tried [part=error]:visible").allTextContents();
-    if (/sum must be|list/i.test(String(error))) return;
+    if (/sum must be|list|Ask for/i.test(String(error))) return;
     if (!isLess && screen.cells.length > 0 && !(await has(page, "[data-windowed]")))
       assert.deepEqual(board(embedded), board(screen), "the snippet");
     if (/not your answers/.test(note)) {
