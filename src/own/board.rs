@@ -131,6 +131,18 @@ impl Board {
         self.answers.iter().filter(|edit| cells::is_answer(&edit.1)).cloned().collect()
     }
 
+    /// Whether the question has a letter or an expression there.
+    pub fn has_letter(&self, cell: Cell) -> bool {
+        self.givens.name(cells::index_of(&self.givens, cell)).is_some()
+    }
+
+    /// The cells that are to be filled. Where the answers are expressions, those of the question are givens.
+    pub fn open(&self) -> Vec<Cell> {
+        let mut blanks = cells::blanks(&self.givens);
+        blanks.retain(|&cell| self.in_letters.is_none() || !self.has_letter(cell));
+        blanks
+    }
+
     pub fn is_wrong_expression(&self, (cell, typed): &Edit) -> bool {
         let index = cells::index_of(&self.givens, *cell);
         !cells::is_answer(typed)

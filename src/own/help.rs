@@ -90,7 +90,7 @@ impl<'typed> Clues<'typed> {
     pub fn hint(self, board: &Board) -> Help {
         let Board { givens, answers, in_letters, .. } = board;
         // Whoever types a number over a letter has chosen an example, and goes on in numbers.
-        let is_example = answers.iter().any(|edit| givens.name(cells::index_of(givens, edit.0)).is_some());
+        let is_example = answers.iter().any(|edit| board.has_letter(edit.0));
         let right = in_letters.as_ref().filter(|_| !is_example);
         let is_wrong = |edit: &&Edit| match right {
             Some(right) => !right.is_right(cells::index_of(givens, edit.0), &edit.1),

@@ -211,12 +211,16 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
     let write = |value| sums.spelling.write(Number::new(value, grid.scale));
 
     let offer = match () {
-        () if !is_solvable || solved => None,
+        // A class that has the answer may still want to see its working.
+        () if !is_solvable || (solved && task.is_done.is_none()) => None,
         () if is_question || is_magic || !answers.is_empty() => Some(Offer::Solve),
         () => Some(Offer::Arrange),
     };
     let help = match (wish, offer) {
-        (Some(Wish::Hint), Some(Offer::Solve)) => Some(clues.hint(&board)),
+        (Some(Wish::Hint), Some(Offer::Solve)) => {
+            let ask = task.still_asked();
+            Some(Clues { ask: if ask.is_empty() { clues.ask } else { &ask }, ..clues }.hint(&board))
+        }
         (Some(Wish::Solution(example)), Some(Offer::Solve)) => Some(clues.solution(givens, example)),
         (Some(Wish::Solution(example)), Some(Offer::Arrange)) => {
             let numbers: String = (0..order * order).map(|index| cells::shown(grid, index) + "; ").collect();
@@ -242,7 +246,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         answered: board.answered.clone(),
         zeros: board.zeros,
         blanks,
-        open: if is_solvable { cells::blanks(givens) } else { Vec::new() },
+        open: if is_solvable { board.open() } else { Vec::new() },
         verdict: verdict.name(),
         task,
         solved,

@@ -27,9 +27,9 @@ pub(crate) enum Goal {
 pub(crate) struct Reply {
     /// As `x + y`.
     pub name: String,
-    /// What the numbers that she has typed over its letters make it.
-    pub on_board: Option<String>,
-    /// None until there is a number to judge.
+    /// What she has typed for it, or else what the numbers that she has typed over its letters make it.
+    pub value: Option<String>,
+    /// None until there is something to judge.
     pub is_right: Option<bool>,
 }
 
@@ -49,6 +49,12 @@ pub(crate) struct Task {
 }
 
 impl Task {
+    /// What is asked for and is not right yet, as `x + y,x`.
+    pub(super) fn still_asked(&self) -> String {
+        let open = self.replies.iter().filter(|reply| reply.is_right != Some(true));
+        open.map(|reply| reply.name.as_str()).collect::<Vec<_>>().join(",")
+    }
+
     /// `typed` has a text for each expression that is asked for.
     pub(super) fn of(board: &Board, clues: Clues, typed: &[String]) -> Result<Self> {
         let Board { givens, answers, in_letters, .. } = board;
@@ -78,16 +84,30 @@ impl Task {
 }
 
 fn replies(board: &Board, clues: Clues, typed: &[String]) -> Result<Vec<Reply>> {
+    let Board { givens, answers, .. } = board;
     let (mut replies, mut forced) = (Vec::new(), None);
-    let asked = clues.asking(&board.givens, board.grid())?.asked_on_board()?;
-    for (index, (name, on_board)) in asked.into_iter().enumerate() {
-        let own = typed.get(index).filter(|text| !text.trim().is_empty()).or(on_board.as_ref());
-        let number = own.and_then(|text| text::read_number(text).ok());
-        if number.is_some() && forced.is_none() {
-            forced = Some(clues.asking(&board.givens, &board.givens)?.forced_answers()?);
+    // 9 and 3 add up to 12 as well as 10 and 2 do, and are no answer.
+    let has_wrong_letter = || {
+        let over_letters: Vec<_> = answers.iter().filter(|edit| board.has_letter(edit.0)).cloned().collect();
+        !clues.wrong_answers(givens, &over_letters).is_empty()
+    };
+    for (index, (name, on_board)) in
+        clues.asking(givens, board.grid())?.asked_on_board()?.into_iter().enumerate()
+    {
+        // She may write `c=5`. A minus or a point alone is on its way to a number.
+        let own = typed.get(index).and_then(|text| text.rsplit(['=', '＝']).next()).map(str::trim);
+        let own = own.filter(|text| !["", "-", "−", "."].contains(text));
+        let Some(value) = own.map(String::from).or(on_board) else {
+            replies.push(Reply { name, value: None, is_right: None });
+            continue;
+        };
+        if forced.is_none() {
+            forced = Some(clues.asking(givens, givens)?.forced_answers()?);
         }
-        let is_right = number.zip(forced.as_ref()).map(|(number, forced)| forced[index] == Some(number));
-        replies.push(Reply { name, on_board, is_right });
+        let right = forced.as_ref().and_then(|forced| forced[index]);
+        let is_right = right.is_some() && text::read_number(&value).ok() == right;
+        let value = Some(value).filter(|_| !(is_right && own.is_none() && has_wrong_letter()));
+        replies.push(Reply { name, is_right: value.is_some().then_some(is_right), value });
     }
     Ok(replies)
 }

@@ -232,6 +232,7 @@ fn expressions_answer_a_question_in_letters_in_any_equal_form() {
         assert_eq!((done.solved, done.always.as_deref(), done.answered.len()), (true, Some("3m"), 6));
         assert_eq!((done.task.goal, done.address.unwrap()), (Goal::Expressions, "m+3,,m+1;,m,;,,".into()));
     }
+    assert_eq!(in_letters("", Purpose::Exercise, None).open.len(), 6);
     assert_eq!(in_letters("k-4", Purpose::Exercise, None).slips, [(0, 1)]);
     let next = in_letters("m-4", Purpose::Exercise, Some(Wish::Hint)).help.unwrap();
     assert!(matches!(next, Help::Worked { worked } if worked.is_in_letters && worked.steps.len() == 6));
@@ -266,6 +267,38 @@ fn a_pupil_is_done_when_what_is_asked_is_right() {
     assert!(
         judged("a b c / 8 _ _ / _ 2 _", Request { ask: "z".into(), ..Request::default() }).task.is_bad_ask
     );
+}
+
+#[test]
+fn wrong_letters_that_add_up_right_are_no_answer() {
+    let task = |typed: &[_], reply: &str| {
+        let request = Request {
+            ask: "x+y".into(),
+            edits: edits(typed),
+            replies: vec![reply.into()],
+            ..Request::default()
+        };
+        judged("x 6 20 / 22 _ y / _ _ _", request).task.replies[0].is_right
+    };
+    assert_eq!(
+        [task(&[(0, 0, "10"), (1, 2, "2")], ""), task(&[(0, 0, "9"), (1, 2, "3")], "")],
+        [Some(true), None]
+    );
+    assert_eq!(["x+y=12", "twelve", "-"].map(|reply| task(&[], reply)), [Some(true), Some(false), None]);
+}
+
+#[test]
+fn a_hint_goes_on_to_the_value_that_is_not_right_yet() {
+    let request = Request {
+        ask: "m,n".into(),
+        replies: vec!["8".into(), "5".into()],
+        wish: Some(Wish::Hint),
+        ..Request::default()
+    };
+    let Some(Help::Worked { worked }) = judged("m 1 n / _ 5 7 / 4 _ _", request).help else {
+        panic!("no hint")
+    };
+    assert_eq!(worked.answers, [("n".into(), Some("6".into()))]);
 }
 
 #[test]

@@ -221,3 +221,24 @@ test("a lesson in an iframe reads and writes nothing on the computer", async (t)
   const framed = await tab(page, `${home}${own(["A", QUESTION])}&embed`);
   assert.equal(await sceneOf(framed), "1 / 1 A");
 });
+
+test("pasted words go into a new scene, which can be corrected at once, and a question pasted over it can be split off", async (t) => {
+  const page = await open(t, "#tab=check");
+  await fromMenu(page, "#lessons");
+  await press(page, "Close");
+  await page.locator("#check-text").fill("Find the value of c.\na b c\n8 _ _\n_ 2 _");
+  await press(page, "Add this screen");
+  await page.locator("#check-text").fill("a b c\n6 _ _\n_ 2 _");
+  await press(page, "Update scene 1");
+  await press(page, "Present");
+  assert.match(await page.locator(".caption").innerText(), /^Find the value of c/);
+  await press(page, "Exit");
+  await page.locator("#check-text").fill("Write them in terms of k.\nk+3 _ k+1\n_ k _\n_ _ _");
+  await page.locator("#prose").waitFor();
+  await press(page, "Make it a new scene");
+  await press(page, "Set it as a puzzle");
+  assert.deepEqual([await sceneOf(page), await page.locator("#puzzle").count()], ["2 / 2 Exercise 2", 1]);
+  assert.match(await page.locator(".caption").innerText(), /^Write them in terms of k/);
+  await press(page, "Previous scene");
+  assert.deepEqual((await board(page))[1], [6, null, null]);
+});

@@ -157,3 +157,14 @@ test("a picture carries her own caption, as text", async (t) => {
   assert.equal(texts.at(-1), "图 1 **<洛书>**");
   assert.doesNotMatch(texts.join(), /magic square/i);
 });
+
+for (const address of ["mode=puzzle", "tab=check"]) {
+  test(`with ${address}, Enter passes over the expressions that are given, and the working can be seen afterwards`, async (t) => {
+    const page = await open(t, `#${address}&square=m+3,,m+1;,m,;,,`);
+    await cells(page).nth(1).click();
+    await page.keyboard.type("m-4\nm-2\nm+2\nm-1\nm+4\nm-3\n");
+    await page.locator(".caption.finished").waitFor();
+    await press(page, "Solution");
+    assert.match(await said(page), /in terms of m/);
+  });
+}

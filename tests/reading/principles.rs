@@ -162,6 +162,29 @@ fn a_multiple_of_a_letter_is_a_slip_only_in_a_square_that_is_otherwise_full() {
 }
 
 #[test]
+fn a_multiple_is_read_wherever_a_sum_would_be() {
+    for (blank, between) in [("", ","), ("", "\t"), ("_", " "), ("?", ", ")] {
+        for (given, place) in (0..512).flat_map(|given| (0..9).map(move |place| (given, place))).step_by(7) {
+            let square = |lettered| {
+                let cell = |(at, number)| {
+                    if at == place {
+                        lettered
+                    } else if given >> at & 1 == 1 {
+                        number
+                    } else {
+                        blank
+                    }
+                };
+                let cells: Vec<_> = "8 1 6 3 5 7 4 9 2".split(' ').enumerate().map(cell).collect();
+                cells.chunks(3).map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
+            };
+            let rows = |lettered| check(&square(lettered)).ok().map(|report| report.rows);
+            assert!(given | 1 << place == 511 || rows("2x") == rows("x+3"), "{}", square("2x"));
+        }
+    }
+}
+
+#[test]
 fn a_numbered_letter_and_a_sum_with_spaces_are_named_wherever_they_stand() {
     assert_read([("x₁\t\t6\n\t5\t\n4\t\tx₂", "unreadable: line 1 has \"x₁\"")]);
     let cases = [

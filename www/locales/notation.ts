@@ -47,3 +47,8 @@ export function widthOf(text: string): number {
   const wide = /\p{L}/u.test(text) ? (text.match(/[-−+mwA-Z]/g) ?? []) : [];
   return text.length + Math.ceil(wide.length / 2);
 }
+
+/** A sentence in which no line breaks at an `=`. */
+export function withResults(sentence: string): string {
+  return sentence.replace(/ = /g, "\u00a0=\u00a0");
+}

@@ -35,6 +35,7 @@ export const solveZh: SolveWords = {
     wordsField: "题干",
     useWords: "用作题干",
     change: "修改题目",
+    asPuzzle: "设为填空题",
     unknown: "未知",
     anyNumbers: "不限",
     askExample: "如 x+y",
@@ -129,7 +130,7 @@ export const solveZh: SolveWords = {
   letters: (equations) => equations.join("，"),
   forced: (sum, cells) =>
     sum || cells > 0
-      ? `能确定的有：${[...(sum ? [`幻和 ${sum}`] : []), ...(cells > 0 ? [`${cells} 个格子`] : [])].join("，")}。虚线格里的数是试出来的。`
+      ? `${[...(sum ? [`幻和一定是 ${sum}`] : []), ...(cells > 0 ? [`有 ${cells} 个格子里的数是推出来的`] : [])].join("，")}。虚线格里的数是试出来的。`
       : "虚线格里的数是试出来的。",
   unsure: "找到了这一种填法，但也许还有别的。",
   unfinished: "没有找到填法，但也许是有的。多给几个数，要试的填法就少了。",

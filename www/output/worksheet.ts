@@ -70,10 +70,13 @@ export function worksheetOf(shown: Shown, words: AllWords): Worksheet | undefine
   return { title: `${title} · ${shown.title}`, parts };
 }
 
-/** Only the questions are numbered. */
+/** Only the questions are numbered, and not those whose title has a number of its own. */
 export function headingOf(part: Part, { parts }: Worksheet, { printing }: AllWords): string {
   const questions = parts.filter(({ question }) => question);
-  const number = part.question && questions.length > 1 ? printing.figure(questions.indexOf(part) + 1) : "";
+  const number =
+    part.question && questions.length > 1 && !/^\D{1,12}\d+$/.test(part.title)
+      ? printing.figure(questions.indexOf(part) + 1)
+      : "";
   return `${number} ${part.title}`.trim();
 }
 

@@ -169,7 +169,11 @@ export class Page implements Stage {
 
   /** A plan that is open beside the tabs starts at its first slide. */
   present(): void {
+    this.host.settle();
+    this.host.activity.takeOffer?.();
     if (!this.slide && this.planner?.plan?.slides.length) this.planner.show(0);
+    // What the teacher was told is not for the class.
+    if (this.planner) this.planner.news = undefined;
     this.update({ presenting: true });
   }
 

@@ -54,6 +54,7 @@ export class Views implements PageViews {
   services(page: Page): PageServices {
     return {
       visit: (address, text) => page.visit(address, text),
+      isOnSlide: () => page.slide !== undefined,
       reopen: (address) => (page.slide ? page.planner?.replaceSlide(pick(address)) : page.visit(address)),
       copyWorksheet: (press) => page.rest?.copyShown(press, shownOn(page), page.words),
       modes: () => modes(page),

@@ -84,6 +84,8 @@ export abstract class Activity<Work extends object = object> {
   commands?(): ((command: Command) => boolean) | undefined;
   /** A teacher's clicker opens the answer, or takes it a step on or back. Returns whether anything has moved. */
   reveal?(direction: Direction): boolean;
+  /** Takes into the question what it has been offering to, since that is about to be presented or to become a slide. */
+  takeOffer?(): void;
   /** The host has just fixed the question. */
   fix?(): void;
   /** Whether another work has the same question, where the work can change that. */

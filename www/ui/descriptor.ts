@@ -60,6 +60,7 @@ export interface Controls {
 export interface PageServices {
   /** Goes where a link to this address would, and hands that activity a text. */
   visit(address: Options, text?: string): void;
+  isOnSlide(): boolean;
   /** Opens the same question at another address. On a slide, that becomes the slide. */
   reopen(address: Options): void;
   /** Copies what is on screen as a worksheet, at the press of a button. */

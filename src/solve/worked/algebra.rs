@@ -102,6 +102,12 @@ impl Blackboard<'_> {
             .map(|&(slot, times)| (self.square.letters.name(slot).unwrap_or(NAMELESS), times))
             .collect();
         sort_by_key(&mut terms, |&(letter, _)| letter);
+        // `10 − a`, and not `−a + 10`.
+        let is_first =
+            *constant > Number::ZERO && terms.first().is_some_and(|&(_, times)| times < Number::ZERO);
+        if is_first {
+            add(false, self.number(*constant));
+        }
         for (letter, times) in terms {
             let decimal = self.number(times);
             add(
@@ -117,7 +123,7 @@ impl Blackboard<'_> {
                 },
             );
         }
-        if *constant != Number::ZERO || multiples.is_empty() {
+        if (*constant != Number::ZERO && !is_first) || multiples.is_empty() {
             add(*constant < Number::ZERO, self.number(*constant));
         }
         text

@@ -32,8 +32,10 @@ use crate::{
     sort::sort,
     square::{exact::Number, geometry::Cell},
 };
+use answers::Answer;
 use arithmetic::Blackboard;
 use obstacle::{WorkedObstacle, path_to, worked_obstacle};
+use sums::Written;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -146,21 +148,7 @@ impl TypedSquare<'_> {
         let style = self.style(&solver.known);
         let board = Blackboard { square: self, known: &solver.known, style: &style };
         let numbers = self.numbers.as_deref().unwrap_or_default();
-        let (mut steps, mut written) = (Vec::new(), Vec::new());
-        for inference in &solver.inferences {
-            steps.push(step(inference, &board, numbers)?);
-            written.push((inference.slot, Form::from(inference.value)));
-        }
-        for answer in &answers {
-            steps.push(board.answering(answer)?);
-            written.push((Slot::MAX, Form::default()));
-        }
-        if let Some(InLetters { expressions: Expressions { forms, steps: expressed }, .. }) = &in_letters {
-            for (slot, relation) in expressed {
-                steps.push(board.expressing(*slot, relation, forms));
-                written.push((*slot, forms[*slot].clone().unwrap_or_default()));
-            }
-        }
+        let (steps, written) = all_steps(&solver.inferences, &answers, in_letters.as_ref(), &board)?;
         let forced = steps.len() - chosen;
 
         let (settled, _) = reasoning.forced();
@@ -171,7 +159,9 @@ impl TypedSquare<'_> {
         let is_tried =
             |slot| obstacle.is_none() && !settled.has(slot) && self.letters.unknowns.contains(&slot);
         let sum = given.sum().map(|sum| style.write(sum));
-        let finds_sum = written[..forced].iter().position(|(slot, _)| *slot == given.sum_slot());
+        let finds_sum = written[..forced]
+            .iter()
+            .position(|step| step.as_ref().is_some_and(|step| step.0 == given.sum_slot()));
         let always = self.letter_sums()?.always.filter(|_| self.asked.is_empty());
         let answer = |((text, _), value): (&(String, Form), &Option<Number>)| {
             (board.spaced(text, &given.only(&[])), value.map(|value| style.write(value)))
@@ -209,6 +199,32 @@ impl TypedSquare<'_> {
         self.letters.unknowns.clone().try_for_each(|letter| solver.choose(letter, Number::ONE))?;
         Ok(solver.known)
     }
+}
+
+/// Each step as it is told, and the slot that it writes with what it writes there. An answer such as `x+y` has no slot.
+fn all_steps(
+    inferences: &[Inference],
+    answers: &[Answer],
+    in_letters: Option<&InLetters>,
+    board: &Blackboard,
+) -> Result<(Vec<WorkedInference>, Vec<Written>)> {
+    let numbers = board.square.numbers.as_deref().unwrap_or_default();
+    let (mut steps, mut written) = (Vec::new(), Vec::new());
+    for inference in inferences {
+        steps.push(step(inference, board, numbers)?);
+        written.push(Some((inference.slot, Form::from(inference.value))));
+    }
+    for answer in answers {
+        steps.push(board.answering(answer)?);
+        written.push(None);
+    }
+    if let Some(InLetters { expressions: Expressions { forms, steps: expressed }, .. }) = in_letters {
+        for (slot, relation) in expressed {
+            steps.push(board.expressing(*slot, relation, forms));
+            written.push(forms[*slot].clone().map(|form| (*slot, form)));
+        }
+    }
+    Ok((steps, written))
 }
 
 /// The slots that a step speaks of, apart from the one that it finds.

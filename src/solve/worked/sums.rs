@@ -14,6 +14,9 @@ use crate::{
 /// Of each line that has a cell in letters: its sum, such as `x+14`, and whether that is the square's whatever they are.
 pub(crate) type Lines = Vec<Option<(String, bool)>>;
 
+/// The slot that a step gives a value or an expression, and that.
+pub(super) type Written = Option<(Slot, Form)>;
+
 #[derive(Default)]
 pub(crate) struct LetterSums {
     pub lines: Lines,
@@ -49,9 +52,9 @@ impl TypedSquare<'_> {
 }
 
 impl Blackboard<'_> {
-    /// After 0, 1, 2 … steps, until no cell is in letters. Each step gives a slot its form. A cell counts as it
+    /// After 0, 1, 2 … steps, until no cell is in letters. A cell counts as it
     /// stands on the board, even once its letter is known.
-    pub(super) fn sums_by_step(&self, steps: &[(Slot, Form)]) -> Result<Vec<Lines>> {
+    pub(super) fn sums_by_step(&self, steps: &[Written]) -> Result<Vec<Lines>> {
         let (mut forms, order) = (Expressions::written(&self.square.solver()?)?.forms, self.known.order);
         let sum_slot = self.known.sum_slot();
         let is_in_letters = |form: &Option<Form>| form.as_ref().is_some_and(|form| form.number().is_none());
@@ -68,9 +71,9 @@ impl Blackboard<'_> {
         let (mut lines, mut all, mut steps) = (margins(&forms)?, Vec::new(), steps.iter());
         while lines.iter().any(Option::is_some) {
             all.push(lines.clone());
-            let Some((slot, form)) = steps.next() else { break };
-            let Some(written) = forms.get_mut(*slot) else { continue };
-            *written = Some(form.clone());
+            let Some(step) = steps.next() else { break };
+            let Some((slot, form)) = step.as_ref().filter(|(slot, _)| *slot <= sum_slot) else { continue };
+            forms[*slot] = Some(form.clone());
             if *slot == sum_slot {
                 lines = margins(&forms)?;
             }

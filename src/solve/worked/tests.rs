@@ -131,6 +131,12 @@ fn blanks_are_written_in_the_letters_with_their_reasons() {
 }
 
 #[test]
+fn an_expression_is_written_as_the_question_would_write_it() {
+    let cell = |square, index: usize| work(square, None, None).script.cells[index].text.clone();
+    assert_eq!([cell("a+b _ a-1/2\n_ a _\n_ _ _", 1), cell("a _ b\n_ 5 _\n_ _ _", 8)], ["a−b+1/2", "10−a"]);
+}
+
+#[test]
 fn an_expression_in_a_cell_reads_back() {
     for square in ["e _ _\n_ 5 _\n_ 3 _", "x;_;_\n_;1,5;_\n_;1;_", "x;_;_\n_;1 1/2;_\n_;1;_"] {
         let worked = work(square, None, None);

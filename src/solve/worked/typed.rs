@@ -12,7 +12,10 @@ use crate::{
         reasoning::{Reasoning, full_list, givens},
         solver::{Inference, Solver},
     },
-    square::exact::{self, Number},
+    square::{
+        exact::{self, Number},
+        spelling::Spelling,
+    },
     text,
 };
 
@@ -77,7 +80,15 @@ impl<'a> TypedSquare<'a> {
 
     pub(super) fn style(&self, found: &Known) -> Style {
         let cells = self.given.filled().filter_map(|(slot, number)| Some((number, self.number(slot)?)));
-        Style::new(cells.chain(self.clues.iter().cloned()).collect(), found)
+        // The `1/2` of `a−1/2` is a fraction that was typed too.
+        let in_letters = self
+            .letters
+            .tied
+            .iter()
+            .filter(|(slot, _)| self.typed(**slot).is_some_and(|text| !text.contains('.')));
+        let parts = in_letters.map(|(_, form)| form.constant).filter(|part| !part.is_integer());
+        let parts = parts.map(|part| (part, Spelling::Fraction.write(part)));
+        Style::new(cells.chain(self.clues.iter().cloned()).chain(parts).collect(), found)
     }
 
     /// The `inferences` are the first of the `steps`, which find numbers. With `is_stuck`, a last step that writes

@@ -7,6 +7,7 @@ use super::classify::{Line, Role};
 use super::margins::{self, counts_up};
 use super::split::{Split, limit_cells};
 use super::square::{Square, joined, used_columns};
+use super::value::slip;
 use super::{fixed, rank::Cost, separator::Separator, words::names_totals};
 use crate::error::{Result, at_most};
 use crate::sort::sort;
@@ -165,7 +166,9 @@ impl<'a> Table<'_, 'a> {
         let below = next.and_then(|next| next.split(self.separator)).filter(|next| {
             margins::proof_below(&next.filled(), &square).is_some_and(|own| own > 0 && own + proof >= 2)
         });
-        let slips = square.cells.iter().filter(|cell| cell.is_unreadable()).count();
+        let unreadable = square.cells.iter().filter(|cell| cell.is_unreadable()).count();
+        // `2x` is no slip in a square that has another blank.
+        let slips = if unreadable > 0 && slip(&square.cells).is_some() { unreadable } else { 0 };
         let is_header = |split: Split| margins::is_header(&split.filled(), &square, left > 0, right > 0);
         if (self.separator == Separator::WideSpace
             && (slips > 0 || order == 2 || self.rows.iter().any(|row| row.1.core.stop < row.1.width)))

@@ -195,6 +195,12 @@ export class Check extends Activity<Work> {
     else if (hasClues(this.work)) this.work = { ...work, isSet: true };
   }
 
+  /** A question is never put without the words that were pasted with it. */
+  override takeOffer(): void {
+    const { prose } = this;
+    if (prose && !isTooLong(prose) && !this.work.words && this.square?.blanks) this.useProse(prose);
+  }
+
   override asksAlike(work: Work): boolean {
     const isSameSquare = judgedOf(work)?.address === this.square?.address;
     return !this.isPosed || (isSameSquare && CLUES.every((name) => work[name] === this.work[name]));
@@ -233,6 +239,10 @@ export class Check extends Activity<Work> {
   /** The text with all that has been typed over it. */
   get text(): string {
     return textOf(sourceOf(this.work), this.work.index, this.work.edits);
+  }
+
+  get hasBlanks(): boolean {
+    return Boolean(this.square?.open.length);
   }
 
   get mayBeOutput(): boolean {
@@ -353,6 +363,7 @@ export class Check extends Activity<Work> {
       },
       typing: {
         editable: this.isPosed ? (cell) => square.open.some((open) => sameCell(open, cell)) : undefined,
+        blanks: square.answered.length > 0 ? square.open : undefined,
         letters: answerLetters(square),
         onEdits: (more, gesture) => this.type(more, gesture),
         onSquare: this.isPosed ? undefined : (text) => this.take(text),

@@ -25,12 +25,23 @@ export const check: Descriptor<Check> = {
     isNamedBy: ({ square }) => Boolean(square),
     files: "one",
     layout: [layout],
-    controls: (activity, _host, page) => ({
-      view({ check: words, page: { labels } }) {
+    controls: (activity, host, page) => ({
+      view({ check: words, solve, page: { labels } }) {
         const toProgram = () => page.visit({ tab: "program" }, activity.text);
         const offer = quietOffer("to-program", words.fromProgram, words.toProgram, toProgram);
+        const toPuzzle = () => {
+          activity.takeOffer();
+          page.reopen({
+            mode: "puzzle",
+            ...activity.options(),
+            ...activity.shown().snippet?.options,
+            zeros: undefined,
+          });
+        };
+        const mayBePuzzle = page.isOnSlide() && !host.isFixed && activity.hasBlanks;
         return {
-          after: html`${activity.mayBeOutput ? html`<div class="setup">${offer}</div>` : undefined}
+          after: html`${mayBePuzzle ? html`<div class="row">${chip(solve.labels.asPuzzle, toPuzzle)}</div>` : undefined}
+            ${activity.mayBeOutput ? html`<div class="setup">${offer}</div>` : undefined}
             <div id="gallery" class="row setup">
               <span>${labels.famous}</span>
               ${GALLERY.map(([name, text]) => chip(words.gallery[name].name, () => activity.take(text)))}

@@ -92,7 +92,7 @@ function solveTools(tools: Tools, square: Judged, words: AllWords): unknown {
   const isTrial = always && !square.solved && !work.ask;
   return html`<div id="solve">
     <div class="row">
-      ${isTrial ? solving.solutionButton(labels.tryValue) : offer === "solve" ? solving.buttons(square) : nothing}
+      ${isTrial ? solving.solutionButton(labels.tryValue) : solving.buttons(square)}
       ${offer === "arrange" ? solving.solutionButton(labels.arrange) : nothing}
       ${posed ? posed.undo : setters(tools, square, words)}
     </div>

@@ -10,8 +10,8 @@ import type { Hint } from "../../ui/solution/narration.js";
 import { GALLERY } from "./gallery.js";
 import type { Work } from "./work.js";
 
-/** A note that is longer than this is a sentence. */
-const LONGEST_LABEL = 20;
+/** A note with more letters than this is a sentence, and the offer quotes it already. */
+const LONGEST_LABEL = 5;
 
 interface OnBoard {
   square: Judged;
@@ -39,8 +39,11 @@ function verdictOf(square: Judged, sum: string, hint: Hint | undefined, words: A
   const details = [
     slipOf(square, words),
     story && check.gallery[story[0]].story,
-    task.goal === "expressions" &&
-      plain([task.magicFor ? solve.task.forEvery : goalOf(sum, task, words)]).join(),
+    task.goal === "expressions" && task.magicFor && solve.task.forEvery,
+    offer === "solve" &&
+      task.letters.length > 0 &&
+      !task.magicFor &&
+      plain([goalOf(sum, task, words)]).join(),
     zeros === "blank" && check.zerosAreBlanks,
     !solved && (verdict === "magic" || verdict === "normal") && check.unasked,
     verdict === "incomplete" && !offer && solve.refusals.order(largestSolvable()),
@@ -52,7 +55,10 @@ function verdictOf(square: Judged, sum: string, hint: Hint | undefined, words: A
 /** A square with blanks is put as a question if it has words or asks for something, and always before a class. */
 export function promptOf({ square, work, hint, isPosed, prose, onType }: OnBoard, words: AllWords): Prompt {
   if (square.open.length === 0 || !(isPosed || work.words.trim() || work.ask.trim())) {
-    const ignored = square.ignored.filter((note) => !prose || isPosed || note.length <= LONGEST_LABEL);
+    const ignored = square.ignored.filter(
+      (note) =>
+        !prose || isPosed || square.blanks === 0 || (note.match(/\p{L}/gu) ?? []).length <= LONGEST_LABEL,
+    );
     return { question: wordsView(work.words), ...verdictOf({ ...square, ignored }, work.sum, hint, words) };
   }
   const advice =

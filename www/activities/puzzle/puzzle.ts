@@ -214,6 +214,8 @@ export class Puzzle extends Exercise<Answer> {
   /** Whoever opens the solution has finished too. A hint on the same board is the same hint. */
   private openHelp(opened: Opened, isAsked?: boolean): void {
     const filled = this.board.edits.filter(([, typed]) => typed.trim());
+    // An answer that is right counts before a look at its working.
+    if (isAsked && typeof this.question !== "function" && this.square(this.question).solved) this.finish();
     if (isAsked && opened === "hint") this.enter("hint", `hint ${filled.map(missAt).sort().join(";")}`);
     else if (isAsked) {
       this.enter("solution", "solution");
@@ -312,6 +314,6 @@ export class Puzzle extends Exercise<Answer> {
   private buttons(question: Question): unknown {
     const { solving } = this;
     const square = this.square(question);
-    return html`${square.solved ? nothing : solving.buttons(square)} ${solving.proofButtons(solving.hint(square)?.proofs)} ${this.host.undoButtons()}`;
+    return html`${solving.buttons(square)} ${solving.proofButtons(solving.hint(square)?.proofs)} ${this.host.undoButtons()}`;
   }
 }

@@ -84,7 +84,7 @@ export function notice(planner: Planner): unknown {
 }
 
 export function planBar(planner: Planner): unknown {
-  const { plan, index, page, words } = planner;
+  const { plan, index, updatable, page, words } = planner;
   if (!plan) return nothing;
   const { labels } = words;
   const { entries } = plan;
@@ -97,6 +97,8 @@ export function planBar(planner: Planner): unknown {
       <button type="button" id="slide" aria-haspopup="dialog" title=${labels.scenes} @click=${() => page.update({ dialog: "plans" })}
         ><span class="count">${entry ? `${index + 1} / ${entries.length}` : words.count(entries.length)}</span>
         <b aria-live="polite" class=${isUnsaved ? "unsaved" : ""}>${isUnsaved ? words.unsaved : entry ? entry.title : plan.title || labels.untitled}</b></button>
+      ${entry && planner.canSplit ? chip(labels.split, () => planner.split()) : nothing}
+      ${!entry && updatable >= 0 ? chip(words.update(updatable + 1), () => planner.addScreen(updatable)) : nothing}
       ${entry ? nothing : chip(labels.add, () => planner.addScreen())}
       ${page.isFramed ? nothing : iconButton("cross", labels.leave, () => planner.close())}
     </nav>

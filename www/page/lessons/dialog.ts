@@ -14,16 +14,23 @@ import type { Entry, LivePlan } from "./live-plan.js";
 import { LONGEST_TITLE } from "./plan.js";
 import type { Planner } from "./planner.js";
 import { READY_NAMES } from "./ready.js";
+import { lastChange } from "./revision.js";
 import { planWorksheet } from "./worksheet.js";
 
 function planChooser(planner: Planner, plan: LivePlan): TemplateResult {
   const { library, page, words } = planner;
   const own = library.own.filter((other) => other === plan || !isBlank(other));
+  // Lessons of one name are told apart by their last change.
+  const changedAt = ({ title, identity }: LivePlan) => {
+    const time = lastChange(identity.revision);
+    const hasTwin = own.filter((other) => other.title === title).length > 1;
+    return hasTwin && time > 0 ? ` · ${new Date(1000 * time).toLocaleString(page.words.tag)}` : "";
+  };
   const choices: Choices = [
     ...READY_NAMES.map((name): Choices[number] => [name, page.words.page.plans[name]]),
-    ...own.map(({ identity, title }): Choices[number] => [
-      identity.id,
-      words.own(title || words.labels.untitled),
+    ...own.map((one): Choices[number] => [
+      one.identity.id,
+      `${words.own(one.title || words.labels.untitled)}${changedAt(one)}`,
     ]),
     ["own", words.labels.fresh],
   ];

@@ -65,10 +65,10 @@ export class Library {
       return { plan: known, copy: wasKept ? "newer" : undefined };
     }
     // What is left of a damaged link must never pass for the whole plan.
-    if (known || (read.damage && link.id)) {
-      const plan = Object.assign(this.admitApart(optionsIn(read.link)), { damage: read.damage });
-      return { plan, copy: read.damage ? undefined : "apart" };
-    }
+    if (read.damage && (known || link.id))
+      return { plan: Object.assign(this.admitApart(optionsIn(read.link)), { damage: read.damage }) };
+    // A copy that has gone its own way gets another id, which its later revisions get too.
+    if (known) return { plan: this.admit({ ...link, id: fingerprint(id) }, works).plan, copy: "apart" };
     this.plans.push(read);
     return { plan: read };
   }

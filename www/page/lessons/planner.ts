@@ -2,7 +2,7 @@
 
 import { PLAN_WORDS, type PlanWords } from "../../locales/plans.js";
 import type { Direction } from "../../ui/activity.js";
-import { type Kept, WORK_FORMAT } from "../../ui/host.js";
+import { type ActivityHost, type Kept, WORK_FORMAT } from "../../ui/host.js";
 import type { Options } from "../../ui/options.js";
 import { clamp } from "../../view/math.js";
 import { addressOf, optionsIn } from "../address.js";
@@ -37,6 +37,10 @@ export class Planner {
   news: News | undefined;
   /** The slides whose question on screen has an error, and so is not in the plan. */
   readonly unsaved = new WeakSet<LiveSlide>();
+  /** The slide that was last added from a tab, and that tab's host. */
+  private added: { slide: LiveSlide | undefined; host: ActivityHost } | undefined;
+  /** What the slide on screen was, before its question was changed at this visit. */
+  private original: Options | undefined;
 
   constructor(
     readonly page: Stage,
@@ -129,7 +133,10 @@ export class Planner {
     const slides = this.plan?.slides ?? [];
     const slide = slides[clamp(index, 0, slides.length - 1)];
     this.news = undefined;
-    if (slide !== this.page.slide) slide?.arrive();
+    if (slide !== this.page.slide) {
+      this.original = undefined;
+      slide?.arrive();
+    }
     this.page.showSlide(slide);
   }
 
@@ -143,12 +150,54 @@ export class Planner {
     if (!this.page.slide?.click(click)) this.show(this.index + (click === "clickOn" ? 1 : -1));
   }
 
-  /** Adds what is on screen: after the slide that it is, or else at the end. */
-  addScreen(): void {
-    this.page.host.settle();
-    const address = this.addressOnScreen;
-    if (address && !this.page.host.activity.problem()) this.add({ title: this.titleOfScreen(), address });
-    else this.tell({ kind: "unlinkable" });
+  /** The place of the slide that was just added from the tab on screen, or -1. She may still be correcting that. */
+  get updatable(): number {
+    const { added, page, plan } = this;
+    return added?.slide && added.host === page.host ? (plan?.slides.indexOf(added.slide) ?? -1) : -1;
+  }
+
+  get canSplit(): boolean {
+    return this.original !== undefined && !this.page.host.isFixed;
+  }
+
+  /** Adds what is on screen: after the slide that it is, or else at the end. With `replaced`, it takes that slide's place. */
+  addScreen(replaced?: number): void {
+    const { host } = this.page;
+    host.settle();
+    host.activity.takeOffer?.();
+    const address = host.activity.problem() ? undefined : this.addressOnScreen;
+    if (!address) this.tell({ kind: "unlinkable" });
+    else if (replaced !== undefined) this.replaceSlide(address, replaced);
+    const place = address && (replaced ?? this.add({ title: this.titleOfScreen(), address }));
+    if (place === undefined) return;
+    this.added = { slide: this.plan?.slides[place], host };
+    this.page.update({});
+  }
+
+  /** She has put another question on this slide. The old one comes back, before it. */
+  split(): void {
+    const { plan, index, original } = this;
+    const entry = plan?.entries[index];
+    if (!plan || !entry || !original) return;
+    if (plan.slides.length >= MOST_SLIDES) {
+      this.tell({ kind: "full" });
+      return;
+    }
+    const entries = [...plan.entries];
+    entries.splice(index, 1, plan.entryOf({ ...entry, address: original }), {
+      ...entry,
+      title: this.titleOfScreen(),
+    });
+    this.original = undefined;
+    this.change(() => plan.edit({ entries }));
+  }
+
+  /** `Exercise 2`, if the plan has an `Exercise 1`. */
+  numbered(title: string): string {
+    const taken = this.plan?.entries.map((entry) => entry.title) ?? [];
+    let number = 1;
+    while (taken.includes(`${title} ${number}`)) number++;
+    return `${title} ${number}`;
   }
 
   /** Returns its place, unless the plan is full. */
@@ -162,13 +211,17 @@ export class Planner {
     return place;
   }
 
-  /** Puts another address in place of the slide on screen. */
-  replaceSlide(address: Options): void {
+  /** Puts another address in place of a slide, or of the one on screen. */
+  replaceSlide(address: Options, place = this.index): void {
     const { plan, page } = this;
-    const entries = plan?.entries.map((entry) =>
-      entry.slide === page.slide ? plan.entryOf({ ...entry, address }) : entry,
+    if (!plan || !isSound(page, address)) {
+      this.tell({ kind: "unlinkable" });
+      return;
+    }
+    const entries = plan.entries.map((entry, index) =>
+      index === place ? plan.entryOf({ ...entry, address }) : entry,
     );
-    if (entries) this.change(() => plan?.edit({ entries }));
+    this.change(() => plan.edit({ entries }));
   }
 
   /** Changes the open plan, and keeps it on this computer. */
@@ -225,6 +278,7 @@ export class Planner {
       return;
     }
     unsaved.delete(slide);
+    this.original ??= slide.address;
     slide.address = address;
     const entries = plan.entries.map((entry) => (entry.slide === slide ? { ...entry, address } : entry));
     this.change(() => plan.edit({ entries }, `question ${index}`));
@@ -233,7 +287,8 @@ export class Planner {
   private titleOfScreen(): string {
     const { words, host } = this.page;
     const shown = host.activity.shown?.();
-    const name = shown?.asked && host.options.square ? "question" : host.descriptor.name;
+    if (shown?.asked && host.options.square) return this.numbered(this.words.activities.question ?? "");
+    const { name } = host.descriptor;
     if (shown?.kind !== "moment") return this.words.activities[name] ?? words.page.labels.title;
     const { order, method } = shown.lesson.square;
     return this.words.moment(shown.layered ? words.page.labels.why : words.method(method).name, order);

@@ -12,6 +12,8 @@ import { Pad } from "./pad.js";
 export interface Typing {
   /** Left out, every cell is. */
   editable?: ((cell: Cell) => boolean) | undefined;
+  /** Where every cell is editable, those that are to be filled. After an answer in one, Enter goes to the next of them. */
+  blanks?: Cell[] | undefined;
   /** Those that the answers are written in, for the pad. */
   letters?: string[] | undefined;
   /** The keys typed into one cell have one `gesture`. */
@@ -85,9 +87,11 @@ export function enableTyping(
   const goToNext = (from: Cell) => {
     const [row, column] = leave() ?? from;
     const side = order();
+    const isBlank = (cell: Cell) => typing().blanks?.some((blank) => sameCell(blank, cell));
+    const passesGivens = isBlank([row, column]) && textOf([row, column]) !== "";
     for (let index = row * side + column + 1; index < side * side; index++) {
       const next: Cell = [Math.floor(index / side), index % side];
-      if (isOpen(next)) return focusCell(board, next);
+      if (isOpen(next) && (!passesGivens || isBlank(next))) return focusCell(board, next);
     }
   };
   const prepare = () => {

@@ -1,6 +1,7 @@
 // A question as it is put: in its author's words or in ours, with what is given and a field for each value that it asks for.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { attempt } from "../../engine/error.js";
 import { type Clues, type Judged, numberList, type Task } from "../../engine/own-square.js";
@@ -81,36 +82,36 @@ export function wordsView(text: string | undefined): unknown {
 }
 
 function repliesView({ replies }: Task, { typed, onType, onLeave }: Replying): unknown {
-  const field = ({ name, onBoard }: Task["replies"][number], index: number): TemplateResult => {
+  const field = ({ name, value }: Task["replies"][number], index: number): TemplateResult => {
     const type = (text: string) =>
       onType(
         replies.map((_, other) => (other === index ? text : (typed[other] ?? ""))),
         `reply ${index}`,
       );
     return html`<label>${name} =<input type="text" class="chip" maxlength="30" autocomplete="off" spellcheck="false"
-      placeholder=${written(onBoard ?? "?")} .value=${live(typed[index] ?? "")} ${padded()}
+      placeholder=${written(value ?? "?")} .value=${live(typed[index] ?? "")} ${padded()}
       @input=${withValue(type)} @change=${onLeave} @blur=${onLeave}></label>`;
   };
   return replies.length > 0 ? html`<div class="replies">${replies.map(field)}</div>` : nothing;
 }
 
 /** What is said of a square that is not solved, if anything needs saying. */
-function faultOf(square: Judged, words: AllWords): string[] {
+function faultOf(square: Judged, words: AllWords): unknown[] {
   const { solve, check, page } = words;
   const { task, verdict, blanks } = square;
   const wrong = task.replies.filter(({ isRight }) => isRight === false).map(({ name }) => name);
   if (task.isBadAsk) return [solve.refusals.ask];
-  if (wrong.length > 0) return [solve.task.wrong(wrong)];
+  // It appears after a moment, since 1 may be on its way to 12.
+  const key = task.replies.map(({ value }) => value).join();
+  if (wrong.length > 0) return [keyed(key, html`<span class="belated">${solve.task.wrong(wrong)}</span>`)];
   if (task.goal === "expressions" && task.magicFor)
     return plain([words.sentences(magicForOf(square, words) ?? "", solve.task.forEvery)]);
   if (blanks > 0) return [];
   return [verdict === "magic" || verdict === "normal" ? check.unasked : page.puzzle.wrong];
 }
 
-function praiseOf({ task, always }: Judged, { typed }: Replying, { solve, page }: AllWords): string {
-  const answers = task.replies.map(({ name, onBoard }, index) =>
-    tied(`${name} = **${written(typed[index]?.trim() || (onBoard ?? ""))}**`),
-  );
+function praiseOf({ task, always }: Judged, { solve, page }: AllWords): string {
+  const answers = task.replies.map(({ name, value = "" }) => tied(`${name} = **${written(value)}**`));
   if (answers.length > 0) return solve.task.right(solve.letters(answers));
   return always ? solve.task.right(solve.always(always)) : page.puzzle.solved;
 }
@@ -134,9 +135,9 @@ export function taskPrompt(
   const question = stays
     ? html`${wordsView(first)}${given.map((line) => html`<p class="given">${line}</p>`)}${repliesView(task, replying)}`
     : undefined;
-  if (solved) return { question, headline: praiseOf(square, replying, words), solved };
+  if (solved) return { question, headline: praiseOf(square, words), solved };
   const slip = slipOf(square, words);
-  const said = slip ? [slip] : plain(advice ?? faultOf(square, words));
+  const said = slip ? [slip] : advice ? plain(advice) : faultOf(square, words);
   const details = said.length > 0 || stays ? said : plain([idle]);
   return stays
     ? { question, headline: "", details }

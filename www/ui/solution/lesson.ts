@@ -75,7 +75,9 @@ function withLetterSums(worked: WorkedReasoning, margins: Margin[], step: number
     const { axis, index } = lineOf(place, window);
     const line = sums?.[["row", "column", "diagonal"].indexOf(axis) * script.order + index];
     if (always && step === 0) return [always[0], "0", "right"];
-    return line ? [line[0], "0", line[1] ? "right" : "open"] : margin;
+    if (line) return [line[0], "0", line[1] ? "right" : "open"];
+    // An empty line has no sum yet, and 0 may be the very sum that is wanted.
+    return margin[2] === "empty" ? ["", "", "empty"] : margin;
   });
 }
 

@@ -144,9 +144,10 @@ export class Solving {
   }
 
   /** Hint and Solution. Adding up the lines takes no hint, and its answer comes before any value is tried. */
-  buttons({ task }: Judged): unknown {
+  buttons({ task, solved, offer }: Judged): unknown {
     const { hint, solution } = this.words.solve.labels;
-    if (task.goal === "sum") return this.solutionButton(solution, 0);
+    if (offer !== "solve") return undefined;
+    if (solved || task.goal === "sum") return this.solutionButton(solution, 0);
     return [chip(hint, () => this.owner.open("hint", true)), this.solutionButton(solution)];
   }
 
