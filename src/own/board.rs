@@ -143,6 +143,10 @@ impl Board {
         blanks
     }
 
+    pub fn lettered(&self) -> Vec<Cell> {
+        cells::blanks(&self.givens).into_iter().filter(|&cell| self.has_letter(cell)).collect()
+    }
+
     pub fn is_wrong_expression(&self, (cell, typed): &Edit) -> bool {
         let index = cells::index_of(&self.givens, *cell);
         !cells::is_answer(typed)

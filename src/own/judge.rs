@@ -118,6 +118,9 @@ pub(crate) struct Judgement {
     /// The question's cells that are to be filled.
     #[tsify(type = "[number, number][]")]
     pub open: Vec<Cell>,
+    /// Its cells in letters. A number may be typed over one, even where it is not to be filled.
+    #[tsify(type = "[number, number][]")]
+    pub lettered: Vec<Cell>,
     pub margins: Vec<Margin>,
     /// What the lines should add up to, unless that is unknown or part of the answer.
     pub aim: Option<String>,
@@ -247,6 +250,7 @@ pub(crate) fn judge(mut source: Grid, request: &Request) -> Result<Judgement> {
         zeros: board.zeros,
         blanks,
         open: if is_solvable { board.open() } else { Vec::new() },
+        lettered: if is_solvable { board.lettered() } else { Vec::new() },
         verdict: verdict.name(),
         task,
         solved,

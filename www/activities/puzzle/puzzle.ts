@@ -303,7 +303,8 @@ export class Puzzle extends Exercise<Answer> {
         this.area = area;
       },
       typing: {
-        editable: (cell) => question.blanks.some((blank) => sameCell(blank, cell)),
+        editable: (cell) => [...square.open, ...square.lettered].some((open) => sameCell(open, cell)),
+        blanks: square.open,
         letters: answerLetters(square),
         onEdits: (edits, gesture) => this.type(question, edits, gesture),
         onLeave: () => this.leave(question),

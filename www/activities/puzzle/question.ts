@@ -2,7 +2,6 @@
 
 import { MagicSquareError } from "../../engine/error.js";
 import { type Clues, judge } from "../../engine/own-square.js";
-import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { Problem } from "../../ui/activity.js";
 import type { Options } from "../../ui/options.js";
@@ -19,7 +18,6 @@ export interface Question extends Clues {
   ask: string;
   /** How many things there are to get right: the values that are asked for, or else the blanks. */
   parts: number;
-  blanks: Cell[];
   sheet?: Sheet;
 }
 
@@ -41,7 +39,7 @@ function ownQuestion(square: string, sum = "", list = "", ask = ""): Question | 
     return ({ solve }) => ({ code: "invalid-option", message: solve.task.free(free.map(([name]) => name)) });
   if (blanks.length > 0 && (help?.kind === "worked" || help?.kind === "clash")) {
     const name = JSON.stringify([judged.address, sum, numbers, ...task.replies.map((reply) => reply.name)]);
-    return { name, rows, sum, numbers, ask, blanks, parts: task.replies.length || blanks.length };
+    return { name, rows, sum, numbers, ask, parts: task.replies.length || blanks.length };
   }
   return (words) => ({
     code: "invalid-option",
@@ -69,14 +67,10 @@ export function questionOf({
       message: page.puzzle[sheet.details.name === "order" ? "orders" : "badSheet"],
     });
   const { given, constant } = sheet.first;
-  const blanks = given.flatMap((cells, row) =>
-    cells.flatMap((cell, column): Cell[] => (cell === null ? [[row, column]] : [])),
-  );
   return {
     name: `${sheet.order} ${sheet.level} ${sheet.seed}`,
     rows: given,
-    blanks,
-    parts: blanks.length,
+    parts: given.flat().filter((cell) => cell === null).length,
     ask: "",
     sum: sheet.tellsSum ? String(constant) : "",
     numbers: "",

@@ -12,7 +12,7 @@ import { Pad } from "./pad.js";
 export interface Typing {
   /** Left out, every cell is. */
   editable?: ((cell: Cell) => boolean) | undefined;
-  /** Where every cell is editable, those that are to be filled. After an answer in one, Enter goes to the next of them. */
+  /** The cells that are to be filled, where others are editable too. After an answer in one, Enter goes to the next of them. */
   blanks?: Cell[] | undefined;
   /** Those that the answers are written in, for the pad. */
   letters?: string[] | undefined;

@@ -6,7 +6,7 @@ import type { Cell } from "../../engine/types.js";
 import type { AllWords } from "../../locales/all.js";
 import type { CheckWords } from "../../locales/check-en.js";
 import { written } from "../../locales/notation.js";
-import { lineOf, wholeOf } from "../../view/board/scene.js";
+import { lineOf, sameCell, wholeOf } from "../../view/board/scene.js";
 import type { Prompt } from "../board/prompt.js";
 import { Unread } from "./judging.js";
 
@@ -41,13 +41,16 @@ export function headlineOf(judged: Judged, words: AllWords): string {
 }
 
 /** Of the first cell that cannot be read. A minus or a point alone is on its way to a number, and `m-` to an expression. */
-export function slipOf({ slips, rows, task }: Judged, { solve }: AllWords, base = 1): string | undefined {
+export function slipOf(
+  { slips, rows, task, open }: Judged,
+  { solve }: AllWords,
+  base = 1,
+): string | undefined {
   const typed = ([row, column]: Cell) => rows[row]?.[column]?.trim() ?? "";
-  const [unfinished, say] =
-    task.goal === "expressions"
-      ? [/[-−－+＋/.(]$/, solve.puzzle.unwritten]
-      : [/^[-−－.]$/, solve.puzzle.unreadable];
-  const slip = slips.find((cell) => !unfinished.test(typed(cell)));
+  const takesLetters = (cell: Cell) =>
+    task.goal === "expressions" && open.some((blank) => sameCell(blank, cell));
+  const slip = slips.find((cell) => !(takesLetters(cell) ? /[-−－+＋/.(]$/ : /^[-−－.]$/).test(typed(cell)));
+  const say = slip && takesLetters(slip) ? solve.puzzle.unwritten : solve.puzzle.unreadable;
   return slip && say(solve.place(slip[0] + base, slip[1] + base), typed(slip));
 }
 

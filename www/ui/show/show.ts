@@ -64,7 +64,7 @@ export abstract class Show extends Activity {
     return html`<div class="show ${this.name} ${isEquation ? "equating" : ""}">
       <h2>${title}</h2>
       <div class="stage" @click=${() => this.go(this.step + 1)}>${drawingView(drawing)}</div>
-      ${prompt("prompt", { ...said, headline: withResults(said.headline), details: details.map(withResults).map(rich) })}
+      ${prompt("prompt", { ...said, headline: isEquation ? said.headline : withResults(said.headline), details: details.map(withResults).map(rich) })}
       <div class="row paging">
         <button type="button" class="chip" aria-disabled=${step === 0} @click=${() => this.go(this.step - 1)}>${text.back}</button>
         <span class="beads" aria-hidden="true">${times(lastStep + 1, (index) => html`<i class=${index <= step ? "seen" : ""}></i>`)}</span>
