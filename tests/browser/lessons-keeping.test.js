@@ -242,3 +242,18 @@ test("pasted words go into a new scene, which can be corrected at once, and a qu
   await press(page, "Previous scene");
   assert.deepEqual((await board(page))[1], [6, null, null]);
 });
+
+for (const [lesson, last] of [
+  ["explore", /^11 /],
+  ["methods", /^9 /],
+]) {
+  test(`going through ${lesson} outside Present changes nothing in it`, async (t) => {
+    const page = await open(t, `#lesson=${lesson}`, { reducedMotion: "reduce" });
+    while (!last.test(await sceneOf(page))) {
+      const scene = await sceneOf(page);
+      await click(page, "PageDown", 2);
+      if (scene === (await sceneOf(page))) await press(page, "Next scene");
+    }
+    assert.equal(await shelved(page), 0);
+  });
+}

@@ -55,7 +55,8 @@ export class Views implements PageViews {
     return {
       visit: (address, text) => page.visit(address, text),
       isOnSlide: () => page.slide !== undefined,
-      reopen: (address) => (page.slide ? page.planner?.replaceSlide(pick(address)) : page.visit(address)),
+      reopen: (address) =>
+        page.slide ? page.planner?.editor.replaceSlide(pick(address)) : page.visit(address),
       copyWorksheet: (press) => page.rest?.copyShown(press, shownOn(page), page.words),
       modes: () => modes(page),
       waysIn: (watch) =>

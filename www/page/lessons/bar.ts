@@ -84,22 +84,23 @@ export function notice(planner: Planner): unknown {
 }
 
 export function planBar(planner: Planner): unknown {
-  const { plan, index, updatable, page, words } = planner;
+  const { plan, index, page, words } = planner;
+  const { updatable } = planner.editor;
   if (!plan) return nothing;
   const { labels } = words;
   const { entries } = plan;
   const entry = entries[index];
   if (page.isFramed && !entry) return notice(planner);
-  const isUnsaved = entry && planner.unsaved.has(entry.slide);
+  const isUnsaved = entry && planner.editor.unsaved.has(entry.slide);
   return html`<nav id="plan" class=${entry ? "" : "aside"} aria-label=${labels.lesson} @click=${singleClicks}>
       ${entry ? iconButton("back", labels.previous, () => planner.show(index - 1), index === 0) : nothing}
       ${entry ? iconButton("on", labels.next, () => planner.show(index + 1), index === entries.length - 1) : nothing}
       <button type="button" id="slide" aria-haspopup="dialog" title=${labels.scenes} @click=${() => page.update({ dialog: "plans" })}
         ><span class="count">${entry ? `${index + 1} / ${entries.length}` : words.count(entries.length)}</span>
         <b aria-live="polite" class=${isUnsaved ? "unsaved" : ""}>${isUnsaved ? words.unsaved : entry ? entry.title : plan.title || labels.untitled}</b></button>
-      ${entry && planner.canSplit ? chip(labels.split, () => planner.split()) : nothing}
-      ${!entry && updatable >= 0 ? chip(words.update(updatable + 1), () => planner.addScreen(updatable)) : nothing}
-      ${entry ? nothing : chip(labels.add, () => planner.addScreen())}
+      ${entry && planner.editor.canSplit ? chip(labels.split, () => planner.editor.split()) : nothing}
+      ${!entry && updatable >= 0 ? chip(words.update(updatable + 1), () => planner.editor.addScreen(updatable)) : nothing}
+      ${entry ? nothing : chip(labels.add, () => planner.editor.addScreen())}
       ${page.isFramed ? nothing : iconButton("cross", labels.leave, () => planner.close())}
     </nav>
     ${page.isListing ? nothing : notice(planner)}`;

@@ -91,13 +91,13 @@ function slideEditor(planner: Planner, plan: LivePlan): TemplateResult {
 function adders(planner: Planner): TemplateResult {
   const { labels, activities } = planner.words;
   const addWords = (event: Event) => {
-    const place = planner.add({ title: activities.text ?? "", address: { show: "text" } });
+    const place = planner.editor.add({ title: activities.text ?? "", address: { show: "text" } });
     if (place === undefined) return;
     closeFrom(event);
     planner.show(place);
     planner.page.host.element.querySelector("textarea")?.focus();
   };
-  return html`${chip(labels.add, () => planner.addScreen())} ${chip(labels.addWords, addWords)}`;
+  return html`${chip(labels.add, () => planner.editor.addScreen())} ${chip(labels.addWords, addWords)}`;
 }
 
 function takeAway(planner: Planner, plan: LivePlan): TemplateResult {

@@ -10,7 +10,7 @@ import type { Shelf } from "./shelf.js";
 import type { Stage } from "./stage.js";
 
 /** `copy` says how the link stood to a copy that was here already, if the two differ. */
-export interface Admitted {
+interface Admitted {
   plan: LivePlan;
   copy?: "older" | "newer" | "apart" | undefined;
 }

@@ -2,14 +2,13 @@
 
 import { PLAN_WORDS, type PlanWords } from "../../locales/plans.js";
 import type { Direction } from "../../ui/activity.js";
-import { type ActivityHost, type Kept, WORK_FORMAT } from "../../ui/host.js";
+import { type Kept, WORK_FORMAT } from "../../ui/host.js";
 import type { Options } from "../../ui/options.js";
 import { clamp } from "../../view/math.js";
-import { addressOf, optionsIn } from "../address.js";
+import { optionsIn } from "../address.js";
+import { Editor } from "./editor.js";
 import { Library } from "./library.js";
-import { isSound, type LivePlan } from "./live-plan.js";
-import type { LiveSlide } from "./live-slide.js";
-import { MOST_SLIDES, type Slide } from "./plan.js";
+import type { LivePlan } from "./live-plan.js";
 import { Shelf } from "./shelf.js";
 import type { Stage } from "./stage.js";
 
@@ -23,7 +22,7 @@ export interface StoredPlans {
 }
 
 /** What has just happened that the teacher must be told. */
-export type News =
+type News =
   | { kind: "full" | "unlinkable" | "newer" | "apart" | "notKept" | "noQuestion" }
   | { kind: "older"; link: Options }
   | { kind: "deleted"; plan: LivePlan };
@@ -35,12 +34,7 @@ export class Planner {
   /** The dialog shows the fields and buttons that change the plan, and a slide those that choose its question. */
   editing = false;
   news: News | undefined;
-  /** The slides whose question on screen has an error, and so is not in the plan. */
-  readonly unsaved = new WeakSet<LiveSlide>();
-  /** The slide that was last added from a tab, and that tab's host. */
-  private added: { slide: LiveSlide | undefined; host: ActivityHost } | undefined;
-  /** What the slide on screen was, before its question was changed at this visit. */
-  private original: Options | undefined;
+  readonly editor: Editor = new Editor(this);
 
   constructor(
     readonly page: Stage,
@@ -55,8 +49,9 @@ export class Planner {
       stored.works ?? {},
     );
     this.plan = this.library.plans.find(({ link }) => link === stored.open);
-    if (packed) this.library.admit(optionsIn(packed));
-    page.listeners.push((event) => event === "draw" && this.followQuestion());
+    // The page may be about to open it, and then tells how it stands to the copy on this computer.
+    if (packed) queueMicrotask(() => this.library.admit(optionsIn(packed)));
+    page.listeners.push((event) => event === "draw" && this.editor.followQuestion());
     shelf?.watch((id, link) =>
       this.redrawAfter(() => {
         const { library } = this;
@@ -134,7 +129,7 @@ export class Planner {
     const slide = slides[clamp(index, 0, slides.length - 1)];
     this.news = undefined;
     if (slide !== this.page.slide) {
-      this.original = undefined;
+      this.editor.forgetOriginal();
       slide?.arrive();
     }
     this.page.showSlide(slide);
@@ -148,80 +143,6 @@ export class Planner {
   /** The clicker goes through a slide, and then to its neighbor. */
   click(click: Direction): void {
     if (!this.page.slide?.click(click)) this.show(this.index + (click === "clickOn" ? 1 : -1));
-  }
-
-  /** The place of the slide that was just added from the tab on screen, or -1. She may still be correcting that. */
-  get updatable(): number {
-    const { added, page, plan } = this;
-    return added?.slide && added.host === page.host ? (plan?.slides.indexOf(added.slide) ?? -1) : -1;
-  }
-
-  get canSplit(): boolean {
-    return this.original !== undefined && !this.page.host.isFixed;
-  }
-
-  /** Adds what is on screen: after the slide that it is, or else at the end. With `replaced`, it takes that slide's place. */
-  addScreen(replaced?: number): void {
-    const { host } = this.page;
-    host.settle();
-    host.activity.takeOffer?.();
-    const address = host.activity.problem() ? undefined : this.addressOnScreen;
-    if (!address) this.tell({ kind: "unlinkable" });
-    else if (replaced !== undefined) this.replaceSlide(address, replaced);
-    const place = address && (replaced ?? this.add({ title: this.titleOfScreen(), address }));
-    if (place === undefined) return;
-    this.added = { slide: this.plan?.slides[place], host };
-    this.page.update({});
-  }
-
-  /** She has put another question on this slide. The old one comes back, before it. */
-  split(): void {
-    const { plan, index, original } = this;
-    const entry = plan?.entries[index];
-    if (!plan || !entry || !original) return;
-    if (plan.slides.length >= MOST_SLIDES) {
-      this.tell({ kind: "full" });
-      return;
-    }
-    const entries = [...plan.entries];
-    entries.splice(index, 1, plan.entryOf({ ...entry, address: original }), {
-      ...entry,
-      title: this.titleOfScreen(),
-    });
-    this.original = undefined;
-    this.change(() => plan.edit({ entries }));
-  }
-
-  /** `Exercise 2`, if the plan has an `Exercise 1`. */
-  numbered(title: string): string {
-    const taken = this.plan?.entries.map((entry) => entry.title) ?? [];
-    let number = 1;
-    while (taken.includes(`${title} ${number}`)) number++;
-    return `${title} ${number}`;
-  }
-
-  /** Returns its place, unless the plan is full. */
-  add(slide: Slide): number | undefined {
-    const { plan, index } = this;
-    if (!plan || plan.slides.length >= MOST_SLIDES) return this.tell({ kind: "full" });
-    const entries = [...plan.entries];
-    const place = index < 0 ? entries.length : index + 1;
-    entries.splice(place, 0, plan.entryOf(slide));
-    this.change(() => plan.edit({ entries }));
-    return place;
-  }
-
-  /** Puts another address in place of a slide, or of the one on screen. */
-  replaceSlide(address: Options, place = this.index): void {
-    const { plan, page } = this;
-    if (!plan || !isSound(page, address)) {
-      this.tell({ kind: "unlinkable" });
-      return;
-    }
-    const entries = plan.entries.map((entry, index) =>
-      index === place ? plan.entryOf({ ...entry, address }) : entry,
-    );
-    this.change(() => plan.edit({ entries }));
   }
 
   /** Changes the open plan, and keeps it on this computer. */
@@ -255,42 +176,5 @@ export class Planner {
     const { news } = this;
     if (index >= 0 && this.index < 0) this.show(index);
     this.tell(news);
-  }
-
-  /** There is none where the screen has a text that no link can hold, or an error that its link would have too. */
-  private get addressOnScreen(): Options | undefined {
-    const { page } = this;
-    const { activity, descriptor, options } = page.host;
-    const address = addressOf(descriptor, options);
-    const hasLongText = !options.square && activity.shown?.().omits === "text";
-    return !hasLongText && isSound(page, address) ? address : undefined;
-  }
-
-  /** A change to the question of the slide on screen is a change to the plan. */
-  private followQuestion(): void {
-    const { plan, page, index, unsaved } = this;
-    const { slide } = page;
-    if (!plan || !slide?.hasNewQuestion() || index < 0 || page.host.isFixed) return;
-    const address = this.addressOnScreen;
-    if (!address) {
-      unsaved.add(slide);
-      page.update({});
-      return;
-    }
-    unsaved.delete(slide);
-    this.original ??= slide.address;
-    slide.address = address;
-    const entries = plan.entries.map((entry) => (entry.slide === slide ? { ...entry, address } : entry));
-    this.change(() => plan.edit({ entries }, `question ${index}`));
-  }
-
-  private titleOfScreen(): string {
-    const { words, host } = this.page;
-    const shown = host.activity.shown?.();
-    if (shown?.asked && host.options.square) return this.numbered(this.words.activities.question ?? "");
-    const { name } = host.descriptor;
-    if (shown?.kind !== "moment") return this.words.activities[name] ?? words.page.labels.title;
-    const { order, method } = shown.lesson.square;
-    return this.words.moment(shown.layered ? words.page.labels.why : words.method(method).name, order);
   }
 }

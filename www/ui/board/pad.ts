@@ -12,7 +12,7 @@ const FACES: Record<Action, string> = { erase: "⌫", letters: "abc", next: "→
 const FIELDS = "input[data-padded]";
 
 /** The cells that a pad types into. */
-export interface PadCells {
+interface PadCells {
   /** Gives a cell the focus, unless one has it. With `anew` it enters that cell again. False if no cell takes text. */
   focus(anew: boolean): boolean;
   next(): void;
