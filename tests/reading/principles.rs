@@ -158,7 +158,11 @@ fn a_multiple_of_a_letter_is_a_slip_only_in_a_square_that_is_otherwise_full() {
             assert_read([(&*rows.join(between_rows).replace(',', between_cells), "_ _ _ | _ _ _ | _ _ _")]);
         }
     }
-    assert_read([("2a 1 6\n3 5 7\n4 9 2", "unreadable: line 1 has \"2a\"")]);
+    assert_read([
+        ("2a 1 6\n3 5 7\n4 9 2", "unreadable: line 1 has \"2a\""),
+        ("2x,inf,\n,5,\n,,2", "unreadable: line 1 has \"inf\""),
+        ("2x 1 _\n_ 5\n_ _ 2", "not-square: line 2 has 2 cells"),
+    ]);
 }
 
 #[test]

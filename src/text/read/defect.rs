@@ -132,12 +132,16 @@ fn without_titles<'l, 'a>(mut lines: Vec<&'l Line<'a>>) -> Vec<&'l Line<'a>> {
 fn word(splits: &[Split], width: usize) -> Option<Error> {
     let starts = splits.iter().filter(|split| split.core.len() == width).map(|split| split.core.start);
     let (start, top) = (starts.min().unwrap_or(0), splits[0]);
+    // Beside a blank, `2x` is not what is wrong, though `5O` may be.
+    let is_full = splits.iter().all(|split| split.core.numbers + split.core.slips == split.core.len());
+    let is_at_fault = |cell: &Cell| cell.kind != Kind::Multiple || is_full || cell.text.ends_with(['o', 'O']);
     let in_short_row = |split: &Split| {
         // The colon of `5:7` was taken for a mark.
         let text = if start + split.words == 0 { split.row.whole } else { split.row.body };
         let mut cells = Vec::new();
         split.separator.split(text, |text| cells.push(Cell::new(text)));
-        let word = cells.get(start..start + width)?.iter().find(|cell| cell.is_unreadable())?;
+        let word =
+            cells.get(start..start + width)?.iter().find(|cell| cell.is_unreadable() && is_at_fault(cell))?;
         Some(unreadable(split.row.line, word))
     };
     // `6cm` after every row looks like a note, and `2 + 7 + 6` like a row with blanks.
@@ -148,7 +152,7 @@ fn word(splits: &[Split], width: usize) -> Option<Error> {
     let odd: Vec<_> =
         splits.iter().copied().filter(|split| split.core.slips + split.core.signs > 0).collect();
     first(&odd, |cell| is_ellipsis(cell.text))
-        .or_else(|| first(&odd, |cell| cell.is_slip()))
+        .or_else(|| first(&odd, |cell| cell.is_slip() && is_at_fault(cell)))
         .or_else(|| splits.iter().filter(|split| split.core.len() < width).find_map(in_short_row))
         .or_else(|| first(&[top], is_in_every_row))
         .or_else(|| {
