@@ -147,10 +147,15 @@ impl Board {
         cells::blanks(&self.givens).into_iter().filter(|&cell| self.has_letter(cell)).collect()
     }
 
-    pub fn is_wrong_expression(&self, (cell, typed): &Edit) -> bool {
-        let index = cells::index_of(&self.givens, *cell);
-        !cells::is_answer(typed)
-            && !self.in_letters.as_ref().is_some_and(|right| right.is_right(index, typed))
+    /// Whether an answer is what its cell must hold, in a question that is completed in letters.
+    pub fn is_right_in_letters(&self, (cell, typed): &Edit) -> bool {
+        self.in_letters
+            .as_ref()
+            .is_some_and(|right| right.is_right(cells::index_of(&self.givens, *cell), typed))
+    }
+
+    pub fn is_wrong_expression(&self, edit: &Edit) -> bool {
+        !cells::is_answer(&edit.1) && !self.is_right_in_letters(edit)
     }
 }
 

@@ -88,13 +88,12 @@ impl<'typed> Clues<'typed> {
     }
 
     pub fn hint(self, board: &Board) -> Help {
-        let Board { givens, answers, in_letters, .. } = board;
+        let Board { answers, in_letters, .. } = board;
         // Whoever types a number over a letter has chosen an example, and goes on in numbers.
         let is_example = answers.iter().any(|edit| board.has_letter(edit.0));
-        let right = in_letters.as_ref().filter(|_| !is_example);
-        let is_wrong = |edit: &&Edit| match right {
-            Some(right) => !right.is_right(cells::index_of(givens, edit.0), &edit.1),
-            None => board.is_wrong_expression(edit),
+        let wants_letters = in_letters.is_some() && !is_example;
+        let is_wrong = |edit: &&Edit| {
+            if wants_letters { !board.is_right_in_letters(edit) } else { board.is_wrong_expression(edit) }
         };
         match answers.iter().find(is_wrong) {
             Some(&(cell, _)) => Help::Mistake { cell },

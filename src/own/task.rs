@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{board::Board, cells, help::Clues};
+use super::{board::Board, help::Clues};
 use crate::{Outcome, error::Result, text};
 
 /// What is to be done with the square, where no value is asked for.
@@ -74,9 +74,7 @@ impl Task {
             replies(board, clues, typed).map_or((Vec::new(), true), |all| (all, false));
         let is_done = match in_letters {
             _ if !replies.is_empty() => Some(replies.iter().all(|reply| reply.is_right == Some(true))),
-            Some(right) if is_full => Some(
-                answers.iter().all(|(cell, typed)| right.is_right(cells::index_of(givens, *cell), typed)),
-            ),
+            Some(_) if is_full => Some(answers.iter().all(|edit| board.is_right_in_letters(edit))),
             _ => None,
         };
         Ok(Self { goal, letters, replies, is_bad_ask, magic_for, is_done })

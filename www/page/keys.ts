@@ -34,7 +34,7 @@ function presenterKey(page: Page, event: KeyboardEvent, tapped: boolean): void {
   const { activity } = page.host;
   const run = planner
     ? planner.click.bind(planner)
-    : (activity.reveal?.bind(activity) ?? activity.commands?.());
+    : (activity.stepAnswer?.bind(activity) ?? activity.commands?.());
   if (blank) page.update({ blank: false });
   else if (free && BLANKING_KEYS.includes(key)) page.update({ blank: true });
   else if (run && click) run(click);

@@ -83,7 +83,7 @@ export abstract class Activity<Work extends object = object> {
   /** What a key or a clicker does, while there are steps to take. The function returns whether the step changed. */
   commands?(): ((command: Command) => boolean) | undefined;
   /** A teacher's clicker opens the answer, or takes it a step on or back. Returns whether anything has moved. */
-  reveal?(direction: Direction): boolean;
+  stepAnswer?(direction: Direction): boolean;
   /** Takes into the question what it has been offering to, since that is about to be presented or to become a slide. */
   takeOffer?(): void;
   /** The host has just fixed the question. */

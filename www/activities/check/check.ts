@@ -181,10 +181,10 @@ export class Check extends Activity<Work> {
     return this.solving.commands();
   }
 
-  override reveal(direction: Direction): boolean {
+  override stepAnswer(direction: Direction): boolean {
     const { square } = this;
     return Boolean(
-      square && !(isEmpty(square) && !hasClues(this.work)) && this.solving.reveal(direction, square),
+      square && !(isEmpty(square) && !hasClues(this.work)) && this.solving.stepAnswer(direction, square),
     );
   }
 

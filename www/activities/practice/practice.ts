@@ -79,7 +79,7 @@ export class Practice extends Exercise<Drill> {
   }
 
   /** A clicker takes the next step for the class. It takes back only the steps that were shown. */
-  override reveal(direction: Direction): boolean {
+  override stepAnswer(direction: Direction): boolean {
     const { board: drill, lesson } = this;
     const done = drill.done + (direction === "clickOn" ? 1 : -1);
     const wasShown = this.record.some(({ kind, at }) => kind === "hint" && at === `step ${done}`);

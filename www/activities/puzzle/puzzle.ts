@@ -103,9 +103,9 @@ export class Puzzle extends Exercise<Answer> {
     return this.solving.commands();
   }
 
-  override reveal(direction: Direction): boolean {
+  override stepAnswer(direction: Direction): boolean {
     const { question } = this;
-    return typeof question !== "function" && this.solving.reveal(direction, this.square(question));
+    return typeof question !== "function" && this.solving.stepAnswer(direction, this.square(question));
   }
 
   override pause(): void {
@@ -294,6 +294,7 @@ export class Puzzle extends Exercise<Answer> {
   private boardView(question: Question): unknown {
     const square = this.square(question);
     const hint = this.solving.hint(square);
+    const editable = [...square.open, ...square.lettered];
     return board({
       subject: this.subjectOf(square, hint),
       style: { words: this.words, sums: "total", base: 1 },
@@ -303,7 +304,7 @@ export class Puzzle extends Exercise<Answer> {
         this.area = area;
       },
       typing: {
-        editable: (cell) => [...square.open, ...square.lettered].some((open) => sameCell(open, cell)),
+        editable: (cell) => editable.some((open) => sameCell(open, cell)),
         blanks: square.open,
         letters: answerLetters(square),
         onEdits: (edits, gesture) => this.type(question, edits, gesture),

@@ -93,9 +93,10 @@ export class Tiles extends Exercise<Game> {
     return this.solving.commands();
   }
 
-  override reveal(direction: Direction): boolean {
+  override stepAnswer(direction: Direction): boolean {
     return (
-      (this.isUnsolved || this.board.opened !== undefined) && this.solving.reveal(direction, this.question)
+      (this.isUnsolved || this.board.opened !== undefined) &&
+      this.solving.stepAnswer(direction, this.question)
     );
   }
 

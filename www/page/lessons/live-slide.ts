@@ -53,8 +53,8 @@ export class LiveSlide {
     const isSeen = this.justArrived && (this.passed || !this.isAtOpening);
     const { activity } = host;
     const command = click === "clickOn" && isSeen ? "next" : click;
-    const moved = activity.reveal
-      ? activity.reveal(click)
+    const moved = activity.stepAnswer
+      ? activity.stepAnswer(click)
       : !this.isStill && activity.commands?.()?.(command);
     this.justArrived = false;
     this.passed = !moved && click === "clickOn";

@@ -26,6 +26,8 @@ export class Pad {
   private readonly element = html("div", { class: "pad", role: "group" }, ...this.rows);
   private isTouched = matchMedia("(pointer: coarse)").matches;
   private hasLetters = false;
+  /** What the keys were last drawn for. A board asks at each of its own drawings. */
+  private drawn = "";
 
   constructor(
     private readonly holder: HTMLElement,
@@ -54,6 +56,9 @@ export class Pad {
 
   /** With `letters`, it can write expressions in those. */
   draw({ page: { pad } }: AllWords, letters: string[] = []): void {
+    const wanted = String([pad.name, this.hasLetters, letters]);
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
     const names: Partial<Record<string, string>> = { ...pad.actions, ...pad.signs };
     const more = letters.length > 0 ? ["+", ...letters] : [];
     const half = Math.ceil(more.length / 2);

@@ -125,7 +125,7 @@ export class Solving {
   }
 
   /** A clicker opens the solution of a question that is not done, at its first step, and closes it on the way back. */
-  reveal(direction: Direction, { solved, offer, task }: Judged): boolean {
+  stepAnswer(direction: Direction, { solved, offer, task }: Judged): boolean {
     const opened = this.owner.opened();
     const run = this.commands();
     // The first thing to see of a square that is magic whatever its letters are is its sum.
