@@ -183,6 +183,7 @@ test("in Present a question is put as one, and nothing changes it", async (t) =>
 
 test("what a class types into an empty grid with clues is no change to its scene", async (t) => {
   const page = await open(t, own(["A", "tab=check&numbers=1,2,3,4,5,6,7,8,9"]));
+  assert.equal(await page.getByRole("button", { name: "Set it as a puzzle" }).count(), 0);
   await press(page, "Present");
   await cell(page, 4).click();
   await page.keyboard.type("5\n");

@@ -241,8 +241,9 @@ export class Check extends Activity<Work> {
     return textOf(sourceOf(this.work), this.work.index, this.work.edits);
   }
 
-  get hasBlanks(): boolean {
-    return Boolean(this.square?.open.length);
+  /** A puzzle needs a blank, and a square in its address: with none it would open a sheet. */
+  get mayBePuzzle(): boolean {
+    return Boolean(this.square?.open.length && this.options().square);
   }
 
   get mayBeOutput(): boolean {

@@ -38,7 +38,7 @@ export const check: Descriptor<Check> = {
             zeros: undefined,
           });
         };
-        const mayBePuzzle = page.isOnSlide() && !host.isFixed && activity.hasBlanks;
+        const mayBePuzzle = page.isOnSlide() && !host.isFixed && activity.mayBePuzzle;
         return {
           after: html`${mayBePuzzle ? html`<div class="row">${chip(solve.labels.asPuzzle, toPuzzle)}</div>` : undefined}
             ${activity.mayBeOutput ? html`<div class="setup">${offer}</div>` : undefined}
